@@ -1,0 +1,34 @@
+PYTHON ?= python3
+UV := .tools/bin/uv
+BIN := .venv/bin
+
+.PHONY: demo test lint format setup
+
+demo: setup
+	@$(BIN)/mobwright demo
+
+test: setup
+	cargo test --locked --quiet
+	$(BIN)/pytest $(PYTEST_ARGS)
+
+lint: setup
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	PYO3_PYTHON=$(abspath $(BIN)/python) cargo clippy --locked --all-targets --all-features -- -D warnings
+	cargo fmt --check
+
+format: setup
+	$(BIN)/ruff check --fix-only
+	$(BIN)/ruff format
+	cargo fmt
+
+# uv rebuilds the Rust core when one of its files has changed.
+setup: $(UV)
+	@$(UV) sync --locked --quiet --python .tools/bin/python
+
+$(UV):
+	@echo "Setting up; the first build of the Rust core takes about a minute." >&2
+	@$(PYTHON) -m venv .tools
+	@.tools/bin/pip install --quiet --disable-pip-version-check "uv>=0.13,<0.14"

@@ -1,0 +1,15 @@
+//! Mobwright's formulas and random streams.
+//!
+//! Every module but `python` is plain Rust. Arithmetic is 64-bit and runs left to right as
+//! written, because the reference figures depend on the order.
+
+pub mod enchantments;
+pub mod health;
+pub mod hit;
+pub mod random;
+pub mod strike;
+pub mod working;
+pub mod xp;
+
+#[cfg(feature = "python")]
+mod python;
