@@ -1,0 +1,1 @@
+"""The attrs data that the engine, the plugins and the drivers share."""

@@ -1,0 +1,37 @@
+"""What the files of a data folder define, once they are read.
+
+A definition's `id` is its file name with the extension. Every reference to another definition
+holds that one's exact id: the loader resolves spellings, and drops what it cannot resolve.
+"""
+
+from collections.abc import Mapping
+from typing import Protocol, TypeVar
+
+from mobwright.model.definitions.bosses import BossDefinition
+from mobwright.model.definitions.items import ItemDefinition
+from mobwright.model.definitions.packages import PackageDefinition
+from mobwright.model.definitions.powers import PowerDefinition
+
+T = TypeVar("T")
+
+
+class Catalogue(Protocol):
+    """The definitions of a data folder by id, over the bundled ones. Disabled ones are absent."""
+
+    @property
+    def bosses(self) -> Mapping[str, BossDefinition]: ...
+
+    @property
+    def items(self) -> Mapping[str, ItemDefinition]: ...
+
+    @property
+    def packages(self) -> Mapping[str, PackageDefinition]: ...
+
+    @property
+    def powers(self) -> Mapping[str, PowerDefinition]: ...
+
+    def boss(self, name: str) -> BossDefinition | None:
+        """The boss that `name` plainly means: any letter case, with or without `.yml`."""
+
+    def settings(self, cls: type[T]) -> T:
+        """A new instance of a `settings_file` class, filled from its file."""

@@ -1,0 +1,17 @@
+"""The entries of a boss's `uniqueLootList`."""
+
+import attrs
+
+
+@attrs.frozen
+class LootEntry:
+    """One independent roll. Exactly one of `item`, `material`, `coins` and `command` is set."""
+
+    item: str | None = None
+    material: str | None = None
+    coins: int | None = None
+    command: str | None = None
+    chance: float = 1.0
+    amount: int = 1
+    permission: str | None = None
+    difficulty_ids: tuple[str, ...] | None = None

@@ -1,0 +1,70 @@
+"""Powers, as files and as a boss lists them."""
+
+import enum
+
+import attrs
+
+from mobwright.model.geometry import Vec
+from mobwright.model.nodes import MapNode
+
+
+@attrs.frozen
+class LuaPower:
+    id: str
+    file: str
+    source: str
+    bundled: bool = False
+
+
+@attrs.frozen
+class ScriptPower:
+    """The `eliteScript` section of a power file or of a boss."""
+
+    id: str
+    file: str
+    scripts: MapNode
+
+
+@attrs.frozen
+class NativePower:
+    """A built-in power that has no script behind it."""
+
+    id: str
+
+
+PowerDefinition = LuaPower | ScriptPower | NativePower
+
+
+@attrs.frozen
+class PowerEntry:
+    """One power of a boss. With `difficulty_ids`, a dungeon gives it only on those difficulties."""
+
+    power: str
+    argument: float | None = None
+    difficulty_ids: tuple[str, ...] | None = None
+
+
+class SummonTrigger(enum.StrEnum):
+    ONCE = "ONCE"
+    ON_HIT = "ON_HIT"
+    ON_COMBAT_ENTER = "ON_COMBAT_ENTER"
+    ON_COMBAT_ENTER_PLACE_CRYSTAL = "ON_COMBAT_ENTER_PLACE_CRYSTAL"
+    ON_DEATH = "ON_DEATH"
+    GLOBAL = "GLOBAL"
+
+
+@attrs.frozen
+class Summon:
+    """A reinforcement entry of `powers`. Only a crystal has no `boss`."""
+
+    trigger: SummonTrigger
+    boss: str | None = None
+    chance: float = 1.0
+    amount: int = 1
+    offset: Vec | None = None
+    spawn_nearby: bool = False
+    inherit_level: bool = False
+    inherit_aggro: bool = False
+    lightning_rod: bool = False
+    custom_spawn: str | None = None
+    difficulty_ids: tuple[str, ...] | None = None

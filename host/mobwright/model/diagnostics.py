@@ -1,0 +1,40 @@
+"""What `check` says about a data folder."""
+
+import difflib
+import enum
+from collections.abc import Iterable
+
+import attrs
+
+
+class Severity(enum.StrEnum):
+    ERROR = "error"
+    """A file or a value is unusable."""
+    WARNING = "warning"
+    """It loads, but does not do what it seems to say."""
+    NOTE = "note"
+    """Harmless."""
+
+
+@attrs.frozen
+class Diagnostic:
+    """One problem. `file` is relative to the data folder, and lines count from 1."""
+
+    severity: Severity
+    code: str
+    file: str
+    line: int
+    message: str
+
+
+def nearest(written: str, valid: Iterable[str]) -> str | None:
+    """The valid name that `written` is probably a slip for."""
+    by_folded = {name.casefold(): name for name in sorted(valid)}
+    matches = difflib.get_close_matches(written.casefold(), by_folded, n=1)
+    return by_folded[matches[0]] if matches else None
+
+
+def suggestion(written: str, valid: Iterable[str]) -> str:
+    """A tail for a message, such as `; did you mean 'name'?`. Empty when nothing is near."""
+    name = nearest(written, valid)
+    return f"; did you mean {name!r}?" if name else ""

@@ -1,0 +1,38 @@
+"""The limits that keep one boss or one file from taking the host down."""
+
+import math
+
+MAX_FILE_BYTES = 2 * 1024 * 1024
+MAX_FILES = 50_000
+MAX_NESTING = 64
+MAX_NODES = 200_000
+
+MAX_LEVEL = 10_000
+MAX_AMOUNT = 1e150
+MAX_COORDINATE = 30_000_000.0
+MAX_SPEED = 100.0
+
+MAX_LIVING_SUMMONS = 256
+MAX_TIMERS = 16_384
+MAX_PROJECTILES = 4_096
+MAX_NESTED_EVENTS = 32
+MAX_MARKS = 4_096
+
+MAX_ACTIONS_PER_TICK = 20_000
+MAX_BLOCKS_PER_TICK = 20_000
+MAX_PARTICLES_PER_TICK = 100_000
+
+
+class RefusedError(ValueError):
+    """The game will not do what it was asked. Nothing has changed."""
+
+
+class LimitError(RefusedError):
+    """A request is past one of the limits; the message names it."""
+
+
+def finite(name: str, value: float) -> float:
+    """Returns `value`, or refuses NaN and infinity, so that neither reaches the game state."""
+    if not math.isfinite(value):
+        raise RefusedError(f"{name} must be a finite number, not {value}")
+    return value

@@ -1,0 +1,31 @@
+"""Text as content writes it: colour codes and placeholders."""
+
+import re
+from collections.abc import Mapping
+
+_STYLE_TAGS = (
+    "g|gradient|r|rainbow|color|colour|c|bold|b|italic|i|em|underlined|u|strikethrough|st|"
+    "obfuscated|obf|reset|black|white|gold|yellow|light_purple|dark_purple|"
+    "(?:dark_)?(?:blue|green|aqua|red|gray|grey)|#[0-9a-f]{6}"
+)
+_STYLING = re.compile(
+    rf"[&§](?:#[0-9a-f]{{6}}|[0-9a-fk-orx])|</?(?:{_STYLE_TAGS})(?::[^<>]*)?>", re.IGNORECASE
+)
+
+
+def unstyled(text: str) -> str:
+    """`text` without its colour codes and tags."""
+    return _STYLING.sub("", text)
+
+
+def printable(text: str) -> str:
+    """`text` with control characters spelt out, so that it cannot steer a terminal."""
+    return "".join(c if c.isprintable() else repr(c)[1:-1] for c in text)
+
+
+def fill(template: str, values: Mapping[str, object]) -> str:
+    """Replaces each `$name` in one pass, so a value that holds a placeholder stays as it is."""
+    if "$" not in template or not values:
+        return template
+    names = "|".join(re.escape(name) for name in sorted(values, key=len, reverse=True))
+    return re.sub(rf"\$({names})", lambda match: str(values[match[1]]), template)
