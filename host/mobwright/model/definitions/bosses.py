@@ -8,7 +8,7 @@ import attrs
 from mobwright.model.definitions.loot import LootEntry
 from mobwright.model.definitions.powers import PowerEntry, ScriptPower, Summon
 from mobwright.model.geometry import Location, Vec
-from mobwright.model.items import Equipment
+from mobwright.model.items import Equipment, Slot
 
 BOSS_WORLD = "same_as_boss"
 """The world of a location that names none, or that asks for the boss's own."""
@@ -28,6 +28,7 @@ class Phase:
 
     boss: str
     fraction: float
+    line: int = attrs.field(default=1, eq=False)
 
 
 @attrs.frozen
@@ -37,6 +38,24 @@ class BlockState:
     offset: Vec
     material: str
     data: str
+
+
+class PatrolMode(enum.StrEnum):
+    LOOP = "LOOP"
+    REVERSE = "REVERSE"
+
+
+@attrs.frozen(kw_only=True)
+class Patrol:
+    """A route of two or more nodes; when `relative`, they are offsets from the spawn point."""
+
+    nodes: tuple[Vec, ...] = ()
+    enabled: bool = True
+    relative: bool = True
+    mode: PatrolMode = PatrolMode.LOOP
+    speed: float = 1.0
+    virtual_speed: float | None = None
+    start_node_wait_seconds: float = 0.0
 
 
 @attrs.frozen(kw_only=True)
@@ -68,6 +87,7 @@ class BossDefinition:
     behavior: str | None = None
     """A behaviour program; None for the mob's own AI."""
     has_patrol: bool = False
+    patrol: Patrol | None = None
     ai: bool = True
     neutral: bool = False
     frozen: bool = False
@@ -117,6 +137,8 @@ class BossDefinition:
     on_damage_messages: tuple[str, ...] = ()
     on_damaged_messages: tuple[str, ...] = ()
     announcement_priority: int = 0
+    equipment_looks: Mapping[Slot, str] = attrs.Factory(dict)
+    """A dye as `RRGGBB`, a model number, or the UUID of a head's owner."""
     trails: tuple[str, ...] = ()
     disguise: str | None = None
     custom_disguise_data: str | None = None
@@ -125,3 +147,6 @@ class BossDefinition:
     song: str | None = None
     silent: bool = False
     always_show_name: bool = False
+
+    key_lines: Mapping[str, int] = attrs.field(factory=dict, eq=False, repr=False)
+    """By field name, the line of `file` that sets it. An inherited field has that of `extends`."""

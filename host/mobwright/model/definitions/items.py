@@ -21,6 +21,13 @@ class Scalability(enum.StrEnum):
     SCALABLE = "SCALABLE"
 
 
+@attrs.frozen
+class Consumable:
+    type: str
+    tier: int | None = None
+    """Only for `repair_scrap`."""
+
+
 @attrs.frozen(kw_only=True)
 class ItemDefinition:
     id: str
@@ -31,6 +38,7 @@ class ItemDefinition:
     lore: tuple[str, ...] = ()
     item_type: ItemType = ItemType.CUSTOM
     class_loot_family: str | None = None
+    """Always set on a class item: as written, or else from its material or `weapon_type`."""
     weapon_type: str | None = None
     level: int = 0
     """0 is the level of the bare material."""
@@ -43,3 +51,14 @@ class ItemDefinition:
     potion_effects: tuple[ItemEffect, ...] = ()
     permission: str | None = None
     soulbound: bool = True
+    consumable: Consumable | None = None
+    fmm_item_model: str | None = None
+    scripted_item: str | None = None
+
+    # No rule reads these: they are for the driver to show.
+    custom_model_v2: str | None = None
+    equipment_model_id: str | None = None
+    show_source: bool = True
+
+    key_lines: Mapping[str, int] = attrs.field(factory=dict, eq=False, repr=False)
+    """By field name, the line of `file` that sets it."""

@@ -15,3 +15,4 @@ class LootEntry:
     amount: int = 1
     permission: str | None = None
     difficulty_ids: tuple[str, ...] | None = None
+    line: int = attrs.field(default=1, eq=False)

@@ -1,6 +1,7 @@
 """A file of `content_packages/`."""
 
 import enum
+from collections.abc import Mapping
 
 import attrs
 
@@ -19,6 +20,27 @@ class ContentType(enum.StrEnum):
     SCHEMATIC_DUNGEON = "SCHEMATIC_DUNGEON"
 
 
+@attrs.frozen
+class Difficulty:
+    name: str
+    id: str | None = None
+    level_sync: str | None = None
+    """As text after YAML typing, so an unquoted `+5` is `5`."""
+    level_sync_written: str | None = attrs.field(default=None, eq=False)
+    level_sync_quoted: bool = attrs.field(default=False, eq=False)
+    line: int = attrs.field(default=1, eq=False)
+    """Of `levelSync`, or of the entry when it has none."""
+
+
+@attrs.frozen
+class Objective:
+    """Kill `amount` of a boss, which is named by its first phase."""
+
+    boss: str
+    amount: int = 1
+    line: int = attrs.field(default=1, eq=False)
+
+
 @attrs.frozen(kw_only=True)
 class PackageDefinition:
     id: str
@@ -30,3 +52,42 @@ class PackageDefinition:
     start_location: Location | None = None
     teleport_location: Location | None = None
     content_level: int = 0
+    dungeon_config_folder_name: str | None = None
+    wormhole_world_name: str | None = None
+    environment: str = "NORMAL"
+
+    difficulties: tuple[Difficulty, ...] = ()
+    dungeon_objectives: tuple[Objective, ...] = ()
+    missing_bosses: tuple[str, ...] = ()
+    """The objectives that name no enabled boss, as written. With any, it is not installed."""
+    min_player_count: int = 1
+    max_player_count: int = 5
+    permission: str | None = None
+    dungeon_lockout_minutes: int = 4320
+    enchantment_challenge: bool = False
+    protect: bool = True
+    allow_explosion_block_damage: bool = False
+    allow_liquid_flow: bool = True
+    allow_elytra: bool = False
+
+    # What the package would install, as written. These files need not be in the folder.
+    contained_packages: tuple[str, ...] = ()
+    custom_item_filenames: tuple[str, ...] = ()
+    custom_event_filenames: tuple[str, ...] = ()
+    model_names: tuple[str, ...] = ()
+    dungeon_version: int = 0
+
+    # No rule reads these: they are for the driver to show.
+    dungeon_size_category: str = "LAIR"
+    custom_info: tuple[str, ...] = ()
+    setup_menu_description: tuple[str, ...] = ()
+    player_info: str | None = None
+    region_enter_message: str | None = None
+    region_leave_message: str | None = None
+    download_link: str | None = None
+    song: str | None = None
+    listed_in_teleports: bool = True
+    has_custom_models: bool = False
+
+    key_lines: Mapping[str, int] = attrs.field(factory=dict, eq=False, repr=False)
+    """By field name, the line of `file` that sets it."""

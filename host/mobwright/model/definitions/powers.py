@@ -42,6 +42,7 @@ class PowerEntry:
     power: str
     argument: float | None = None
     difficulty_ids: tuple[str, ...] | None = None
+    line: int = attrs.field(default=1, eq=False)
 
 
 class SummonTrigger(enum.StrEnum):
@@ -68,3 +69,4 @@ class Summon:
     lightning_rod: bool = False
     custom_spawn: str | None = None
     difficulty_ids: tuple[str, ...] | None = None
+    line: int = attrs.field(default=1, eq=False)

@@ -1,0 +1,90 @@
+"""The `enchantments` and `potionEffects` of an item."""
+
+import re
+
+from mobwright.content.formats import enchantment_level, named
+from mobwright.content.report import UnusableError, shown
+from mobwright.content.values import Value, choice, each, whole, within, word
+from mobwright.model.diagnostics import Severity
+from mobwright.model.items import ItemEffect
+from mobwright.model.names import enchantments, potion_effects
+
+_NAMESPACES = {
+    "elitemobs": (
+        "critical_strikes loud_strikes drilling ice_breaker summon_wolf summon_merchant "
+        "flamethrower lightning hunter earthquake plasma_boots grappling_hook meteor_shower "
+        "repair unbind lucky_source enchanted_source"
+    ),
+    "freeminecraftmodels": "multicast blast_radius ignition",
+}
+_CUSTOM = {
+    name: f"{namespace}:{name}"
+    for namespace, names in _NAMESPACES.items()
+    for name in names.split()
+}
+_NAMESPACED = re.compile(r"([a-z0-9_.-]+):[a-z0-9_./-]+")
+_UNKNOWN_TO_ELITEMOBS = ("PROTECTION_EXPLOSIONS", "OXYGEN")
+
+_amplifier = within(whole, 0, 255)
+_target = choice(("self", "target"))
+_moment = choice(("continuous", "onHit"))
+
+
+def enchantment_levels(value: Value) -> dict[str, int]:
+    levels: dict[str, int] = {}
+    for entry, name, level in each(_enchantment)(value):
+        if name in levels:
+            entry.warn(f"repeats {name}; the last level applies", "repeated-entry")
+        levels[name] = level
+    return levels
+
+
+def _enchantment(value: Value) -> tuple[Value, str, int]:
+    written, comma, written_level = word(value).partition(",")
+    if not comma:
+        raise value.unusable("is not 'NAME,level'")
+    level = value.part(written_level, f"{value.key}: the level of {shown(written)}")
+    if name := enchantments().find(written):
+        if written.strip().upper() in _UNKNOWN_TO_ELITEMOBS:
+            message = f"{value.label} has an old name that EliteMobs does not map to {name!r}"
+            value.report.note("read-differently", value.node.line, message)
+        return value, name, _native_level(level)
+    name, result = _custom_name(value.part(written)), enchantment_level(level)
+    if ":" not in written:
+        value.differs(f"makes current EliteMobs disable the item; write '{name},{result}'")
+    return value, name, result
+
+
+def _native_level(value: Value) -> int:
+    try:
+        return enchantment_level(value)
+    except UnusableError as error:
+        if error.code == "limit" or word(value).lstrip("-").isdecimal():
+            raise
+        value.give_up(error, "it counts as 1", Severity.WARNING)
+        return 1
+
+
+def _custom_name(value: Value) -> str:
+    name = word(value).lower()
+    if name in _CUSTOM or name in _CUSTOM.values():
+        return _CUSTOM.get(name, name)
+    match = _NAMESPACED.fullmatch(name)
+    if match and match[1] not in (*_NAMESPACES, "minecraft"):
+        return name
+    valid = enchantments().current.union(
+        _CUSTOM.values(), () if match else (*enchantments().retired, *map(str.upper, _CUSTOM))
+    )
+    raise value.unknown("is not a known enchantment", valid)
+
+
+def potion_effect(value: Value) -> ItemEffect:
+    parts = [value.part(part) for part in word(value).split(",", 4)]
+    if not 2 <= len(parts) <= 4:
+        raise value.unusable("is not 'EFFECT,amplifier,self or target,continuous or onHit'")
+    return ItemEffect(
+        named(parts[0], potion_effects(), "potion effect"),
+        _amplifier(parts[1]),
+        on_target=len(parts) > 2 and _target(parts[2]) == "target",
+        on_hit=len(parts) > 3 and _moment(parts[3]) == "onHit",
+    )

@@ -1,0 +1,82 @@
+"""A set of files, each read by itself: the bundled ones, or an operator's that lie over them."""
+
+import functools
+from collections.abc import Mapping
+from importlib import resources
+from pathlib import Path
+
+import attrs
+
+from mobwright.content.boss_keys import BOSS_SCHEMA
+from mobwright.content.duplicates import first_of_each_name
+from mobwright.content.items import ITEM_SCHEMA, build_item
+from mobwright.content.keys import Draft, Schema
+from mobwright.content.packages import PACKAGE_SCHEMA
+from mobwright.content.powers import read_powers
+from mobwright.content.report import Report
+from mobwright.content.sources import Kind, Listing, Source
+from mobwright.model.definitions.items import ItemDefinition
+from mobwright.model.definitions.powers import PowerDefinition
+from mobwright.model.diagnostics import Diagnostic
+
+
+@attrs.frozen(kw_only=True)
+class Layer:
+    """Bosses and packages stay drafts, since what they refer to may be in another layer."""
+
+    bosses: Mapping[str, Draft]
+    packages: Mapping[str, Draft]
+    items: Mapping[str, ItemDefinition]
+    powers: Mapping[str, PowerDefinition]
+    disabled_powers: tuple[str, ...]
+    settings: Mapping[str, Source]
+    """By file name in lower case, and not yet parsed."""
+    names: Mapping[Kind, tuple[str, ...]]
+    """Of every file, usable or not."""
+    diagnostics: tuple[Diagnostic, ...]
+
+
+def read_layer(listing: Listing, *, bundled: bool = False) -> Layer:
+    diagnostics = list(listing.diagnostics)
+    sources = {
+        kind: first_of_each_name(kind, found, diagnostics)
+        for kind, found in listing.sources.items()
+    }
+
+    def drafts(kind: Kind, schema: Schema) -> dict[str, Draft]:
+        found = {}
+        for source in sources[kind]:
+            report = Report(source.file, diagnostics)
+            if root := source.parsed(report):
+                found[source.name] = draft = schema.read(root, report)
+                schema.report_unknown(draft, report)
+        return found
+
+    items = [
+        build_item(draft, Report(draft.file, diagnostics))
+        for draft in drafts(Kind.ITEM, ITEM_SCHEMA).values()
+    ]
+    powers, disabled_powers = read_powers(sources[Kind.POWER], diagnostics, bundled=bundled)
+    return Layer(
+        bosses=drafts(Kind.BOSS, BOSS_SCHEMA),
+        packages=drafts(Kind.PACKAGE, PACKAGE_SCHEMA),
+        items={item.id: item for item in items if item},
+        powers=powers,
+        disabled_powers=tuple(disabled_powers),
+        settings={source.name.lower(): source for source in sources[Kind.SETTINGS]},
+        names={kind: tuple(source.name for source in found) for kind, found in sources.items()},
+        diagnostics=tuple(diagnostics),
+    )
+
+
+@functools.cache
+def bundled_layer() -> Layer:
+    # The package has a native module, so it is never run from a zip file.
+    package = Path(str(resources.files("mobwright")))
+    listing = Listing()
+    if (package / "lua_powers").is_dir():
+        listing.add_tree(Kind.POWER, package / "lua_powers", "lua_powers")
+    for folder in sorted(package.glob("content_packages/*")):
+        if folder.is_dir():
+            listing.add_data_folder(folder, f"content_packages/{folder.name}/")
+    return read_layer(listing, bundled=True)

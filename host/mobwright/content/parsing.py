@@ -1,0 +1,194 @@
+"""YAML text to nodes with lines, typed as SnakeYAML types them and within the limits.
+
+Nodes are built from the parser's events, because its own composer recurses without bound.
+"""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+from ruamel.yaml import YAML, events
+from ruamel.yaml.cyaml import CParser  # type: ignore[attr-defined]
+from ruamel.yaml.error import MarkedYAMLError
+from ruamel.yaml.reader import ReaderError
+
+from mobwright.content.report import Report, UnusableError, shown
+from mobwright.content.scalars import resolve
+from mobwright.model.limits import MAX_NESTING, MAX_NODES
+from mobwright.model.nodes import Entry, ListNode, MapNode, Node, Scalar
+from mobwright.model.text import printable
+
+_STANDARD_TAG = re.compile(r"!|tag:yaml\.org,2002:(str|int|float|bool|null|map|seq)")
+_COLOUR_CODE = re.compile(r"[0-9a-fk-or]", re.IGNORECASE)
+# SnakeYAML accepts `[a.yml:0.5]` and "\ud83d\ude00". Of ruamel's parsers only the slow one does.
+_C_PARSER_GAPS = ("found unexpected ':'", "found invalid Unicode character escape code")
+# A long text counts as several nodes, so that aliases cannot multiply it without bound.
+_CHARACTERS_PER_NODE = 100
+_QUOTE_IT = "put the whole value in quotes"
+
+
+def parse(text: str, report: Report) -> MapNode:
+    """The keys of a file. Raises `UnusableError` if it is not YAML, or is past a limit."""
+    try:
+        return _Composer(CParser(text).get_event, report).document()
+    except ReaderError as error:
+        line = text.encode().count(b"\n", 0, error.position) + 1
+        raise _not_yaml(line, f"it holds the control character U+{error.character:04X}") from None
+    except MarkedYAMLError as error:
+        if error.problem not in _C_PARSER_GAPS:
+            raise _explained(error, text) from None
+        return _parse_slowly(text, report, error)
+
+
+def _parse_slowly(text: str, report: Report, first_error: MarkedYAMLError) -> MapNode:
+    stream = YAML(typ="safe", pure=True).parse(text)
+
+    def next_event() -> Any:
+        try:
+            event = next(stream)
+            if type(event) is events.ScalarEvent:
+                event.value = event.value.encode("utf-16", "surrogatepass").decode("utf-16")
+        except MarkedYAMLError as error:
+            raise _explained(error, text) from None
+        except (ReaderError, ValueError, OverflowError, AssertionError):
+            raise _explained(first_error, text) from None
+        return event
+
+    return _Composer(next_event, report).document()
+
+
+def _not_yaml(line: int, cause: str) -> UnusableError:
+    return UnusableError("not-yaml", f"not valid YAML: {cause}", line=line)
+
+
+def _explained(error: MarkedYAMLError, text: str) -> UnusableError:
+    problem, context = error.problem or "", error.context or ""
+    # The parser notices these two only further down the file.
+    unclosed = "quoted scalar" in context or "simple key" in context
+    mark = error.context_mark if unclosed else error.problem_mark
+    lines = re.split("\r\n|[\r\n\x85\u2028\u2029]", text)
+    index = min(mark.line, len(lines) - 1)
+    written = lines[index]
+    if re.match(r"[ -]*\t", written):
+        advice = "indent with spaces, not tabs"
+    elif re.search(r"^ *\xa0|[:-]\xa0", written):
+        advice = "replace the no-break space with an ordinary one"
+    elif "escape" in problem:
+        advice = "use single quotes around text with a backslash"
+    elif "simple key" in context:
+        advice = "write 'key: value', with a space after the colon"
+    elif unclosed:
+        advice = "close the quote"
+    elif "flow" in context:
+        advice = f"close the bracket, or {_QUOTE_IT}"
+    elif "mapping values" in problem and written.count(": ") < 2:
+        advice = "check its indentation, and that the line above has a space after its colon"
+    elif "block" in context and mark.column <= len(written) - len(written.lstrip()):
+        advice = "check its indentation"
+    else:
+        advice = _QUOTE_IT
+    return _not_yaml(index + 1, f"{printable(problem)}, at {shown(written.strip())}; {advice}")
+
+
+class _Composer:
+    def __init__(self, next_event: Callable[[], Any], report: Report) -> None:
+        self._next = next_event
+        self._report = report
+        self._nodes = 0
+        self._deepest = 0
+        self._anchors: dict[str, tuple[Node, int, int]] = {}
+        """Each with the nodes and the levels that an alias of it adds."""
+        self._unused_anchors: dict[str, list[int]] = {}
+
+    def document(self) -> MapNode:
+        self._next()
+        if type(self._next()) is events.StreamEndEvent:
+            return MapNode(1, ())
+        root = self._node(self._next(), 1)
+        self._next()
+        if type(after := self._next()) is not events.StreamEndEvent:
+            raise _not_yaml(after.start_mark.line + 1, "a second document starts; remove '---'")
+        for name, lines in self._unused_anchors.items():
+            for line in lines:
+                message = f"YAML takes {shown('&' + name)} for an anchor and drops it; {_QUOTE_IT}"
+                self._report.warn("colour-anchor", line, message)
+        if isinstance(root, MapNode):
+            return root
+        if isinstance(root, Scalar) and root.value is None:
+            return MapNode(1, ())
+        raise _not_yaml(root.line, "expected lines of 'key: value', with a space after the colon")
+
+    def _node(self, event: Any, depth: int) -> Node:
+        kind, line = type(event), event.start_mark.line + 1
+        if event.anchor is not None:
+            if kind is events.AliasEvent:
+                return self._alias(event.anchor, line, depth)
+            return self._anchored(event, line, depth)
+        tag = event.ctag and str(event.ctag)
+        if tag and not _STANDARD_TAG.fullmatch(tag):
+            raise _not_yaml(line, f"{shown(tag)} is taken for a tag; {_QUOTE_IT}")
+        if kind is not events.ScalarEvent:
+            self._count(1, depth, line)
+            if kind is events.MappingStartEvent:
+                return self._map(line, depth)
+            items = []
+            while type(event := self._next()) is not events.SequenceEndEvent:
+                items.append(self._node(event, depth + 1))
+            return ListNode(line, tuple(items))
+        text = event.value
+        self._count(1 + len(text) // _CHARACTERS_PER_NODE, 0, line)
+        is_text = tag.endswith("str") if tag else event.style
+        return Scalar(line, text if is_text else resolve(text), text, bool(event.style))
+
+    def _map(self, line: int, depth: int) -> MapNode:
+        entries: dict[str, Entry] = {}
+        merged: dict[str, Entry] = {}
+        while type(event := self._next()) is not events.MappingEndEvent:
+            key = self._node(event, depth + 1)
+            if not isinstance(key, Scalar):
+                raise _not_yaml(key.line, f"a key must be text; {_QUOTE_IT}")
+            name, value = key.text, self._node(self._next(), depth + 1)
+            if name == "<<" and not key.quoted:
+                for source in value.items if isinstance(value, ListNode) else (value,):
+                    if not isinstance(source, MapNode):
+                        raise _not_yaml(key.line, "'<<' merges only maps")
+                    for entry in source.entries:
+                        merged.setdefault(entry.key, entry)
+                continue
+            if name in entries:
+                lines = f"lines {entries[name].line} and {key.line}"
+                message = f"{shown(name)} is given on {lines}; the last one applies"
+                self._report.warn("duplicate-key", key.line, message)
+            entries[name] = Entry(key.line, name, value)
+        return MapNode(line, tuple((merged | entries if merged else entries).values()))
+
+    def _anchored(self, event: Any, line: int, depth: int) -> Node:
+        name, event.anchor = event.anchor, None
+        self._anchors.pop(name, None)
+        nodes_before, deepest_before, self._deepest = self._nodes, self._deepest, depth - 1
+        node = self._node(event, depth)
+        self._anchors[name] = node, self._nodes - nodes_before, self._deepest - depth
+        self._deepest = max(self._deepest, deepest_before)
+        if isinstance(node, Scalar) and _COLOUR_CODE.match(name):
+            self._unused_anchors.setdefault(name, []).append(line)
+        return node
+
+    def _alias(self, name: str, line: int, depth: int) -> Node:
+        if name not in self._anchors:
+            cause = f"the alias {shown('*' + name)} has no complete anchor before it"
+            raise _not_yaml(line, f"{cause}; if it is text, {_QUOTE_IT}")
+        node, nodes, levels = self._anchors[name]
+        self._unused_anchors.pop(name, None)
+        self._count(nodes, depth + levels, line)
+        return node
+
+    def _count(self, nodes: int, depth: int, line: int) -> None:
+        self._nodes += nodes
+        if self._nodes > MAX_NODES:
+            message = f"past the limit of {MAX_NODES:,} nodes, with aliases expanded"
+            raise UnusableError("limit", message, line=line)
+        if depth > self._deepest:
+            self._deepest = depth
+            if depth > MAX_NESTING:
+                message = f"past the limit of {MAX_NESTING} levels of nesting"
+                raise UnusableError("limit", message, line=line)

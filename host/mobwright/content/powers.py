@@ -1,0 +1,63 @@
+"""The files of `powers/`, over the built-in powers."""
+
+import functools
+from collections.abc import Iterable
+from importlib import resources
+
+from mobwright.content.keys import Key, Schema
+from mobwright.content.report import Report
+from mobwright.content.sources import Source
+from mobwright.content.values import boolean, mapping, optional
+from mobwright.model.definitions.powers import LuaPower, ScriptPower
+from mobwright.model.diagnostics import Diagnostic
+
+ELITE_SCRIPT = Key("eliteScript", "elite_script", optional(mapping))
+_SCHEMA = Schema(
+    [Key("isEnabled", "is_enabled", boolean), ELITE_SCRIPT],
+    ignored=("powerType", "effect", "name", "powerCooldown", "globalCooldown"),
+)
+
+
+@functools.cache
+def builtin_ids() -> tuple[str, ...]:
+    """The powers that EliteMobs ships, whether or not a script for each is bundled."""
+    return tuple((resources.files("mobwright.content") / "builtin_powers.txt").read_text().split())
+
+
+def read_powers(
+    sources: Iterable[Source], diagnostics: list[Diagnostic], *, bundled: bool
+) -> tuple[dict[str, LuaPower | ScriptPower], list[str]]:
+    """The enabled powers by id, and the ids of the disabled ones."""
+    powers: dict[str, LuaPower | ScriptPower] = {}
+    disabled = []
+    for source in sources:
+        id_, report = source.name, Report(source.file, diagnostics)
+        if id_.lower().endswith(".lua"):
+            if source.fault:
+                diagnostics.append(source.fault)
+            else:
+                text = source.text.replace("\r\n", "\n").replace("\r", "\n")
+                powers[id_] = LuaPower(id_, source.file, text, bundled)
+        # EliteMobs leaves a stub or an old script for each built-in power, and reads neither.
+        elif not _is_builtin(id_) and (root := source.parsed(report)):
+            draft = _SCHEMA.read(root, report)
+            _SCHEMA.report_unknown(draft, report)
+            if (scripts := draft.values.get("elite_script")) is None:
+                report.note("unread-file", 1, "it has no 'eliteScript', so it defines no power")
+            elif draft.is_enabled:
+                powers[id_] = ScriptPower(id_, source.file, scripts)
+            else:
+                disabled.append(id_)
+    for id_, power in powers.items():
+        if isinstance(power, ScriptPower) and (lua := powers.get(_lua_name(id_))):
+            message = f"a boss that lists {id_!r} gets '{lua.file}' instead"
+            Report(power.file, diagnostics).note("duplicate-file", 1, message)
+    return powers, disabled
+
+
+def _lua_name(id_: str) -> str:
+    return id_.removesuffix(".yml") + ".lua"
+
+
+def _is_builtin(id_: str) -> bool:
+    return id_ in builtin_ids() or _lua_name(id_) in builtin_ids()

@@ -1,0 +1,86 @@
+"""Collects the problems of one file, and finds the spellings that their messages offer."""
+
+import functools
+import heapq
+
+import attrs
+
+from mobwright.model.diagnostics import Diagnostic, Severity, nearest
+
+_SHOWN_CHARACTERS = 120
+_SUGGESTIONS_PER_FILE = 200
+_SHORTLIST = 8
+
+
+class UnusableError(Exception):
+    """A file or a value cannot be used. Whoever catches this knows what applies instead."""
+
+    def __init__(
+        self, code: str, message: str, severity: Severity = Severity.ERROR, line: int = 1
+    ) -> None:
+        super().__init__(message)
+        self.code, self.severity, self.line = code, severity, line
+
+
+@attrs.define
+class Report:
+    file: str
+    diagnostics: list[Diagnostic] = attrs.Factory(list)
+    shared_with_elitemobs: bool = True
+    _suggestions: int = attrs.field(default=0, init=False)
+
+    def add(self, severity: Severity, code: str, line: int, message: str) -> None:
+        self.diagnostics.append(Diagnostic(severity, code, self.file, line, message))
+
+    def error(self, code: str, line: int, message: str) -> None:
+        self.add(Severity.ERROR, code, line, message)
+
+    def warn(self, code: str, line: int, message: str) -> None:
+        self.add(Severity.WARNING, code, line, message)
+
+    def note(self, code: str, line: int, message: str) -> None:
+        self.add(Severity.NOTE, code, line, message)
+
+    def differs(self, line: int, message: str) -> None:
+        """For what has one clear meaning here, but another in EliteMobs."""
+        if self.shared_with_elitemobs:
+            self.warn("read-differently", line, message)
+
+    def nearest(self, written: str, valid: frozenset[str]) -> str | None:
+        """The likeliest valid name. A file gets only so many, as each one is a search."""
+        self._suggestions += 1
+        if self._suggestions > _SUGGESTIONS_PER_FILE:
+            return None
+        return _nearest(written[:_SHOWN_CHARACTERS], valid)
+
+    def suggestion(self, written: str, valid: frozenset[str]) -> str:
+        return did_you_mean(self.nearest(written, valid))
+
+
+def did_you_mean(name: str | None) -> str:
+    return f"; did you mean {name!r}?" if name else ""
+
+
+def shown(text: str) -> str:
+    """What an author wrote, fit for a message: quoted, escaped and not too long."""
+    return repr(text if len(text) <= _SHOWN_CHARACTERS else text[:_SHOWN_CHARACTERS] + "...")
+
+
+@functools.lru_cache(maxsize=1024)
+def _nearest(written: str, valid: frozenset[str]) -> str | None:
+    # difflib takes tens of milliseconds over a thousand similar names, so it gets a shortlist.
+    pairs = _letter_pairs(written)
+    scored = (
+        (len(pairs & others) / (len(pairs) + len(others)), name) for name, others in _paired(valid)
+    )
+    return nearest(written, [name for _, name in heapq.nlargest(_SHORTLIST, scored)])
+
+
+@functools.lru_cache(maxsize=32)
+def _paired(names: frozenset[str]) -> list[tuple[str, set[str]]]:
+    return [(name, _letter_pairs(name)) for name in names]
+
+
+def _letter_pairs(name: str) -> set[str]:
+    padded = f" {name.casefold()} "
+    return {padded[start : start + 2] for start in range(len(padded) - 1)}

@@ -1,0 +1,191 @@
+"""Finds the files of a data folder and turns their bytes into text."""
+
+import enum
+import os
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Self
+
+import attrs
+
+from mobwright.content.parsing import parse
+from mobwright.content.report import Report, UnusableError
+from mobwright.model.diagnostics import Diagnostic, Severity
+from mobwright.model.limits import MAX_FILE_BYTES, MAX_FILES
+from mobwright.model.nodes import MapNode
+from mobwright.model.text import printable
+
+
+class Kind(enum.StrEnum):
+    """What a file defines, by the folder that holds it."""
+
+    BOSS = "custombosses"
+    ITEM = "customitems"
+    PACKAGE = "content_packages"
+    POWER = "powers"
+    SETTINGS = ""
+
+
+OLD_PACKAGES_FOLDER = "dungeonpackages"
+_KINDS = {kind.value: kind for kind in Kind} | {OLD_PACKAGES_FOLDER: Kind.PACKAGE}
+_MISNAMED = (".yaml", ".yml.txt", ".lua.txt")
+_SAVE_AS_UTF8 = "save it as UTF-8"
+
+
+@attrs.frozen
+class Source:
+    """One file. With a `fault`, there is no text."""
+
+    file: str
+    text: str = ""
+    fault: Diagnostic | None = None
+
+    @classmethod
+    def decoded(cls, file: str, data: bytes) -> Self:
+        if len(data) > MAX_FILE_BYTES:
+            cause = f"past the limit of {MAX_FILE_BYTES // 2**20} MB for a file"
+            return cls.refused(file, "limit", cause)
+        try:
+            text = data.decode("utf-8-sig")
+        except UnicodeDecodeError as error:
+            cause = f"not UTF-8 text (byte 0x{error.object[error.start]:02X}); {_SAVE_AS_UTF8}"
+            line = error.object.count(b"\n", 0, error.start) + 1
+            return cls.refused(file, "not-utf8", cause, line)
+        if "\0" in text:
+            cause = f"not UTF-8 text (it holds zero bytes, as UTF-16 does); {_SAVE_AS_UTF8}"
+            return cls.refused(file, "not-utf8", cause)
+        return cls(file, text)
+
+    @classmethod
+    def refused(cls, file: str, code: str, cause: str, line: int = 1) -> Self:
+        message = f"the file is skipped: {cause}"
+        return cls(file, fault=Diagnostic(Severity.ERROR, code, file, line, message))
+
+    @property
+    def name(self) -> str:
+        return self.file.rpartition("/")[2]
+
+    def parsed(self, report: Report) -> MapNode | None:
+        """Its keys; None, with an error in `report`, when the file is unusable."""
+        fault = self.fault
+        if fault is None:
+            try:
+                return parse(self.text, report)
+            except UnusableError as error:
+                fault = self.refused(self.file, error.code, str(error), error.line).fault
+        report.diagnostics.extend([fault] if fault else [])
+        return None
+
+
+@attrs.define
+class Listing:
+    """The files that are read, by kind, and what there is to say about the others."""
+
+    sources: dict[Kind, list[Source]] = attrs.Factory(lambda: {kind: [] for kind in Kind})
+    diagnostics: list[Diagnostic] = attrs.Factory(list)
+    _entries_seen: int = 0
+
+    def add_texts(self, texts: Mapping[str, str]) -> None:
+        for path, text in sorted(texts.items()):
+            folder, file = path.partition("/")[0] if "/" in path else "", printable(path)
+            if (kind := self._kind_of(folder)) is None:
+                self._note_unread(folder)
+            elif self._is_read(kind, file):
+                data = text.encode(errors="surrogatepass")
+                self.sources[kind].append(Source.decoded(file, data))
+
+    def add_data_folder(self, folder: Path, prefix: str = "") -> None:
+        """`prefix` goes before the name of each file."""
+        for entry in self._entries(folder, prefix or "."):
+            if not _is_folder(entry):
+                self._add_file(Kind.SETTINGS, entry, prefix + printable(entry.name))
+            elif kind := self._kind_of(entry.name):
+                self.add_tree(kind, Path(entry.path), prefix + entry.name)
+            elif any(files for _, _, files in os.walk(entry.path)):
+                self._note_unread(entry.name)
+
+    def add_tree(self, kind: Kind, folder: Path, name: str) -> None:
+        """Adds every file below `folder`; or none, if they would pass the limit."""
+        seen_before, found = self._entries_seen, []
+        for file in self._walk(folder, name):
+            if self._entries_seen > MAX_FILES:
+                self._entries_seen = seen_before
+                message = f"the folder is skipped: past the limit of {MAX_FILES:,} files"
+                self._report(name).error("limit", 1, message)
+                return
+            found.append(file)
+        for entry, path in found:
+            self._add_file(kind, entry, path)
+
+    def _walk(self, top: Path, name: str) -> Iterator[tuple[os.DirEntry[str], str]]:
+        pending, visited = [(top, name)], set()
+        while pending:
+            folder, name = pending.pop()
+            # Links are followed, so a folder may be reached again.
+            if (real := os.path.realpath(folder)) in visited:
+                continue
+            visited.add(real)
+            entries = self._entries(folder, name)
+            self._entries_seen += len(entries)
+            for entry in reversed(entries):
+                path = f"{name}/{printable(entry.name)}"
+                if _is_folder(entry):
+                    pending.append((Path(entry.path), path))
+                else:
+                    yield entry, path
+
+    def _entries(self, folder: Path, name: str) -> list[os.DirEntry[str]]:
+        try:
+            with os.scandir(folder) as entries:
+                visible = [entry for entry in entries if not entry.name.startswith(".")]
+        except OSError as error:
+            self._report(name).error("unreadable", 1, f"the folder is skipped: {error.strerror}")
+            return []
+        return sorted(visible, key=lambda entry: entry.name)
+
+    def _add_file(self, kind: Kind, entry: os.DirEntry[str], file: str) -> None:
+        if self._is_read(kind, file):
+            self.sources[kind].append(_read(entry, file))
+
+    def _kind_of(self, folder: str) -> Kind | None:
+        if folder not in _KINDS and folder.lower() in _KINDS:
+            message = f"read as {folder.lower()!r}; on Linux, EliteMobs needs that spelling"
+            self._report(folder).differs(1, message)
+        return _KINDS.get(folder.lower())
+
+    def _is_read(self, kind: Kind, file: str) -> bool:
+        extensions = (".yml", ".lua") if kind is Kind.POWER else (".yml",)
+        folded = file.lower()
+        if folded.endswith("_test.lua") or "/." in file:
+            return False
+        if kind and folded.endswith(_MISNAMED):
+            message = f"not read: its name must end in {' or '.join(extensions)}"
+            self._report(file).warn("unread-file", 1, message)
+        elif kind and folded.endswith(extensions) and not file.endswith(extensions):
+            self._report(file).differs(1, "EliteMobs needs the extension in lower case")
+        return folded.endswith(extensions)
+
+    def _note_unread(self, folder: str) -> None:
+        message = "Mobwright does not read this folder, so nothing in it is played"
+        self._report(printable(folder)).note("unread-folder", 1, message)
+
+    def _report(self, file: str) -> Report:
+        return Report(file, self.diagnostics)
+
+
+def _is_folder(entry: os.DirEntry[str]) -> bool:
+    try:
+        return entry.is_dir()
+    except OSError:
+        return False
+
+
+def _read(entry: os.DirEntry[str], file: str) -> Source:
+    try:
+        # Opening a pipe would block for ever.
+        if not entry.is_file():
+            return Source.refused(file, "unreadable", "not a regular file, or a broken link")
+        with Path(entry.path).open("rb") as stream:
+            return Source.decoded(file, stream.read(min(entry.stat().st_size, MAX_FILE_BYTES) + 1))
+    except OSError as error:
+        return Source.refused(file, "unreadable", str(error.strerror))
