@@ -54,13 +54,13 @@ class Content:
     def load(cls, folder: str | Path) -> Self:
         """Reads a `plugins/EliteMobs/` folder as it is. Raises only if there is no such folder."""
         folder = Path(folder)
-        if not os.path.exists(folder):  # noqa: PTH110 - Path.exists raises on odd paths
+        if not os.access(folder, os.F_OK):
             raise FileNotFoundError(f"there is no data folder at '{printable(str(folder))}'")
         if not folder.is_dir():
             raise NotADirectoryError(f"'{printable(str(folder))}' is a file, not a data folder")
         listing = Listing()
         listing.add_data_folder(folder)
-        _warn_if_no_content(folder, listing)
+        listing.warn_if_no_content(folder)
         return cls._over_bundled(read_layer(listing))
 
     @classmethod
@@ -184,18 +184,3 @@ def _switched(definitions: Mapping[str, D], *, on: bool) -> dict[str, D]:
 
 def _in_order(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
     return sorted(dict.fromkeys(diagnostics), key=lambda it: (it.file, it.line))
-
-
-def _warn_if_no_content(folder: Path, listing: Listing) -> None:
-    if any(listing.sources[kind] for kind in Kind if kind is not Kind.SETTINGS):
-        return
-    *others, last = (f"{kind}/" for kind in Kind if kind)
-    message = f"no content here: expected files in {', '.join(others)} or {last}"
-    inner = [path for path in ("EliteMobs", "plugins/EliteMobs") if os.path.isdir(folder / path)]  # noqa: PTH112
-    if inner:
-        message += f"; did you mean the folder {inner[0]!r} inside this one?"
-    elif any(part.lower() in set(Kind) for part in folder.absolute().parts[-2:]):
-        message += "; name the folder that holds those, not one of them"
-    else:
-        message += ", as in a server's plugins/EliteMobs/ folder"
-    Report(".", listing.diagnostics).warn("no-content", 1, message)

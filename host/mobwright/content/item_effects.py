@@ -2,26 +2,26 @@
 
 import re
 
+import attrs
+
 from mobwright.content.formats import enchantment_level, named
 from mobwright.content.report import UnusableError, shown
 from mobwright.content.values import Value, choice, each, whole, within, word
-from mobwright.model.diagnostics import Severity
+from mobwright.model.diagnostics import Diagnostic, Severity
 from mobwright.model.items import ItemEffect
 from mobwright.model.names import enchantments, potion_effects
 
-_NAMESPACES = {
-    "elitemobs": (
-        "critical_strikes loud_strikes drilling ice_breaker summon_wolf summon_merchant "
-        "flamethrower lightning hunter earthquake plasma_boots grappling_hook meteor_shower "
-        "repair unbind lucky_source enchanted_source"
-    ),
-    "freeminecraftmodels": "multicast blast_radius ignition",
-}
-_CUSTOM = {
-    name: f"{namespace}:{name}"
-    for namespace, names in _NAMESPACES.items()
-    for name in names.split()
-}
+BARE_ENCHANTMENT = "bare-enchantment"
+
+_ELITEMOBS = (
+    "critical_strikes loud_strikes drilling ice_breaker summon_wolf summon_merchant flamethrower "
+    "lightning hunter earthquake plasma_boots grappling_hook meteor_shower repair unbind "
+    "lucky_source enchanted_source"
+)
+_BARE = {name: f"elitemobs:{name}" for name in _ELITEMOBS.split()}
+_MAGIC = {name: f"freeminecraftmodels:{name}" for name in ("multicast", "blast_radius", "ignition")}
+_CUSTOM = frozenset({*_BARE.values(), *_MAGIC.values()})
+_KNOWN_NAMESPACES = ("minecraft", "elitemobs", "freeminecraftmodels")
 _NAMESPACED = re.compile(r"([a-z0-9_.-]+):[a-z0-9_./-]+")
 _UNKNOWN_TO_ELITEMOBS = ("PROTECTION_EXPLOSIONS", "OXYGEN")
 
@@ -46,12 +46,12 @@ def _enchantment(value: Value) -> tuple[Value, str, int]:
     level = value.part(written_level, f"{value.key}: the level of {shown(written)}")
     if name := enchantments().find(written):
         if written.strip().upper() in _UNKNOWN_TO_ELITEMOBS:
-            message = f"{value.label} has an old name that EliteMobs does not map to {name!r}"
-            value.report.note("read-differently", value.node.line, message)
+            value.note(f"has an old name that EliteMobs does not map to {name}", "read-differently")
         return value, name, _native_level(level)
     name, result = _custom_name(value.part(written)), enchantment_level(level)
     if ":" not in written:
-        value.differs(f"makes current EliteMobs disable the item; write '{name},{result}'")
+        problem = f"makes current EliteMobs disable the item; write '{name},{result}'"
+        value.note(problem, BARE_ENCHANTMENT)
     return value, name, result
 
 
@@ -66,16 +66,25 @@ def _native_level(value: Value) -> int:
 
 
 def _custom_name(value: Value) -> str:
-    name = word(value).lower()
-    if name in _CUSTOM or name in _CUSTOM.values():
-        return _CUSTOM.get(name, name)
+    written = word(value).lower()
+    if written in _MAGIC:
+        raise value.unusable(f"needs its namespace; did you mean {_MAGIC[written]!r}?")
+    name = _BARE.get(written, written)
     match = _NAMESPACED.fullmatch(name)
-    if match and match[1] not in (*_NAMESPACES, "minecraft"):
+    if name in _CUSTOM or (match and match[1] not in _KNOWN_NAMESPACES):
         return name
-    valid = enchantments().current.union(
-        _CUSTOM.values(), () if match else (*enchantments().retired, *map(str.upper, _CUSTOM))
-    )
-    raise value.unknown("is not a known enchantment", valid)
+    bare = () if match else (*enchantments().retired, *map(str.upper, _BARE))
+    raise value.unknown("is not a known enchantment", enchantments().current.union(_CUSTOM, bare))
+
+
+def warn_once_of_bare_names(diagnostics: list[Diagnostic]) -> None:
+    """Older packs write hundreds of bare names, which as warnings would bury real mistakes."""
+    bare = [index for index, found in enumerate(diagnostics) if found.code == BARE_ENCHANTMENT]
+    if bare:
+        first = diagnostics[bare[0]]
+        others = f" (and {len(bare) - 1} more like it, listed as notes)" if bare[1:] else ""
+        message = first.message + others
+        diagnostics[bare[0]] = attrs.evolve(first, severity=Severity.WARNING, message=message)
 
 
 def potion_effect(value: Value) -> ItemEffect:

@@ -11,6 +11,7 @@ import attrs
 from mobwright.content.report import Report, UnusableError, shown
 from mobwright.content.values import Reader, Value, mapping, reader_for
 from mobwright.model.nodes import Entry, MapNode, Node, Scalar
+from mobwright.model.text import printable
 
 
 @attrs.frozen
@@ -142,7 +143,7 @@ class Schema:
             if path in self.keys or _folded(path) not in self._sections:
                 yield Entry(entry.line, path, entry.value) if prefix else entry
                 continue
-            value = Value(entry.value, _folded(path) if path not in self.paths else path, report)
+            value = Value(entry.value, printable(path), report)
             try:
                 if not value.is_blank:
                     yield from self._flattened(mapping(value), path + ".", report)

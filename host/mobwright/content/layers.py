@@ -9,6 +9,7 @@ import attrs
 
 from mobwright.content.boss_keys import BOSS_SCHEMA
 from mobwright.content.duplicates import first_of_each_name
+from mobwright.content.item_effects import warn_once_of_bare_names
 from mobwright.content.items import ITEM_SCHEMA, build_item
 from mobwright.content.keys import Draft, Schema
 from mobwright.content.packages import PACKAGE_SCHEMA
@@ -56,6 +57,7 @@ def read_layer(listing: Listing, *, bundled: bool = False) -> Layer:
         build_item(draft, Report(draft.file, diagnostics))
         for draft in drafts(Kind.ITEM, ITEM_SCHEMA).values()
     ]
+    warn_once_of_bare_names(diagnostics)
     powers, disabled_powers = read_powers(sources[Kind.POWER], diagnostics, bundled=bundled)
     return Layer(
         bosses=drafts(Kind.BOSS, BOSS_SCHEMA),

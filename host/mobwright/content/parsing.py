@@ -7,54 +7,61 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from ruamel.yaml import YAML, events
+from ruamel.yaml import events
 from ruamel.yaml.cyaml import CParser  # type: ignore[attr-defined]
 from ruamel.yaml.error import MarkedYAMLError
 from ruamel.yaml.reader import ReaderError
 
 from mobwright.content.report import Report, UnusableError, shown
 from mobwright.content.scalars import resolve
-from mobwright.model.limits import MAX_NESTING, MAX_NODES
+from mobwright.model.limits import MAX_FILE_BYTES, MAX_NESTING, MAX_NODES
 from mobwright.model.nodes import Entry, ListNode, MapNode, Node, Scalar
 from mobwright.model.text import printable
 
 _STANDARD_TAG = re.compile(r"!|tag:yaml\.org,2002:(str|int|float|bool|null|map|seq)")
 _COLOUR_CODE = re.compile(r"[0-9a-fk-or]", re.IGNORECASE)
-# SnakeYAML accepts `[a.yml:0.5]` and "\ud83d\ude00". Of ruamel's parsers only the slow one does.
-_C_PARSER_GAPS = ("found unexpected ':'", "found invalid Unicode character escape code")
-# A long text counts as several nodes, so that aliases cannot multiply it without bound.
-_CHARACTERS_PER_NODE = 100
+_INNER_PUNCTUATION = re.compile(r"""(?<=[^\s'"\[\]{}]):(?=[^\s,\[\]{}])|(?<=[^\s\[{,])\?""")
+_MASKS = {":": "\ufdd0", "?": "\ufdd1"}
+_UNMASK = str.maketrans({mask: mark for mark, mask in _MASKS.items()})
+_ESCAPED_PAIR = re.compile(r"(?i)\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})")
 _QUOTE_IT = "put the whole value in quotes"
 
 
 def parse(text: str, report: Report) -> MapNode:
     """The keys of a file. Raises `UnusableError` if it is not YAML, or is past a limit."""
     try:
-        return _Composer(CParser(text).get_event, report).document()
+        try:
+            return _Composer(CParser(text).get_event, report).document()
+        except MarkedYAMLError:
+            return _Composer(_lenient_events(text), report).document()
     except ReaderError as error:
-        line = text.encode().count(b"\n", 0, error.position) + 1
-        raise _not_yaml(line, f"it holds the control character U+{error.character:04X}") from None
+        raise _control_character(error.character, text) from None
     except MarkedYAMLError as error:
-        if error.problem not in _C_PARSER_GAPS:
-            raise _explained(error, text) from None
-        return _parse_slowly(text, report, error)
+        raise _explained(error, text) from None
 
 
-def _parse_slowly(text: str, report: Report, first_error: MarkedYAMLError) -> MapNode:
-    stream = YAML(typ="safe", pure=True).parse(text)
+def _lenient_events(text: str) -> Callable[[], Any]:
+    """Hides from the C parser what only SnakeYAML accepts.
+
+    That is `:` or `?` in a word inside brackets, as in `[a.yml:0.5]`, and an emoji escaped as two
+    halves. ruamel's Python parser accepts these too, but it is far slower and refuses tabs.
+    """
+    masked = _INNER_PUNCTUATION.sub(lambda mark: _MASKS[mark[0]], text)
+    joined = _ESCAPED_PAIR.sub(lambda it: bytes.fromhex(it[1] + it[2]).decode("utf-16-be"), masked)
+    parser = CParser(joined)
 
     def next_event() -> Any:
-        try:
-            event = next(stream)
-            if type(event) is events.ScalarEvent:
-                event.value = event.value.encode("utf-16", "surrogatepass").decode("utf-16")
-        except MarkedYAMLError as error:
-            raise _explained(error, text) from None
-        except (ReaderError, ValueError, OverflowError, AssertionError):
-            raise _explained(first_error, text) from None
+        event = parser.get_event()
+        if type(event) is events.ScalarEvent:
+            event.value = event.value.translate(_UNMASK)
         return event
 
-    return _Composer(next_event, report).document()
+    return next_event
+
+
+def _control_character(code: int, text: str) -> UnusableError:
+    line = text.count("\n", 0, text.find(chr(code))) + 1
+    return _not_yaml(line, f"it holds the control character U+{code:04X}; remove it")
 
 
 def _not_yaml(line: int, cause: str) -> UnusableError:
@@ -71,8 +78,10 @@ def _explained(error: MarkedYAMLError, text: str) -> UnusableError:
     written = lines[index]
     if re.match(r"[ -]*\t", written):
         advice = "indent with spaces, not tabs"
-    elif re.search(r"^ *\xa0|[:-]\xa0", written):
-        advice = "replace the no-break space with an ordinary one"
+    elif re.search(r"(?m)^ *\xa0|[:-]\xa0", "\n".join(lines[max(index - 1, 0) : index + 1])):
+        advice = "replace the no-break space, here or just above, with an ordinary one"
+    elif written.startswith("```"):
+        advice = "remove the lines of backticks that were pasted with it"
     elif "escape" in problem:
         advice = "use single quotes around text with a backslash"
     elif "simple key" in context:
@@ -95,9 +104,10 @@ class _Composer:
         self._next = next_event
         self._report = report
         self._nodes = 0
+        self._characters = 0
         self._deepest = 0
-        self._anchors: dict[str, tuple[Node, int, int]] = {}
-        """Each with the nodes and the levels that an alias of it adds."""
+        self._anchors: dict[str, tuple[Node, int, int, int]] = {}
+        """Each with the nodes, characters and levels that an alias of it adds."""
         self._unused_anchors: dict[str, list[int]] = {}
 
     def document(self) -> MapNode:
@@ -136,7 +146,8 @@ class _Composer:
                 items.append(self._node(event, depth + 1))
             return ListNode(line, tuple(items))
         text = event.value
-        self._count(1 + len(text) // _CHARACTERS_PER_NODE, 0, line)
+        self._characters += len(text)
+        self._count(1, 0, line)
         is_text = tag.endswith("str") if tag else event.style
         return Scalar(line, text if is_text else resolve(text), text, bool(event.style))
 
@@ -165,10 +176,12 @@ class _Composer:
     def _anchored(self, event: Any, line: int, depth: int) -> Node:
         name, event.anchor = event.anchor, None
         self._anchors.pop(name, None)
-        nodes_before, deepest_before, self._deepest = self._nodes, self._deepest, depth - 1
+        nodes, characters, deepest = self._nodes, self._characters, self._deepest
+        self._deepest = depth - 1
         node = self._node(event, depth)
-        self._anchors[name] = node, self._nodes - nodes_before, self._deepest - depth
-        self._deepest = max(self._deepest, deepest_before)
+        added = self._nodes - nodes, self._characters - characters, self._deepest - depth
+        self._anchors[name] = node, *added
+        self._deepest = max(self._deepest, deepest)
         if isinstance(node, Scalar) and _COLOUR_CODE.match(name):
             self._unused_anchors.setdefault(name, []).append(line)
         return node
@@ -177,9 +190,13 @@ class _Composer:
         if name not in self._anchors:
             cause = f"the alias {shown('*' + name)} has no complete anchor before it"
             raise _not_yaml(line, f"{cause}; if it is text, {_QUOTE_IT}")
-        node, nodes, levels = self._anchors[name]
+        node, nodes, characters, levels = self._anchors[name]
         self._unused_anchors.pop(name, None)
         self._count(nodes, depth + levels, line)
+        self._characters += characters
+        if self._characters > MAX_FILE_BYTES:
+            message = f"past the limit of {MAX_FILE_BYTES // 2**20} MB, with aliases expanded"
+            raise UnusableError("limit", message, line=line)
         return node
 
     def _count(self, nodes: int, depth: int, line: int) -> None:

@@ -2,6 +2,7 @@
 
 import functools
 import heapq
+import unicodedata
 
 import attrs
 
@@ -51,7 +52,7 @@ class Report:
         self._suggestions += 1
         if self._suggestions > _SUGGESTIONS_PER_FILE:
             return None
-        return _nearest(written[:_SHOWN_CHARACTERS], valid)
+        return _nearest(unicodedata.normalize("NFKC", written[:_SHOWN_CHARACTERS]), valid)
 
     def suggestion(self, written: str, valid: frozenset[str]) -> str:
         return did_you_mean(self.nearest(written, valid))

@@ -37,7 +37,10 @@ def problems(classes: Sequence[type], source: Source) -> list[Diagnostic]:
         return report.diagnostics
     for cls in classes:
         _schema(cls).read(root, report)
-    together = Schema(key for cls in classes for key in _schema(cls).keys.values())
+    # Two classes may use one field name for different keys.
+    together = Schema(
+        attrs.evolve(key, field=path) for cls in classes for path, key in _schema(cls).keys.items()
+    )
     draft = together.read(root, Report(source.file))
     if is_own:
         together.report_unknown(draft, report)
@@ -48,7 +51,7 @@ def problems(classes: Sequence[type], source: Source) -> list[Diagnostic]:
 
 def _report_slips(schema: Schema, draft: Draft, report: Report) -> None:
     """EliteMobs' files hold hundreds of keys that no class declares, so only a slip is reported."""
-    given = [key.path + "." for key in schema.keys.values() if key.field in draft.lines]
+    given = [path + "." for path in draft.lines]
     lacking = frozenset(
         path for path in schema.paths if not any(key.startswith(path + ".") for key in given)
     )

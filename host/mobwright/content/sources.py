@@ -29,6 +29,7 @@ class Kind(enum.StrEnum):
 OLD_PACKAGES_FOLDER = "dungeonpackages"
 _KINDS = {kind.value: kind for kind in Kind} | {OLD_PACKAGES_FOLDER: Kind.PACKAGE}
 _MISNAMED = (".yaml", ".yml.txt", ".lua.txt")
+_USUAL_PLACES = ("EliteMobs", "plugins/EliteMobs")
 _SAVE_AS_UTF8 = "save it as UTF-8"
 
 
@@ -96,7 +97,11 @@ class Listing:
 
     def add_data_folder(self, folder: Path, prefix: str = "") -> None:
         """`prefix` goes before the name of each file."""
-        for entry in self._entries(folder, prefix or "."):
+        entries = self._entries(folder, prefix or ".")
+        if len(entries) > MAX_FILES:
+            self._refuse_folder(prefix or ".")
+            return
+        for entry in entries:
             if not _is_folder(entry):
                 self._add_file(Kind.SETTINGS, entry, prefix + printable(entry.name))
             elif kind := self._kind_of(entry.name):
@@ -110,12 +115,26 @@ class Listing:
         for file in self._walk(folder, name):
             if self._entries_seen > MAX_FILES:
                 self._entries_seen = seen_before
-                message = f"the folder is skipped: past the limit of {MAX_FILES:,} files"
-                self._report(name).error("limit", 1, message)
+                self._refuse_folder(name)
                 return
             found.append(file)
         for entry, path in found:
             self._add_file(kind, entry, path)
+
+    def warn_if_no_content(self, folder: Path) -> None:
+        """Says what was expected, since the usual cause is a folder one level too high or low."""
+        if any(self.sources[kind] for kind in Kind if kind):
+            return
+        *others, last = (f"{kind}/" for kind in Kind if kind)
+        message = f"no content here: expected files in {', '.join(others)} or {last}"
+        inner = [path for path in _USUAL_PLACES if os.access(folder / path, os.F_OK)]
+        if inner:
+            message += f"; did you mean the folder {inner[0]!r} inside this one?"
+        elif any(part.lower() in _KINDS for part in folder.absolute().parts[-2:]):
+            message += "; name the folder that holds those, not one of them"
+        else:
+            message += ", as in a server's plugins/EliteMobs/ folder"
+        self._report(".").warn("no-content", 1, message)
 
     def _walk(self, top: Path, name: str) -> Iterator[tuple[os.DirEntry[str], str]]:
         pending, visited = [(top, name)], set()
@@ -164,6 +183,10 @@ class Listing:
         elif kind and folded.endswith(extensions) and not file.endswith(extensions):
             self._report(file).differs(1, "EliteMobs needs the extension in lower case")
         return folded.endswith(extensions)
+
+    def _refuse_folder(self, name: str) -> None:
+        message = f"the folder is skipped: past the limit of {MAX_FILES:,} files"
+        self._report(name).error("limit", 1, message)
 
     def _note_unread(self, folder: str) -> None:
         message = "Mobwright does not read this folder, so nothing in it is played"

@@ -70,6 +70,9 @@ class Value:
     def warn(self, problem: str, code: str = "bad-value") -> None:
         self.report.warn(code, self.node.line, f"{self.label} {problem}")
 
+    def note(self, problem: str, code: str = "bad-value") -> None:
+        self.report.note(code, self.node.line, f"{self.label} {problem}")
+
     def differs(self, difference: str) -> None:
         self.report.differs(self.node.line, f"{self.label} {difference}")
 
@@ -142,8 +145,7 @@ def integer(value: Value) -> int:
     if abs(exact) > _LARGEST_INTEGER:
         raise value.unusable("is too large a number", "limit")
     if not exact.is_integer():
-        message = f"{value.label} counts as {int(exact)}, since it takes a whole number"
-        value.report.note("bad-value", value.node.line, message)
+        value.note(f"counts as {int(exact)}, since it takes a whole number")
     return int(exact)
 
 
