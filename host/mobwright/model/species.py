@@ -50,7 +50,7 @@ class Species:
     kb_resist: float = 0.0
     kb_attack: float = 0.0
     flags: frozenset[str] = frozenset()
-    """Any of monster, undead, arthropod, fire_immune, no_fall, and armed (spawns with its weapon)."""
+    """Any of monster, undead, arthropod, fire_immune, no_fall and armed (has its weapon)."""
 
 
 @functools.cache

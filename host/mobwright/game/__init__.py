@@ -1,0 +1,59 @@
+"""`Game`: all that a plugin or a script can do.
+
+A method that is asked for something impossible, such as a number that is not finite, raises
+`RefusedError` and changes nothing. One that is given a dead or removed entity does nothing.
+"""
+
+from typing import Protocol
+
+from mobwright.game.blocks import Blocks
+from mobwright.game.bodies import Bodies, Spawns
+from mobwright.game.clock import Clock
+from mobwright.game.combat import Combat, Statuses
+from mobwright.game.display import Display
+from mobwright.game.items import Items
+from mobwright.game.matches import Matches
+from mobwright.game.players import Players, Profiles
+from mobwright.game.world import World
+from mobwright.model.definitions import Catalogue
+
+
+class Game(Protocol):
+    @property
+    def content(self) -> Catalogue: ...
+
+    @property
+    def clock(self) -> Clock: ...
+
+    @property
+    def world(self) -> World: ...
+
+    @property
+    def combat(self) -> Combat: ...
+
+    @property
+    def statuses(self) -> Statuses: ...
+
+    @property
+    def bodies(self) -> Bodies: ...
+
+    @property
+    def spawns(self) -> Spawns: ...
+
+    @property
+    def blocks(self) -> Blocks: ...
+
+    @property
+    def items(self) -> Items: ...
+
+    @property
+    def display(self) -> Display: ...
+
+    @property
+    def matches(self) -> Matches: ...
+
+    @property
+    def players(self) -> Players: ...
+
+    @property
+    def profiles(self) -> Profiles: ...

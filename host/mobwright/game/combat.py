@@ -1,0 +1,86 @@
+from typing import Protocol
+
+from mobwright.model.causes import Cause
+from mobwright.model.entities import Elite, Living, Player
+from mobwright.model.events import Attack
+from mobwright.model.geometry import Location
+from mobwright.model.statuses import Status
+
+
+class Combat(Protocol):
+    """Damage and healing. Each method that damages one victim returns what landed."""
+
+    def hit(
+        self,
+        attacker: Player,
+        victim: Elite,
+        amount: float,
+        *,
+        by_weapon: bool = True,
+        rounded: bool = True,
+        attack: Attack = Attack.DIRECT,
+    ) -> float:
+        """Direct damage that is credited to a player: no formula and no hit immunity.
+
+        The amount is rounded to two decimals unless `rounded` is off.
+        """
+
+    def strike(
+        self,
+        attacker: Elite,
+        victim: Living,
+        amount: float = 1.0,
+        *,
+        multiplier: float = 1.0,
+        cause: Cause = Cause.ENTITY_ATTACK,
+    ) -> float:
+        """An elite's attack. A player takes the formula's damage times `multiplier`.
+
+        Only a plain mob takes `amount`.
+        """
+
+    def strike_exactly(self, attacker: Elite, victim: Living, amount: float) -> float:
+        """An elite's attack of just this amount, which leaves the victim no hit immunity."""
+
+    def hurt(self, victim: Living, amount: float, cause: Cause = Cause.CUSTOM) -> float:
+        """Damage from nobody, by Minecraft's own rules."""
+
+    def heal(self, entity: Living, amount: float) -> float:
+        """Returns the health that was gained."""
+
+    def explode(self, centre: Location, power: float, by: Living | None = None) -> None:
+        """Hurts and throws those within twice `power`. It breaks no blocks."""
+
+    def lightning(self, at: Location) -> None: ...
+
+    def taunt(self, elite: Elite, player: Player, ticks: int) -> None:
+        """The elite attacks this player, whoever has the most threat."""
+
+    def hold_in_combat(self, elite: Elite, ticks: int) -> None:
+        """The elite does not leave combat for so long, even with nobody near."""
+
+
+class Statuses(Protocol):
+    """What lasts on a living entity."""
+
+    def apply(self, entity: Living, status: Status, *, replace: bool = False) -> None:
+        """A higher level goes over a lower one, and an equal one keeps the longer time.
+
+        With `replace` it ends any other of its name instead.
+        """
+
+    def apply_potion(
+        self, entity: Living, effect: str, ticks: int | None, amplifier: int = 0
+    ) -> None:
+        """One of Minecraft's effects, such as `SLOWNESS`. Amplifier 0 is level I."""
+
+    def clear(self, entity: Living, name: str) -> None: ...
+
+    def ignite(self, entity: Living, ticks: int, *, replace: bool = False) -> None:
+        """Sets it burning. Only `replace` can shorten a burn."""
+
+    def chill(self, entity: Living, ticks: int) -> None:
+        """Adds to its freeze counter, which slows it, and hurts it from 140 up."""
+
+    def set_tag(self, entity: Living, tag: str, present: bool = True) -> None:
+        """Tags mean nothing to the engine; a boss's powers share them."""

@@ -1,0 +1,42 @@
+from collections.abc import Callable
+from typing import Protocol, TypeVar
+
+from mobwright.model.entities import Player
+from mobwright.model.events import XpGain
+from mobwright.model.geometry import Location
+from mobwright.model.skills import Skill
+
+T = TypeVar("T")
+
+
+class Players(Protocol):
+    """A player's standing, whichever plugins provide it."""
+
+    def skill_level(self, player: Player, skill: Skill) -> int: ...
+
+    def combat_level(self, player: Player) -> int:
+        """The mean of the two best weapon skills and Armor, rounded down."""
+
+    def has_permission(self, player: Player, permission: str) -> bool: ...
+
+    def refresh(self, player: Player) -> None:
+        """Asks again for their maximum health and which of their gear is usable."""
+
+    def revive(self, player: Player, at: Location) -> None:
+        """Brings a dead player back at full health."""
+
+    def award_xp(self, gain: XpGain, bank: Callable[[int], tuple[int, int]]) -> int:
+        """Lets plugins adjust the gain, and announces it. Returns the whole XP that was gained.
+
+        Unless that is 0, `bank` is called to store it, and returns the levels before and after.
+        """
+
+
+class Profiles(Protocol):
+    """Stored data. What one tick or one kill changes is saved together."""
+
+    def get(self, player: Player, cls: type[T]) -> T | None:
+        """Their value of a `stored` class. None until their profile has loaded."""
+
+    def put(self, player: Player, value: object) -> None:
+        """Replaces it. Refused until their profile has loaded."""

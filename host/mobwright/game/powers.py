@@ -1,0 +1,24 @@
+"""How the engine calls scripts. Scripts answer through `Game`."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from mobwright.model.definitions.powers import PowerDefinition
+from mobwright.model.entities import Elite
+from mobwright.model.triggers import Occasion
+
+GLOBAL_COOLDOWN = "__global"
+"""The key of the one cooldown that all of a boss's powers and summons share."""
+
+
+class Powers(Protocol):
+    def attach(self, elite: Elite, powers: Sequence[PowerDefinition]) -> None:
+        """Starts these powers on the elite's present body."""
+
+    def detach(self, elite: Elite) -> None:
+        """Closes them, and cancels what they had scheduled."""
+
+    def fire(self, elite: Elite, occasion: Occasion) -> None:
+        """Runs its powers by priority, until one cancels the event."""
+
+    def tick(self) -> None: ...

@@ -1,0 +1,31 @@
+from collections.abc import Sequence
+from typing import Protocol
+
+from mobwright.model.entities import Elite, Entity, Living, Player
+from mobwright.model.geometry import Box, Location
+
+
+class World(Protocol):
+    """Who is where. Results are in the order of spawning."""
+
+    def entity(self, entity_id: str) -> Entity | None: ...
+
+    def exists(self, world: str) -> bool:
+        """Whether the driver has named this world, or anything has been in it."""
+
+    def players(self, world: str | None = None) -> Sequence[Player]:
+        """The players of one world or of all, the dead and spectators included."""
+
+    def entities(self, world: str) -> Sequence[Entity]: ...
+
+    def living_near(self, centre: Location, radius: float) -> Sequence[Living]:
+        """Those alive whose feet are within `radius`."""
+
+    def living_in(self, world: str, box: Box) -> Sequence[Living]:
+        """Those alive whose own box overlaps this one."""
+
+    def entities_in(self, world: str, box: Box) -> Sequence[Entity]:
+        """As `living_in`, with projectiles and other lifeless things too."""
+
+    def summons_of(self, elite: Elite) -> Sequence[Entity]:
+        """What goes with this elite's reinforcements."""

@@ -1,0 +1,19 @@
+"""Every hook. A plugin is a class with methods of these names, each marked `@hookimpl`.
+
+A method may leave out arguments that it does not need. The class is built once for each `Host`,
+and its constructor may ask, by annotation, for the `Game` and for any `settings_file` class.
+
+Implementations run by priority (`tryfirst`, plain, `trylast`), then by plugin name. One that
+raises is reported by name, and the others go on. There are three kinds:
+
+- A question. The first answer that is not None wins; with none, the stated default applies.
+- `before_...`. The event can be changed or cancelled. Nothing is paid here.
+- `after_...`. A fact, sent once and only if it happened. XP and loot are paid here.
+"""
+
+from mobwright.hookspecs import combat, matches, players, rewards, ticks
+from mobwright.hookspecs.markers import PROJECT, hookimpl
+
+__all__ = ["MODULES", "PROJECT", "hookimpl"]
+
+MODULES = (ticks, players, combat, rewards, matches)

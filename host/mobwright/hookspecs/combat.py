@@ -1,0 +1,70 @@
+"""Elites and damage.
+
+All damage goes through the same stages: veto, formula, boss powers, adjust, apply, after. The
+three `before_` hooks are the adjust stage. Steps run by order number:
+
+    100  the default        200  skill bonuses    400  weapon affinity
+    150  statuses           300  class effects    900  last words, such as a cap
+"""
+
+from mobwright.hookspecs.markers import hookspec, question
+from mobwright.model.entities import Elite, Living
+from mobwright.model.events import Damage, Hit, Strike
+
+
+@question
+def is_damage_vetoed(victim: Living, attacker: Living | None) -> bool | None:
+    """True stops the damage before any formula or power sees it. Default: not vetoed."""
+
+
+@hookspec
+def before_elite_hit(hit: Hit) -> None:
+    """A player is about to damage an elite."""
+
+
+@hookspec
+def before_elite_strike(strike: Strike) -> None:
+    """An elite is about to damage a player."""
+
+
+@hookspec
+def before_other_damage(damage: Damage) -> None:
+    """Damage that is neither: fire, a fall, a plain mob's bite, one elite on another."""
+
+
+@hookspec
+def after_damage(damage: Damage) -> None:
+    """Damage of any kind has landed; `amount` is final. If it was lethal, `after_death` follows."""
+
+
+@hookspec
+def after_death(victim: Living, damage: Damage) -> None:
+    """A player, a plain mob or an elite has died of this damage."""
+
+
+@question
+def health_scaling_players(elite: Elite) -> int | None:
+    """How many players its health is sized for, asked whenever it gets a body. Default: 1."""
+
+
+@question
+def is_on_difficulty(entity: Living, difficulty_ids: tuple[str, ...]) -> bool | None:
+    """Whether a `difficultyID` filter passes. Default: it does, as in the open world.
+
+    `entity` is the boss for a power or a summon, and the player for loot.
+    """
+
+
+@hookspec
+def after_elite_spawn(elite: Elite) -> None:
+    """It is in the world, and its powers' `on_spawn` has run."""
+
+
+@hookspec
+def after_phase_switch(elite: Elite) -> None:
+    """It has become the file of another phase."""
+
+
+@hookspec
+def after_elite_remove(elite: Elite) -> None:
+    """It is gone, whether it died or not."""

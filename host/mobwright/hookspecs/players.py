@@ -1,0 +1,47 @@
+"""Players: their coming and going, their levels and their gear."""
+
+from mobwright.hookspecs.markers import hookspec, question
+from mobwright.model.entities import Player
+from mobwright.model.events import HealthPool
+from mobwright.model.items import Item
+from mobwright.model.skills import Skill
+
+
+@question
+def skill_level(player: Player, skill: Skill) -> int | None:
+    """The player's level in an elite skill. Default: their base level."""
+
+
+@question
+def has_permission(player: Player, permission: str) -> bool | None:
+    """Default: whether it is among those that the driver gave them."""
+
+
+@question
+def is_gear_usable(player: Player, item: Item) -> bool | None:
+    """An unusable item counts as a plain one of its material. Default: usable."""
+
+
+@hookspec
+def before_max_health(pool: HealthPool) -> None:
+    """A player's maximum health is being worked out. `game.players.refresh` has it done again."""
+
+
+@hookspec
+def after_player_join(player: Player) -> None:
+    """They are in the world. Their profile may not have loaded yet."""
+
+
+@hookspec
+def after_profile_load(player: Player) -> None:
+    """Their stored data can now be read."""
+
+
+@hookspec
+def after_world_change(player: Player) -> None:
+    """They are in another world."""
+
+
+@hookspec
+def after_player_leave(player: Player) -> None:
+    """They are leaving. This is the last chance to store anything."""

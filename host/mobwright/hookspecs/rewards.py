@@ -1,0 +1,43 @@
+"""What a kill pays. Its stages are the hooks below, in order; then one save holds it all."""
+
+from mobwright.hookspecs.markers import hookspec, question
+from mobwright.model.entities import Player
+from mobwright.model.events import Claims, Drop, Drops, Kill, XpGain
+
+
+@hookspec
+def before_kill(claims: Claims) -> None:
+    """An elite has died. Exclude here whoever must get nothing from it."""
+
+
+@hookspec
+def after_kill(kill: Kill) -> None:
+    """The shares are settled. Pay XP here."""
+
+
+@hookspec
+def before_xp_gain(gain: XpGain) -> None:
+    """XP of any track is about to be gained. The result is rounded down.
+
+    Steps run by order number: 50 for permission perks, 100 by default.
+    """
+
+
+@hookspec
+def after_xp_gain(gain: XpGain) -> None:
+    """It has been stored; `amount` is final."""
+
+
+@hookspec
+def after_level_up(player: Player, track: str, skill: str, level: int) -> None:
+    """A gain has reached a new level. Sent once, however many levels it passed."""
+
+
+@hookspec
+def before_drops(drops: Drops) -> None:
+    """The boss's `uniqueLootList` has been rolled. Add, change or remove drops."""
+
+
+@question
+def route_drop(kill: Kill, drop: Drop) -> bool | None:
+    """True takes the item over, as a vote does. Default: it goes to the player who rolled it."""

@@ -1,0 +1,22 @@
+"""The host's own rhythm.
+
+A tick runs in this order: inputs, timers, statuses, mobs and projectiles, tick hooks, removals.
+"""
+
+from mobwright.hookspecs.markers import hookspec
+from mobwright.model.inputs import Arrival
+
+
+@hookspec
+def before_input(arrival: Arrival) -> None:
+    """An input has arrived. If it is cancelled, the engine ignores it."""
+
+
+@hookspec
+def after_tick(tick: int) -> None:
+    """Everything has moved, and the powers' `on_game_tick` has run."""
+
+
+@hookspec
+def after_reload() -> None:
+    """Content was reloaded. The settings objects that plugins hold now have the new values."""

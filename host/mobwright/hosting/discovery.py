@@ -1,0 +1,59 @@
+"""Which plugins are installed, and which of them are wanted."""
+
+import functools
+from collections.abc import Collection
+from importlib import metadata
+
+import attrs
+
+from mobwright.hookspecs import PROJECT
+from mobwright.model.diagnostics import suggestion
+from mobwright.model.settings import PluginChoice
+
+# Reserved names, so that a switch for one of these is valid whether or not it is installed.
+BUNDLED_NAMES = ("advanced_combat", "class_loot", "dungeons", "gathering", "skills")
+
+
+class UnknownPluginError(ValueError):
+    pass
+
+
+@attrs.frozen
+class Installed:
+    name: str
+    package: str
+    version: str
+    entry_point: metadata.EntryPoint
+
+
+@functools.cache
+def installed_plugins() -> tuple[Installed, ...]:
+    """Those of the `mobwright` entry-point group, by name. None is imported."""
+    found = (
+        Installed(point.name, point.dist.name, point.dist.version, point)
+        for point in metadata.entry_points(group=PROJECT)
+        if point.dist
+    )
+    return tuple(sorted(found, key=lambda plugin: (plugin.name, plugin.package)))
+
+
+def why_unknown(name: str, *, to_enable: bool) -> str | None:
+    """Why a switch cannot name this plugin; None if it can."""
+    names = [plugin.name for plugin in installed_plugins()]
+    if name in names or (name in BUNDLED_NAMES and not to_enable):
+        return None
+    hint = suggestion(name, names) or f"; those installed are {', '.join(names) or 'none'}"
+    return f"no plugin named {name!r} is installed{hint}"
+
+
+def wanted_plugins(
+    settings: PluginChoice, enable: Collection[str], disable: Collection[str]
+) -> list[Installed]:
+    """Every installed plugin is on unless disabled. `enable` and `disable` beat the settings."""
+    for name in (*enable, *disable):
+        if name in enable and name in disable:
+            raise UnknownPluginError(f"the plugin {name!r} is both enabled and disabled")
+        if reason := why_unknown(name, to_enable=name in enable):
+            raise UnknownPluginError(reason)
+    off = {*settings.disable, *disable} - {*enable}
+    return [plugin for plugin in installed_plugins() if plugin.name not in off]

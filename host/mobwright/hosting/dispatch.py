@@ -1,0 +1,105 @@
+"""Calling hooks.
+
+pluggy registers, validates and orders the implementations. The loop is ours, because pluggy's
+stops at the first that raises, and costs ten times as much.
+"""
+
+import inspect
+import operator
+import typing
+from collections.abc import Callable
+from typing import Any, ParamSpec, TypeVar
+
+import attrs
+import pluggy
+
+from mobwright import hookspecs
+from mobwright.hosting.faults import Guard
+from mobwright.model.events import Adjustable, Cancellable, Step
+
+P = ParamSpec("P")
+T = TypeVar("T")
+Spec = Callable[..., object]
+
+
+@attrs.frozen
+class _Listener:
+    plugin: str
+    function: Callable[..., Any]
+    pick: Callable[[tuple[object, ...]], tuple[object, ...]]
+    """Chooses, from all of the hook's arguments, those that the function takes."""
+
+
+class Hooks:
+    """A hook is named by its spec, so that a type checker sees each call's arguments."""
+
+    def __init__(self, guard: Guard) -> None:
+        self.guard = guard
+        self._listeners: dict[Spec, tuple[_Listener, ...]] = {}
+
+    def connect(self, manager: pluggy.PluginManager) -> None:
+        """Takes the implementations that are registered now."""
+        for module in hookspecs.MODULES:
+            for name, spec in vars(module).items():
+                caller = getattr(manager.hook, name, None)
+                if isinstance(caller, pluggy.HookCaller) and caller.get_hookimpls():
+                    ordered = sorted(caller.get_hookimpls(), key=_precedence)
+                    self._listeners[spec] = tuple(_listener(spec, impl) for impl in ordered)
+
+    def heard(self, spec: Spec) -> bool:
+        return spec in self._listeners
+
+    def tell(self, spec: Callable[P, None], *args: P.args, **kwargs: P.kwargs) -> None:
+        for listener in self._listeners.get(spec, ()):
+            self.guard.run(listener.plugin, spec.__name__, listener.function, *listener.pick(args))
+
+    def ask(self, spec: Callable[P, T | None], *args: P.args, **kwargs: P.kwargs) -> T | None:
+        for listener in self._listeners.get(spec, ()):
+            plugin, hook = listener.plugin, spec.__name__
+            answer: T | None = self.guard.run(plugin, hook, listener.function, *listener.pick(args))
+            if answer is None:
+                continue
+            wanted: type[T] = typing.get_args(spec.__annotations__["return"])[0]
+            if isinstance(answer, wanted):
+                return answer
+            problem = TypeError(f"the answer must be {wanted.__name__} or None, not {answer!r}")
+            self.guard.blame(plugin, hook, problem)
+        return None
+
+    def offer(self, spec: Callable[[Any], None], event: Cancellable) -> bool:
+        """Runs a `before_` hook, then any steps. Returns whether the event still stands."""
+        hook = spec.__name__
+        steps = event.steps if isinstance(event, Adjustable) else []
+        for listener in self._listeners.get(spec, ()):
+            known = len(steps)
+            self.guard.run(listener.plugin, hook, listener.function, *listener.pick((event,)))
+            for step in steps[known:]:
+                step.by = listener.plugin
+            if event.cancelled and event.cancelled_by is None:
+                event.cancelled_by = listener.plugin
+        if steps and isinstance(event, Adjustable) and not event.cancelled:
+            self._run_steps(hook, event)
+        return not event.cancelled
+
+    def _run_steps(self, hook: str, event: Adjustable) -> None:
+        for step in sorted(event.steps, key=operator.attrgetter("order", "name", "by")):
+            self.guard.run(step.by, hook, _take_step, event, step)
+
+
+def _take_step(event: Adjustable, step: Step) -> None:
+    event.settle(step.name, step.by, step.change(event.amount), step.factor)
+
+
+def _precedence(impl: pluggy.HookImpl) -> tuple[int, str]:
+    return impl.trylast - impl.tryfirst, impl.plugin_name
+
+
+def _listener(spec: Spec, impl: pluggy.HookImpl) -> _Listener:
+    offered = list(inspect.signature(spec).parameters)
+    taken = list(inspect.signature(impl.function).parameters)
+    places = [offered.index(name) for name in taken]
+
+    def pick(arguments: tuple[object, ...]) -> tuple[object, ...]:
+        return tuple([arguments[place] for place in places])
+
+    return _Listener(impl.plugin_name, impl.function, tuple if taken == offered else pick)

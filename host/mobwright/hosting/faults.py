@@ -1,0 +1,42 @@
+"""Blame for what a plugin's code does wrong."""
+
+import traceback
+from collections import Counter
+from collections.abc import Callable
+from typing import TypeVar
+
+from mobwright.model.effects import PluginFault
+
+T = TypeVar("T")
+
+_REPORTED_COUNTS = frozenset(10**power for power in range(12))
+
+
+class Guard:
+    """Runs plugins' code. A fault is reported once, and from then on by count."""
+
+    def __init__(self, report: Callable[[PluginFault], None]) -> None:
+        self.running: str | None = None
+        """The plugin whose code is running, if any."""
+        self._report = report
+        self._counts: Counter[tuple[str, str, type]] = Counter()
+
+    def run(self, plugin: str, hook: str, action: Callable[..., T], *arguments: object) -> T | None:
+        outer, self.running = self.running, plugin
+        try:
+            return action(*arguments)
+        except (Exception, SystemExit) as error:
+            self.blame(plugin, hook, error)
+            return None
+        finally:
+            self.running = outer
+
+    def blame(self, plugin: str, hook: str, error: BaseException) -> None:
+        key = plugin, hook, type(error)
+        self._counts[key] += 1
+        count = self._counts[key]
+        if count in _REPORTED_COUNTS:
+            trace = "".join(traceback.format_exception(error)) if count == 1 else ""
+            self._report(
+                PluginFault(plugin, hook, f"{type(error).__name__}: {error}", count, trace)
+            )

@@ -1,0 +1,102 @@
+"""The plugins of one host: each is built, checked and registered, or left out with a reason."""
+
+import inspect
+import re
+import typing
+from collections.abc import Callable
+from importlib.metadata import EntryPoint
+from typing import Any
+
+import attrs
+import pluggy
+
+from mobwright import hookspecs
+from mobwright.game import Game
+from mobwright.hosting.faults import Guard
+from mobwright.hosting.settings import Settings
+from mobwright.model.diagnostics import suggestion
+from mobwright.model.settings import file_of
+
+LOADING = "loading"
+"""Stands for the hook in the fault of a plugin that could not be loaded."""
+
+
+class PluginError(TypeError):
+    """A plugin is not written as the host needs. The message says what to change."""
+
+
+@attrs.frozen
+class LoadedPlugin:
+    name: str
+    hooks: tuple[str, ...]
+
+
+class Registry:
+    def __init__(self, game: Game, settings: Settings, guard: Guard) -> None:
+        self.manager = pluggy.PluginManager(hookspecs.PROJECT)
+        for module in hookspecs.MODULES:
+            self.manager.add_hookspecs(module)
+        self.loaded: list[LoadedPlugin] = []
+        self._game = game
+        self._settings = settings
+        self._guard = guard
+        self._specs: dict[str, pluggy.HookCaller] = dict(vars(self.manager.hook))
+
+    def add(self, name: str, source: object) -> None:
+        """`source` is a class to build, an object or module that is ready, or an entry point."""
+        self._guard.run(name, LOADING, self._add, name, source)
+
+    def _add(self, name: str, source: object) -> None:
+        if self.manager.has_plugin(name):
+            raise PluginError(f"another plugin is named {name!r} too; rename or remove one")
+        if isinstance(source, EntryPoint):
+            source = source.load()
+        plugin = self._build(source) if inspect.isclass(source) else source
+        hooks = self._check(plugin)
+        self.manager.register(plugin, name)
+        self.loaded.append(LoadedPlugin(name, hooks))
+
+    def _build(self, cls: type[Any]) -> object:
+        wanted = typing.get_type_hints(cls.__init__)
+        arguments: dict[str, object] = {}
+        for name, parameter in inspect.signature(cls).parameters.items():
+            if wanted.get(name) is Game:
+                arguments[name] = self._game
+            elif file_of(wanted.get(name)):
+                arguments[name] = self._settings.get(wanted[name])
+            elif parameter.default is parameter.empty:
+                raise PluginError(
+                    f"the constructor's {name!r} must be annotated as Game or as a settings class"
+                )
+        return cls(**arguments)
+
+    def _check(self, plugin: object) -> tuple[str, ...]:
+        hooks = []
+        for name in dir(plugin):
+            options = self.manager.parse_hookimpl_opts(plugin, name)
+            if options is not None:
+                hook = options.get("specname") or name
+                if hook in self._specs or not options.get("optionalhook"):
+                    wraps = bool(options.get("wrapper") or options.get("hookwrapper"))
+                    self._check_method(hook, getattr(plugin, name), wraps)
+                    hooks.append(hook)
+            elif name in self._specs and inspect.isroutine(getattr(plugin, name)):
+                raise PluginError(f"{name} is named as a hook but lacks @hookimpl")
+        return tuple(hooks)
+
+    def _check_method(self, hook: str, method: Callable[..., object], wraps: bool) -> None:
+        if hook not in self._specs:
+            raise PluginError(f"there is no hook {hook!r}{suggestion(hook, self._specs)}")
+        if wraps or inspect.isgeneratorfunction(method) or inspect.iscoroutinefunction(method):
+            raise PluginError(f"{hook} must be a plain function: no wrapper, generator or async")
+        spec = self._specs[hook].spec
+        offered = spec.argnames if spec else ()
+        for name, parameter in inspect.signature(method).parameters.items():
+            if name not in offered or parameter.kind is not parameter.POSITIONAL_OR_KEYWORD:
+                raise PluginError(f"{hook} takes ({', '.join(offered)}); {parameter} does not fit")
+
+
+def plugin_name(plugin: object) -> str:
+    """The name of a plugin that is handed over directly: `SprintBonus` is `sprint_bonus`."""
+    name: str = getattr(plugin, "__name__", type(plugin).__name__)
+    return re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", name.rpartition(".")[2]).lower()

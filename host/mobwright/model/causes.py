@@ -1,0 +1,27 @@
+"""What can do damage, by Bukkit's names."""
+
+import enum
+
+
+class Cause(enum.StrEnum):
+    ENTITY_ATTACK = "ENTITY_ATTACK"
+    ENTITY_SWEEP_ATTACK = "ENTITY_SWEEP_ATTACK"
+    PROJECTILE = "PROJECTILE"
+    ENTITY_EXPLOSION = "ENTITY_EXPLOSION"
+    THORNS = "THORNS"
+    MAGIC = "MAGIC"
+    POISON = "POISON"
+    WITHER = "WITHER"
+    FIRE = "FIRE"
+    FIRE_TICK = "FIRE_TICK"
+    LAVA = "LAVA"
+    LIGHTNING = "LIGHTNING"
+    FREEZE = "FREEZE"
+    FALL = "FALL"
+    DROWNING = "DROWNING"
+    SUFFOCATION = "SUFFOCATION"
+    VOID = "VOID"
+    CUSTOM = "CUSTOM"
+
+
+FIRE_CAUSES = frozenset({Cause.FIRE, Cause.FIRE_TICK, Cause.LAVA})

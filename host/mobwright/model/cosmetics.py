@@ -1,0 +1,101 @@
+"""Effects that change nothing in the game. A host whose driver shows none makes none."""
+
+from collections.abc import Mapping
+
+import attrs
+
+from mobwright.model.effects import Effect
+from mobwright.model.geometry import Location, Vec
+
+
+@attrs.frozen
+class Cosmetic(Effect):
+    pass
+
+
+@attrs.frozen
+class EntityMoved(Cosmetic):
+    entity: str
+    location: Location
+
+
+@attrs.frozen
+class Particles(Cosmetic):
+    """`count` particles at each location. With a count of 0, `spread` is their direction."""
+
+    particle: str
+    locations: tuple[Location, ...]
+    count: int = 1
+    spread: Vec = attrs.Factory(Vec)
+    speed: float = 0.0
+    colors: tuple[tuple[int, int, int], ...] = ()
+
+
+@attrs.frozen
+class Sound(Cosmetic):
+    """Heard by all who are near, or by one `player` alone."""
+
+    sound: str
+    location: Location
+    volume: float = 1.0
+    pitch: float = 1.0
+    player: str | None = None
+
+
+@attrs.frozen
+class Title(Cosmetic):
+    player: str
+    title: str
+    subtitle: str = ""
+    fade_in_ticks: int = 10
+    stay_ticks: int = 40
+    fade_out_ticks: int = 10
+
+
+@attrs.frozen
+class ActionBar(Cosmetic):
+    player: str
+    text: str
+
+
+@attrs.frozen
+class BossBar(Cosmetic):
+    """Shows the player's bar of this `key`, or changes it."""
+
+    player: str
+    key: str
+    text: str
+    progress: float = 1.0
+    color: str = "WHITE"
+    style: str = "SOLID"
+
+
+@attrs.frozen
+class BossBarHidden(Cosmetic):
+    player: str
+    key: str
+
+
+@attrs.frozen
+class Label(Cosmetic):
+    """Text above an entity's head, for others to see. None takes it away."""
+
+    entity: str
+    text: str | None
+
+
+@attrs.frozen
+class Popup(Cosmetic):
+    """Text that floats at a place for a moment, for one player."""
+
+    player: str
+    location: Location
+    text: str
+
+
+@attrs.frozen
+class Appearance(Cosmetic):
+    """Traits of an entity that no rule reads, such as `glowing`, `size` or `animation`."""
+
+    entity: str
+    traits: Mapping[str, object]

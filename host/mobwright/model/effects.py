@@ -1,0 +1,260 @@
+"""What the host tells a driver has happened. Plain immutable data: entities go by id."""
+
+from collections.abc import Mapping
+
+import attrs
+
+from mobwright.model.causes import Cause
+from mobwright.model.events import Line
+from mobwright.model.geometry import Location, Vec
+from mobwright.model.items import Equipment, Item, Slot
+from mobwright.model.matches import MatchState, Outcome
+from mobwright.model.profiles import Record
+
+
+@attrs.frozen
+class Effect:
+    pass
+
+
+@attrs.frozen
+class Spawned(Effect):
+    entity: str
+    entity_type: str
+    name: str
+    location: Location
+    velocity: Vec
+    owner: str | None = None
+    looks: Mapping[str, object] = attrs.Factory(dict)
+
+
+@attrs.frozen
+class EliteSpawned(Effect):
+    """An elite has a body: its first, or that of a new phase, which replaces the last."""
+
+    entity: str
+    entity_type: str
+    name: str
+    location: Location
+    boss: str
+    level: int
+    phase: int
+    health: float
+    max_health: float
+    summoner: str | None = None
+
+
+@attrs.frozen
+class Removed(Effect):
+    entity: str
+
+
+@attrs.frozen
+class Teleported(Effect):
+    entity: str
+    location: Location
+    absolute: bool = False
+    """Content named the place by its coordinates."""
+
+
+@attrs.frozen
+class Pushed(Effect):
+    """A player's velocity is now this. The driver moves them and reports back."""
+
+    player: str
+    velocity: Vec
+
+
+@attrs.frozen
+class Mounted(Effect):
+    entity: str
+    vehicle: str | None
+
+
+@attrs.frozen
+class Damaged(Effect):
+    entity: str
+    amount: float
+    cause: Cause
+    attacker: str | None
+    health: float
+    max_health: float
+    critical: bool = False
+    scripted: bool = False
+    """A power or a plugin dealt it, and no ordinary attack."""
+    working: tuple[Line, ...] = ()
+    """Empty unless the host explains."""
+
+
+@attrs.frozen
+class DamageCancelled(Effect):
+    """`by` is a plugin, a power's file, or one of the host's own reasons."""
+
+    entity: str
+    cause: Cause
+    attacker: str | None
+    by: str
+
+
+@attrs.frozen
+class Healed(Effect):
+    entity: str
+    amount: float
+    health: float
+
+
+@attrs.frozen
+class HealthSet(Effect):
+    entity: str
+    health: float
+    max_health: float
+
+
+@attrs.frozen
+class Died(Effect):
+    entity: str
+    cause: Cause
+    killer: str | None
+
+
+@attrs.frozen
+class StatusApplied(Effect):
+    entity: str
+    status: str
+    level: int
+    ticks: int | None
+
+
+@attrs.frozen
+class StatusEnded(Effect):
+    entity: str
+    status: str
+
+
+@attrs.frozen
+class EquipmentSet(Effect):
+    entity: str
+    equipment: Equipment
+
+
+@attrs.frozen
+class ItemWorn(Effect):
+    player: str
+    slot: Slot
+    durability: int
+
+
+@attrs.frozen
+class BlockSet(Effect):
+    location: Location
+    material: str
+    data: str | None = None
+
+
+@attrs.frozen
+class TimeOfDaySet(Effect):
+    world: str
+    time: int
+
+
+@attrs.frozen
+class WeatherSet(Effect):
+    """`weather` is CLEAR, RAIN or THUNDER."""
+
+    world: str
+    weather: str
+    ticks: int
+
+
+@attrs.frozen
+class Message(Effect):
+    """A chat line, with `&` colour codes. With no `players` it is for the whole server."""
+
+    text: str
+    players: tuple[str, ...] = ()
+
+
+@attrs.frozen
+class CommandIssued(Effect):
+    """Content asks for a server command, as `player` or else as the console."""
+
+    command: str
+    player: str | None = None
+
+
+@attrs.frozen
+class XpGained(Effect):
+    player: str
+    track: str
+    skill: str
+    amount: int
+    level: int
+    levels_gained: int = 0
+    working: tuple[Line, ...] = ()
+
+
+@attrs.frozen
+class ItemGranted(Effect):
+    """An item for a player: on the ground at `location`, or else into the inventory."""
+
+    player: str
+    item: Item
+    location: Location | None = None
+
+
+@attrs.frozen
+class MatchChanged(Effect):
+    match: str
+    state: MatchState
+    outcome: Outcome | None
+
+
+@attrs.frozen
+class Save(Effect):
+    """Records to store in one transaction, by player id and key. Answer with `SaveConfirmed`."""
+
+    number: int
+    records: Mapping[str, Mapping[str, Record]]
+    grants: tuple[ItemGranted, ...] = ()
+
+
+@attrs.frozen
+class Log(Effect):
+    message: str
+    level: str = "info"
+
+
+@attrs.frozen
+class Unsupported(Effect):
+    """The fight called for something that Mobwright cannot play."""
+
+    what: str
+
+
+@attrs.frozen
+class ScriptFault(Effect):
+    """A power was rejected or stopped, or was refused something past a limit."""
+
+    file: str
+    line: int | None
+    hook: str
+    reason: str
+    boss: str | None = None
+    traceback: tuple[str, ...] = ()
+
+
+@attrs.frozen
+class PluginFault(Effect):
+    """A plugin raised. The same fault is reported again only at its 10th time, its 100th, ..."""
+
+    plugin: str
+    hook: str
+    error: str
+    count: int = 1
+    traceback: str = ""
+
+
+@attrs.frozen
+class InputRefused(Effect):
+    input: str
+    reason: str

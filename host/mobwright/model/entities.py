@@ -1,0 +1,278 @@
+"""All that is in a world. Plugins read these, and change them only through `Game`."""
+
+import enum
+import math
+from collections.abc import Mapping
+
+import attrs
+
+from mobwright.model.definitions.bosses import BossDefinition, Phase
+from mobwright.model.geometry import Box, Location, Vec
+from mobwright.model.items import Equipment, Item
+from mobwright.model.species import Species
+from mobwright.model.statuses import ActiveStatus, Stat
+
+PLAYER_WIDTH = 0.6
+PLAYER_HEIGHT = 1.8
+PLAYER_EYE_HEIGHT = 1.62
+PLAYER_SPEED = 0.1
+PLAYER_HEALTH = 20.0
+HIT_IMMUNITY_TICKS = 10
+
+
+class GameMode(enum.StrEnum):
+    SURVIVAL = "SURVIVAL"
+    ADVENTURE = "ADVENTURE"
+    CREATIVE = "CREATIVE"
+    SPECTATOR = "SPECTATOR"
+
+
+class CombatMode(enum.StrEnum):
+    PLAIN = "plain"
+    NORMALIZED = "normalized"
+    SCALED = "scaled"
+
+
+@attrs.define(eq=False, repr=False, kw_only=True)
+class Entity:
+    id: str
+    serial: int
+    """Counts up in the order of spawning."""
+    type: str = "PLAYER"
+    name: str
+    world: str
+    x: float = 0.0
+    y: float = 0.0
+    z: float = 0.0
+    yaw: float = 0.0
+    pitch: float = 0.0
+    vx: float = 0.0
+    vy: float = 0.0
+    vz: float = 0.0
+    width: float = PLAYER_WIDTH
+    height: float = PLAYER_HEIGHT
+    on_ground: bool = False
+    gravity: bool = True
+    invulnerable: bool = False
+    present: bool = True
+    """False once it has been removed. It keeps its last values."""
+    owner: "Living | None" = None
+    """Who shot it or spawned it."""
+    vehicle: "Entity | None" = None
+    passengers: "tuple[Entity, ...]" = ()
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {self.id} {self.name!r}>"
+
+    @property
+    def location(self) -> Location:
+        """Its feet."""
+        return Location(self.world, self.x, self.y, self.z, self.yaw, self.pitch)
+
+    @property
+    def velocity(self) -> Vec:
+        return Vec(self.vx, self.vy, self.vz)
+
+    @property
+    def box(self) -> Box:
+        half, x, y, z = self.width / 2, self.x, self.y, self.z
+        return Box(x - half, y, z - half, x + half, y + self.height, z + half)
+
+    def distance_to(self, other: "Entity") -> float:
+        """Feet to feet; infinite across worlds."""
+        if self.world != other.world:
+            return math.inf
+        return math.hypot(self.x - other.x, self.y - other.y, self.z - other.z)
+
+
+@attrs.define(eq=False, repr=False, kw_only=True)
+class Living(Entity):
+    health: float = PLAYER_HEALTH
+    max_health: float = PLAYER_HEALTH
+    eye_height: float = PLAYER_EYE_HEIGHT
+    absorption: float = 0.0
+    dead: bool = False
+    equipment: Equipment = attrs.Factory(Equipment)
+    flags: frozenset[str] = frozenset()
+    """As `Species.flags`."""
+    tags: set[str] = attrs.Factory(set)
+    statuses: dict[str, ActiveStatus] = attrs.Factory(dict)
+    cooldowns: dict[str, int] = attrs.Factory(dict)
+    """The tick on which each is ready again."""
+    freeze_ticks: int = 0
+    fall_distance: float = 0.0
+    immune_until_tick: int = 0
+    last_damage: float = 0.0
+
+    base_stats: dict[Stat, float] = attrs.Factory(dict)
+    """The stats before statuses. Those below are after them."""
+    speed: float = 0.0
+    attack_speed_factor: float = 1.0
+    knockback_resistance: float = 0.0
+    size: float = 1.0
+    ai: bool = True
+    aware: bool = True
+
+    @property
+    def alive(self) -> bool:
+        return self.present and not self.dead
+
+    @property
+    def eyes(self) -> Location:
+        return Location(self.world, self.x, self.y + self.eye_height, self.z, self.yaw, self.pitch)
+
+    def status_level(self, name: str) -> int:
+        """0 when absent. A potion effect's level is its amplifier + 1."""
+        active = self.statuses.get(name)
+        return active.status.level if active else 0
+
+
+@attrs.define(eq=False, repr=False, kw_only=True)
+class Player(Living):
+    base_level: int = 1
+    """The level of every skill that no plugin answers for."""
+    game_mode: GameMode = GameMode.SURVIVAL
+    permissions: frozenset[str] = frozenset()
+    npc: bool = False
+    sprinting: bool = False
+    sneaking: bool = False
+    shield_since_tick: int | None = None
+    last_melee_tick: int | None = None
+    gear: Equipment = attrs.Factory(Equipment)
+    """The equipment as it counts in a fight: without the bonuses of what is barred or worn out."""
+    skill_health: float = PLAYER_HEALTH
+    """The part of maximum health by which an elite's strikes are sized."""
+    guarded_health: float = PLAYER_HEALTH
+    """No single strike takes all of this much health."""
+
+    @property
+    def fighting(self) -> bool:
+        """Alive, and in a game mode that mobs attack."""
+        return self.alive and self.game_mode in (GameMode.SURVIVAL, GameMode.ADVENTURE)
+
+
+@attrs.define
+class Errand:
+    """An order to go somewhere, which replaces the chase."""
+
+    goal: Location
+    speed: float
+    until_tick: int
+    teleport_on_timeout: bool = False
+
+
+@attrs.define(eq=False, repr=False, kw_only=True)
+class Mob(Living):
+    species: Species
+    """As this mob has it: with its own size, speed and style."""
+    follow_range: float = 0.0
+    home: Location
+    """Where it spawned."""
+    target: Living | None = None
+    next_attack_tick: int | None = None
+    errand: Errand | None = None
+    dragon_phase: str | None = None
+    dragon_phase_tick: int = 0
+
+
+@attrs.define
+class Tally:
+    """What one player has done to one elite. Overkill counts."""
+
+    damage: float = 0.0
+    weapon_damage: float = 0.0
+
+
+@attrs.define(eq=False, repr=False, kw_only=True)
+class Elite(Mob):
+    """A boss stays one `Elite`, with one id, through all of its phases."""
+
+    boss: BossDefinition
+    """The file of its present phase."""
+    first_phase: BossDefinition
+    spawn_point: Location
+    """Where its first phase spawned. A later phase may have another `home`."""
+    phases_left: tuple[Phase, ...] = ()
+    body_count: int = 0
+    """Counts up each time that it gets a new body."""
+    level: int
+    chosen_level: int | None = None
+    """A level that was asked for at its spawn, and replaces that of its files."""
+    combat_mode: CombatMode = CombatMode.PLAIN
+    in_combat: bool = False
+    calm_from_tick: int = 0
+    """Until then it does not leave combat."""
+    returning: bool = False
+    """Gliding home from beyond its leash."""
+    tallies: dict[str, Tally] = attrs.Factory(dict)
+    """By player id, in the order of first hits. `threat` too."""
+    threat: dict[str, float] = attrs.Factory(dict)
+    summoner: "Elite | None" = None
+    is_mount: bool = False
+    mount: Mob | None = None
+    summoned_once: set[int] = attrs.Factory(set)
+    """The places in `boss.summons` of the ONCE entries that are spent."""
+
+    @property
+    def phase(self) -> int:
+        """Counts from 1."""
+        return len(self.first_phase.phases) - len(self.phases_left) + 1
+
+    @property
+    def leash_radius(self) -> float:
+        """Only a regional boss has one. Below 1 is off."""
+        if not self.first_phase.is_regional_boss:
+            return 0.0
+        return self.boss.leash_radius or self.first_phase.leash_radius
+
+    @property
+    def is_minion(self) -> bool:
+        """A reinforcement or a mount."""
+        return self.summoner is not None or self.is_mount or self.boss.reinforcement
+
+
+@attrs.frozen
+class Aim:
+    """What is fixed about a player's shot when it leaves the weapon."""
+
+    skill_level: int
+    launch_speed: float
+    critical: bool
+
+
+@attrs.frozen(kw_only=True)
+class Payload:
+    """What sets one projectile or falling thing apart from another of its type."""
+
+    weapon: Item | None = None
+    """What a player shot it with."""
+    life_ticks: int | None = None
+    """In place of the usual minute."""
+    heading: Vec | None = None
+    """Where a fireball accelerates; by default along its velocity."""
+    power: float | None = None
+    """A fireball's explosion power, or a firework's flight power."""
+    bursts: int = 0
+    """A firework's number of effects."""
+    climbs: bool = False
+    """A firework that was not shot at an angle."""
+    potion_effects: tuple[tuple[str, int, int], ...] = ()
+    """The effect, amplifier and ticks of each that a potion or an arrow carries."""
+    material: str | None = None
+    """Of a falling block or an item."""
+    becomes_block: bool = False
+    ordinary: bool = False
+    """A mob's own shot, which passes through other mobs."""
+    looks: Mapping[str, object] = attrs.Factory(dict)
+    """Plain data for the driver, such as a firework's colours."""
+
+
+@attrs.define(eq=False, repr=False, kw_only=True)
+class Projectile(Entity):
+    """Anything that flies or falls without being alive."""
+
+    payload: Payload
+    last_tick: int
+    aim: Aim | None = None
+    deflections: int = 0
+    """How often a player has hit it."""

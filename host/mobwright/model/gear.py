@@ -1,0 +1,95 @@
+"""The figures that Minecraft gives weapons and armour."""
+
+import math
+
+from mobwright.model.items import Item
+from mobwright.model.skills import split_material
+
+HAND_SPEED = 4.0
+_SWORD_SPEED = 1.6
+_LOWEST_WEAPON_LEVEL = 4
+
+_TOOL_TIERS = ("WOODEN", "GOLDEN", "STONE", "COPPER", "IRON", "DIAMOND", "NETHERITE")
+_SPEAR_SECONDS = (0.65, 0.95, 0.75, 0.85, 0.95, 1.05, 1.15)
+# The attack speeds and the attack damages of each kind, in the order of the tiers.
+_TOOLS = {
+    "SWORD": ((1.6,) * 7, (4, 4, 5, 5, 6, 7, 8)),
+    "AXE": ((0.8, 1.0, 0.8, 0.8, 0.9, 1.0, 1.0), (7, 7, 9, 9, 9, 9, 10)),
+    "HOE": ((1.0, 1.0, 2.0, 2.0, 3.0, 4.0, 4.0), (1,) * 7),
+    "SPEAR": (tuple(1 / seconds for seconds in _SPEAR_SECONDS), (1, 1, 2, 2, 3, 4, 5)),
+    "PICKAXE": ((1.2,) * 7, (2, 2, 3, 3, 4, 5, 6)),
+    "SHOVEL": ((1.0,) * 7, (2.5, 2.5, 3.5, 3.5, 4.5, 5.5, 6.5)),
+}
+_MELEE: dict[str, tuple[float, float]] = {
+    "TRIDENT": (1.1, 9),
+    "MACE": (0.6, 6),
+    **{
+        f"{tier}_{kind}": (speed, damage)
+        for kind, (speeds, damages) in _TOOLS.items()
+        for tier, speed, damage in zip(_TOOL_TIERS, speeds, damages, strict=True)
+    },
+}
+_RANGED = {"BOW": (1.0, 6.0), "CROSSBOW": (0.8, 7.0)}
+
+_ARMOR_KINDS = ("HELMET", "CHESTPLATE", "LEGGINGS", "BOOTS")
+# The level of a plain piece, its toughness, and the armour points of each kind.
+_ARMOR_TIERS = {
+    "LEATHER": (1, 0, (1, 3, 2, 1)),
+    "COPPER": (0, 0, (2, 4, 3, 1)),
+    "GOLDEN": (2, 0, (2, 5, 3, 1)),
+    "CHAINMAIL": (3, 0, (2, 5, 4, 1)),
+    "IRON": (4, 0, (2, 6, 5, 2)),
+    "TURTLE": (4, 0, (2, 0, 0, 0)),
+    "DIAMOND": (5, 2, (3, 8, 6, 3)),
+    "NETHERITE": (7, 3, (3, 8, 6, 3)),
+}
+_ARMOR = {
+    f"{tier}_{kind}": (level, toughness, points)
+    for tier, (level, toughness, all_points) in _ARMOR_TIERS.items()
+    for kind, points in zip(_ARMOR_KINDS, all_points, strict=True)
+}
+_NO_ARMOR = (0, 0, 0)
+
+
+def attack_speed(item: Item | None) -> float:
+    """Full swings a second."""
+    if item is None or item.material in _RANGED:
+        return HAND_SPEED
+    if item.attack_speed is not None:
+        return item.attack_speed
+    return _MELEE.get(item.material, (HAND_SPEED, 1))[0]
+
+
+def attack_damage(item: Item | None) -> float:
+    """Minecraft's own melee damage, which only plain mobs take."""
+    return _MELEE.get(item.material, (HAND_SPEED, 1))[1] if item else 1
+
+
+def is_heavy(item: Item | None) -> bool:
+    return item is not None and split_material(item.material)[1] in ("AXE", "MACE", "TRIDENT")
+
+
+def is_bow(item: Item | None) -> bool:
+    return item is not None and item.material in _RANGED
+
+
+def weapon_level(item: Item | None) -> int:
+    if item is None:
+        return 0
+    if item.level is not None:
+        return item.level
+    speed, damage = _RANGED.get(item.material) or (attack_speed(item), attack_damage(item))
+    level = math.floor(round(speed * damage / _SWORD_SPEED, 6) + 0.5)
+    return level if level >= _LOWEST_WEAPON_LEVEL else armor_level(item)
+
+
+def armor_level(item: Item) -> int:
+    return item.level if item.level is not None else _ARMOR.get(item.material, _NO_ARMOR)[0]
+
+
+def armor_toughness(item: Item) -> int:
+    return _ARMOR.get(item.material, _NO_ARMOR)[1]
+
+
+def armor_points(item: Item) -> int:
+    return _ARMOR.get(item.material, _NO_ARMOR)[2]

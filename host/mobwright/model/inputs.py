@@ -1,0 +1,190 @@
+"""What a driver tells the host. Players and other entities go by id."""
+
+import uuid
+
+import attrs
+
+from mobwright.model.causes import Cause
+from mobwright.model.definitions import Catalogue
+from mobwright.model.entities import GameMode
+from mobwright.model.events import Cancellable
+from mobwright.model.geometry import Location, Vec
+from mobwright.model.items import Equipment, Slot
+from mobwright.model.profiles import Profile
+
+DEFAULT_FLOOR_Y = 64
+DEFAULT_SPAWN = Location("world", 0.5, DEFAULT_FLOOR_Y, 0.5)
+
+
+@attrs.frozen
+class PlayerInfo:
+    """A player as the driver knows them on arrival."""
+
+    name: str
+    id: str = attrs.field(kw_only=True)
+    """A UUID; by default one derived from the name."""
+    location: Location = attrs.field(default=DEFAULT_SPAWN, kw_only=True)
+    equipment: Equipment = attrs.field(factory=Equipment, kw_only=True)
+    base_level: int = attrs.field(default=1, kw_only=True)
+    """The level at which a skill with no stored XP starts."""
+    game_mode: GameMode = attrs.field(default=GameMode.SURVIVAL, kw_only=True)
+    permissions: frozenset[str] = attrs.field(default=frozenset(), kw_only=True)
+    npc: bool = attrs.field(default=False, kw_only=True)
+
+    @id.default
+    def _id_from_name(self) -> str:
+        return str(uuid.uuid5(uuid.NAMESPACE_OID, self.name))
+
+
+@attrs.frozen
+class Input:
+    pass
+
+
+@attrs.frozen
+class Joined(Input):
+    """A player arrives. With `profile=None` they earn nothing until `ProfileLoaded` follows."""
+
+    player: PlayerInfo
+    profile: Profile | None = attrs.Factory(Profile)
+
+
+@attrs.frozen
+class Left(Input):
+    player: str
+
+
+@attrs.frozen
+class Moved(Input):
+    player: str
+    location: Location
+    velocity: Vec = attrs.Factory(Vec)
+    on_ground: bool = True
+    sprinting: bool = False
+    sneaking: bool = False
+
+
+@attrs.frozen
+class Equipped(Input):
+    player: str
+    equipment: Equipment
+
+
+@attrs.frozen
+class GameModeChanged(Input):
+    player: str
+    game_mode: GameMode
+
+
+@attrs.frozen
+class Attacked(Input):
+    """A melee swing. The host checks the reach."""
+
+    by: str
+    target: str
+
+
+@attrs.frozen
+class Shot(Input):
+    """A bow, crossbow or trident is let go after being drawn for so long."""
+
+    by: str
+    direction: Vec
+    drawn_ticks: int = 25
+    hand: Slot = Slot.MAIN_HAND
+
+
+@attrs.frozen
+class ShieldUsed(Input):
+    player: str
+    raised: bool = True
+
+
+@attrs.frozen
+class Ate(Input):
+    player: str
+    food: str
+
+
+@attrs.frozen
+class Respawned(Input):
+    player: str
+    location: Location
+
+
+@attrs.frozen
+class Harmed(Input):
+    """Damage from something that only the driver knows of, such as drowning."""
+
+    target: str
+    amount: float
+    cause: Cause = Cause.CUSTOM
+
+
+@attrs.frozen
+class BossPlaced(Input):
+    """Spawns a boss. Give an `id`, or read it from the `Spawned` effect."""
+
+    boss: str
+    location: Location = DEFAULT_SPAWN
+    level: int | None = None
+    id: str | None = None
+
+
+@attrs.frozen
+class Wall:
+    """Beyond `radius` from this column, a thrown body loses its outward velocity."""
+
+    x: float
+    z: float
+    radius: float
+
+
+@attrs.frozen
+class GroundLaid(Input):
+    """A world is stone below `floor_y` and air above; with None, air throughout.
+
+    Mobs that stood on the old floor take the new one's height. Until told, the floor is at 64.
+    """
+
+    world: str
+    floor_y: int | None
+    wall: Wall | None = None
+
+
+@attrs.frozen
+class BlockChanged(Input):
+    location: Location
+    material: str
+
+
+@attrs.frozen
+class ProfileLoaded(Input):
+    player: str
+    profile: Profile
+
+
+@attrs.frozen
+class SaveConfirmed(Input):
+    """Storage holds this `Save` and all before it."""
+
+    number: int
+
+
+@attrs.frozen
+class ContentReloaded(Input):
+    content: Catalogue
+
+
+@attrs.frozen
+class TimeSet(Input):
+    """The wall clock, in seconds since the epoch. Between two of these it follows the ticks."""
+
+    seconds: float
+
+
+@attrs.define(kw_only=True)
+class Arrival(Cancellable):
+    """An input that the engine has not yet acted on."""
+
+    input: Input

@@ -1,0 +1,49 @@
+"""A fight with a roster and an end: a dungeon run, a trial, a test."""
+
+import enum
+
+import attrs
+
+from mobwright.model.entities import Elite, Player
+from mobwright.model.events import Cancellable
+from mobwright.model.geometry import Location
+
+
+class MatchState(enum.StrEnum):
+    WAITING = "waiting"
+    STARTING = "starting"
+    ONGOING = "ongoing"
+    ENDED = "ended"
+    CLOSED = "closed"
+
+
+class Outcome(enum.StrEnum):
+    VICTORY = "victory"
+    DEFEAT = "defeat"
+    TIMEOUT = "timeout"
+
+
+@attrs.define(eq=False, kw_only=True)
+class Match:
+    id: str
+    world: str
+    managed: bool = False
+    """The world is the match's own, as a dungeon's is: it is emptied when the match closes."""
+    practice: bool = False
+    """Nobody's health falls below 1."""
+    start: Location | None = None
+    """Where the roster is taken when the countdown ends."""
+    objective: Elite | None = None
+    state: MatchState = MatchState.WAITING
+    outcome: Outcome | None = None
+    roster: list[Player] = attrs.Factory(list)
+    return_points: dict[str, Location] = attrs.Factory(dict)
+    """Where each player stood when admitted, by id."""
+
+
+@attrs.define(kw_only=True)
+class Admission(Cancellable):
+    """A player who is about to enter a match. Cancelling it turns the whole group away."""
+
+    match: Match
+    player: Player

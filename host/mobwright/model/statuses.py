@@ -1,0 +1,74 @@
+"""Timed modifiers, damage over time and crowd control: one mechanism for all who need them."""
+
+import enum
+
+import attrs
+
+from mobwright.model.causes import Cause
+from mobwright.model.limits import finite
+
+
+class Stat(enum.StrEnum):
+    SPEED = "speed"
+    ATTACK_SPEED = "attack_speed"
+    MAX_HEALTH = "max_health"
+    KNOCKBACK_RESISTANCE = "knockback_resistance"
+    SIZE = "size"
+    DAMAGE_DEALT = "damage_dealt"
+    DAMAGE_TAKEN = "damage_taken"
+    # The last three are switches: 0 is off.
+    AI = "ai"
+    AWARENESS = "awareness"
+    INVULNERABILITY = "invulnerability"
+
+
+@attrs.frozen
+class Modifier:
+    """A stat is `(base + every add) * every scale`. The newest `set_to` replaces the base."""
+
+    stat: Stat
+    add: float = 0.0
+    scale: float = 1.0
+    set_to: float | None = None
+
+    def __attrs_post_init__(self) -> None:
+        for figure in (self.add, self.scale, self.set_to or 0.0):
+            finite(f"a modifier of {self.stat}", figure)
+
+
+@attrs.frozen
+class Pulse:
+    """Damage, or with no `cause` healing, each time that the time left is a multiple."""
+
+    every_ticks: int = attrs.field(validator=attrs.validators.ge(1))
+    amount: float
+    cause: Cause | None = None
+    lethal: bool = True
+
+    def __attrs_post_init__(self) -> None:
+        finite("the amount of a pulse", self.amount)
+
+
+@attrs.frozen
+class Status:
+    """Of several with one name the highest level acts, and the others count down beneath it."""
+
+    name: str
+    ticks: int | None
+    """None is endless."""
+    level: int = 1
+    modifiers: tuple[Modifier, ...] = ()
+    pulse: Pulse | None = None
+    source: str | None = None
+    """The id of a player who is credited with the pulse's damage to an elite."""
+    shown: bool = True
+    """Whether the driver is told of it."""
+
+
+@attrs.define
+class ActiveStatus:
+    status: Status
+    since_tick: int
+    last_tick: float
+    """Infinite if endless."""
+    beneath: "ActiveStatus | None" = None
