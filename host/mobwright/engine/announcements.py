@@ -1,0 +1,79 @@
+"""The messages and console commands that a boss file attaches to its events."""
+
+import math
+import re
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING
+
+from mobwright.model.entities import Elite, Player
+from mobwright.model.text import fill, unstyled
+
+if TYPE_CHECKING:
+    from mobwright.engine.core import Engine
+
+_CHANCE = re.compile(r"\$chance=(\d*\.?\d+)\$")
+_RANKED_DAMAGER = re.compile(r"\$damager([1-3])", re.IGNORECASE)
+_LEVEL_FRAMES = {
+    "level": "{}",
+    "normalLevel": "&2[&a{}&2]&f",
+    "minibossLevel": "&6〖&e{}&6〗&f",
+    "bossLevel": "&4『&c{}&4』&f",
+    "eventBossLevel": "&4「&c{}&4」&f",
+    "reinforcementLevel": "&8〔&7{}&8〕&f",  # noqa: RUF001
+}
+
+
+def display_name(name: str, level: int) -> str:
+    return fill(name, {token: frame.format(level) for token, frame in _LEVEL_FRAMES.items()})
+
+
+def spawned(engine: "Engine", elite: Elite) -> None:
+    _announce(engine, elite, elite.boss.spawn_message)
+    run_commands(engine, elite.boss.on_spawn_commands)
+
+
+def escaped(engine: "Engine", elite: Elite) -> None:
+    _announce(engine, elite, elite.boss.escape_message)
+
+
+def died(engine: "Engine", elite: Elite, damagers: Iterable[Player]) -> None:
+    boss = elite.boss
+    if not (boss.death_messages or boss.death_message or boss.on_death_commands):
+        return
+    ranked = sorted(damagers, key=lambda player: -elite.tallies[player.id].damage)
+    everyone = ", ".join(player.name for player in ranked)
+    values: dict[str, object] = {
+        "level": elite.level,
+        "name": unstyled(elite.name),
+        "locationWorldName": elite.world,
+        "locationX": math.floor(elite.x),
+        "locationY": math.floor(elite.y),
+        "locationZ": math.floor(elite.z),
+    }
+    for rank, player in enumerate(ranked[:3], 1):
+        values[f"damager{rank}name"] = values[f"damager{rank}Name"] = player.name
+        values[f"damager{rank}damage"] = round(elite.tallies[player.id].damage)
+
+    def has_damagers(text: str) -> bool:
+        return all(int(rank) <= len(ranked) for rank in _RANKED_DAMAGER.findall(text))
+
+    for message in filter(has_damagers, boss.death_messages or [boss.death_message or ""]):
+        text = fill(message, values | {"players": everyone, "playersName": everyone})
+        _announce(engine, elite, text)
+    for command in filter(has_damagers, boss.on_death_commands):
+        for name in [player.name for player in ranked] if "$players" in command else [""]:
+            run_commands(engine, [command], values | {"players": name})
+
+
+def run_commands(
+    engine: "Engine", commands: Iterable[str], values: Mapping[str, object] | None = None
+) -> None:
+    for command in commands:
+        chance = _CHANCE.search(command)
+        if chance is None or engine.clock.random("commands").chance(float(chance[1])):
+            engine.display.command(fill(_CHANCE.sub("", command).strip(), values or {}))
+
+
+def _announce(engine: "Engine", elite: Elite, text: str | None) -> None:
+    if text and elite.boss.announcement_priority > 0:
+        engine.display.broadcast(text)

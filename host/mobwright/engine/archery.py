@@ -1,0 +1,50 @@
+"""A player's shot with a bow, a crossbow or a trident."""
+
+from typing import TYPE_CHECKING
+
+from mobwright.engine.attacks import scattered
+from mobwright.model.entities import Payload, Player
+from mobwright.model.inputs import Shot
+from mobwright.model.items import Item
+from mobwright.model.limits import RefusedError
+
+if TYPE_CHECKING:
+    from mobwright.engine.core import Engine
+
+FULL_DRAW_TICKS = 20
+FULL_DRAW_SPEED = 3.0
+_CROSSBOW_SPEED = 3.15
+_CROSSBOW_LOAD_TICKS = 25
+_QUICK_CHARGE_TICKS = 5
+_TRIDENT_SPEED = 2.5
+_TRIDENT_DRAW_TICKS = 10
+_LEAST_DRAW_TICKS = 3
+_AIM_ERROR = 0.017
+
+
+def shoot(engine: "Engine", player: Player, shot: Shot) -> None:
+    weapon = player.gear[shot.hand]
+    if weapon is None or not shot.direction.length:
+        raise RefusedError("a shot needs a weapon and a direction")
+    speed = _launch_speed(weapon, shot.drawn_ticks)
+    velocity = scattered(engine, shot.direction, _AIM_ERROR).unit() * speed
+    kind = "TRIDENT" if weapon.material == "TRIDENT" else "ARROW"
+    payload = Payload(weapon=weapon)
+    engine.spawns.entity(kind, player.eyes, velocity=velocity, owner=player, payload=payload)
+
+
+def _launch_speed(weapon: Item, drawn_ticks: int) -> float:
+    match weapon.material:
+        case "BOW":
+            draw = min(drawn_ticks, FULL_DRAW_TICKS) / FULL_DRAW_TICKS
+            needed, speed = _LEAST_DRAW_TICKS, FULL_DRAW_SPEED * (draw * draw + 2 * draw) / 3
+        case "CROSSBOW":
+            saved = _QUICK_CHARGE_TICKS * weapon.enchantment("QUICK_CHARGE")
+            needed, speed = _CROSSBOW_LOAD_TICKS - saved, _CROSSBOW_SPEED
+        case "TRIDENT":
+            needed, speed = _TRIDENT_DRAW_TICKS, _TRIDENT_SPEED
+        case _:
+            raise RefusedError(f"{weapon.material} cannot be shot")
+    if drawn_ticks < needed:
+        raise RefusedError(f"{weapon.material} must be drawn for at least {needed} ticks")
+    return speed

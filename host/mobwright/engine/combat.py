@@ -1,0 +1,115 @@
+"""The damage and healing that plugins and scripts ask for."""
+
+from typing import TYPE_CHECKING
+
+from mobwright._core import round2
+from mobwright.engine import hazards, hits, routes, strikes, threat
+from mobwright.engine.damage import Landed
+from mobwright.model.causes import Cause
+from mobwright.model.effects import Healed
+from mobwright.model.entities import Elite, Living, Player
+from mobwright.model.events import Attack, Cancellable
+from mobwright.model.geometry import Location
+from mobwright.model.limits import MAX_AMOUNT, finite
+from mobwright.model.statuses import Status
+from mobwright.model.triggers import Trigger
+
+if TYPE_CHECKING:
+    from mobwright.engine.core import Engine
+
+
+class Combat:
+    def __init__(self, engine: "Engine") -> None:
+        self._engine = engine
+        self._event = engine.nesting.event
+
+    def hit(
+        self,
+        attacker: Player,
+        victim: Elite,
+        amount: float,
+        *,
+        by_weapon: bool = True,
+        rounded: bool = True,
+        attack: Attack = Attack.DIRECT,
+    ) -> float:
+        amount = round2(_checked(amount)) if rounded else _checked(amount)
+        with self._event("a hit on", victim):
+            cause = Cause.ENTITY_ATTACK
+            return _amount(
+                hits.directly(self._engine, attacker, victim, amount, attack, cause, by_weapon)
+            )
+
+    def strike(
+        self,
+        attacker: Elite,
+        victim: Living,
+        amount: float = 1.0,
+        *,
+        multiplier: float = 1.0,
+        cause: Cause = Cause.ENTITY_ATTACK,
+    ) -> float:
+        amount, multiplier = _checked(amount), _checked(multiplier)
+        with self._event("a strike on", victim):
+            landed = routes.damage(
+                self._engine, attacker, victim, amount, cause, multiplier=multiplier
+            )
+            return _amount(landed)
+
+    def strike_exactly(self, attacker: Elite, victim: Living, amount: float) -> float:
+        amount = _checked(amount)
+        if victim is attacker:
+            return 0.0
+        with self._event("a strike on", victim):
+            if isinstance(victim, Player):
+                landed = strikes.exactly(self._engine, attacker, victim, amount)
+            else:
+                victim.immune_until_tick = 0
+                landed = routes.damage(self._engine, attacker, victim, amount, Cause.ENTITY_ATTACK)
+        victim.immune_until_tick = 0
+        return _amount(landed)
+
+    def hurt(self, victim: Living, amount: float, cause: Cause = Cause.CUSTOM) -> float:
+        amount = _checked(amount)
+        with self._event("damage to", victim):
+            return _amount(routes.damage(self._engine, None, victim, amount, cause))
+
+    def heal(self, entity: Living, amount: float) -> float:
+        amount = _checked(amount)
+        if isinstance(entity, Elite) and entity.alive:
+            heal = Cancellable()
+            with self._event("healing", entity):
+                self._engine.bosses.fire(entity, Trigger.HEAL, event=heal)
+            if heal.cancelled:
+                return 0.0
+        gained = min(amount, entity.max_health - entity.health)
+        if gained <= 0 or not entity.alive:
+            return 0.0
+        entity.health = min(entity.health + amount, entity.max_health)
+        self._engine.emit(Healed(entity.id, gained, entity.health))
+        return gained
+
+    def explode(self, centre: Location, power: float, by: Living | None = None) -> None:
+        with self._event("an explosion"):
+            hazards.explode(self._engine, centre, _checked(power), by, None)
+
+    def lightning(self, at: Location) -> None:
+        with self._event("lightning"):
+            hazards.lightning(self._engine, at)
+
+    def taunt(self, elite: Elite, player: Player, ticks: int) -> None:
+        with self._event("a taunt of", elite):
+            taunt = Status(threat.TAUNTED, ticks, source=player.id, shown=False)
+            self._engine.statuses.apply(elite, taunt, replace=True)
+            threat.turn_to_greatest(self._engine, elite)
+
+    def hold_in_combat(self, elite: Elite, ticks: int) -> None:
+        elite.calm_from_tick = max(elite.calm_from_tick, self._engine.clock.tick + ticks)
+
+
+def _checked(amount: float) -> float:
+    return min(max(finite("an amount", amount), 0.0), MAX_AMOUNT)
+
+
+def _amount(landed: Landed | None) -> float:
+    return landed.amount if landed else 0.0

@@ -1,0 +1,97 @@
+"""The engine's parts, and the order of a tick."""
+
+from collections.abc import Callable, Iterable
+
+from mobwright.engine.blocks import Blocks
+from mobwright.engine.bodies import Bodies
+from mobwright.engine.bosses import Bosses
+from mobwright.engine.clock import Clock
+from mobwright.engine.combat import Combat
+from mobwright.engine.damage import Pipeline
+from mobwright.engine.display import Display
+from mobwright.engine.inputs import receive
+from mobwright.engine.items import Items
+from mobwright.engine.matches import Matches
+from mobwright.engine.melee import Throttle
+from mobwright.engine.mobs import tick_mob
+from mobwright.engine.nesting import Nesting
+from mobwright.engine.players import Players
+from mobwright.engine.profiles import Profiles
+from mobwright.engine.projectiles import tick_projectile
+from mobwright.engine.settings import CombatSettings, ItemSettings
+from mobwright.engine.spawns import Spawns
+from mobwright.engine.statuses import Statuses
+from mobwright.engine.world import World
+from mobwright.game import Game
+from mobwright.game.powers import Powers
+from mobwright.hookspecs import ticks
+from mobwright.hosting.dispatch import Hooks
+from mobwright.hosting.faults import Guard
+from mobwright.hosting.settings import Settings
+from mobwright.model.definitions import Catalogue
+from mobwright.model.effects import Effect
+from mobwright.model.entities import Mob, Projectile
+from mobwright.model.inputs import Input
+from mobwright.model.settings import HostSettings
+
+
+class Engine:
+    def __init__(
+        self,
+        content: Catalogue,
+        seed: int,
+        make_powers: Callable[[Game, HostSettings], Powers],
+        *,
+        cosmetics: bool,
+        explain: bool,
+    ) -> None:
+        self._effects: list[Effect] = []
+        self.emit = self._effects.append
+        self.content = content
+        self.explain = explain
+        self.settings = Settings(content)
+        self.host_settings = self.settings.get(HostSettings)
+        self.combat_settings = self.settings.get(CombatSettings)
+        self.item_settings = self.settings.get(ItemSettings)
+        self.hooks = Hooks(Guard(self.emit))
+        self.nesting = Nesting()
+
+        self.clock = Clock(seed, self.hooks.guard)
+        self.world = World()
+        self.display = Display(self.emit, cosmetics)
+        self.blocks = Blocks(self)
+        self.bodies = Bodies(self)
+        self.spawns = Spawns(self)
+        self.bosses = Bosses(self)
+        self.pipeline = Pipeline(self)
+        self.throttle = Throttle(self)
+        self.combat = Combat(self)
+        self.statuses = Statuses(self)
+        self.items = Items(self)
+        self.matches = Matches(self)
+        self.players = Players(self)
+        self.profiles = Profiles(self)
+        self.powers = make_powers(self, self.host_settings)
+
+    def step(self, inputs: Iterable[Input]) -> None:
+        self.clock.tick += 1
+        for each in inputs:
+            receive(self, each)
+        self.clock.run_timers()
+        self.statuses.tick()
+        self.players.tick()
+        for entity in self.world.everything():
+            if isinstance(entity, Mob):
+                tick_mob(self, entity)
+            elif isinstance(entity, Projectile):
+                tick_projectile(self, entity)
+        self.powers.tick()
+        self.hooks.tell(ticks.after_tick, self.clock.tick)
+        self.spawns.remove_the_dead()
+        self.matches.end_the_lost()
+
+    def take_effects(self) -> list[Effect]:
+        self.profiles.save()
+        effects = self._effects.copy()
+        self._effects.clear()
+        return effects

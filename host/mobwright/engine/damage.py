@@ -1,0 +1,188 @@
+"""The one pipeline that all damage goes through, and the one place where anything dies.
+
+Its stages: veto, formula, boss powers, adjust, apply, after. The callers in `routes`, `hits` and
+`strikes` ask for the veto, work out the formula, and hand the result to `land`.
+"""
+
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Any
+
+import attrs
+
+from mobwright.engine import kills, threat
+from mobwright.hookspecs import combat as hooks
+from mobwright.model.causes import FIRE_CAUSES, Cause
+from mobwright.model.effects import DamageCancelled, Damaged, Died
+from mobwright.model.entities import HIT_IMMUNITY_TICKS, Elite, Living, Mob, Player, Tally
+from mobwright.model.events import HOST, Damage, Hit, Line, Strike
+from mobwright.model.limits import MAX_AMOUNT
+from mobwright.model.statuses import Stat
+from mobwright.model.triggers import Trigger
+
+if TYPE_CHECKING:
+    from mobwright.engine.core import Engine
+
+_STATUS_ORDER = 150
+_DUST = 1e-12
+"""The share of maximum health that is only what is left over from subtracting floats."""
+
+
+@attrs.frozen
+class Landed:
+    amount: float
+    fresh: bool
+    """It opened the victim's hit immunity, and so may knock back."""
+
+
+def working(steps: Iterable[tuple[str, float | None, float]] | None) -> list[Line] | None:
+    """The Rust core's steps as the first lines of an event's working."""
+    if steps is None:
+        return None
+    return [Line(name, HOST, amount, factor) for name, factor, amount in steps]
+
+
+class Pipeline:
+    def __init__(self, engine: "Engine") -> None:
+        self._engine = engine
+
+    def given(self, amount: float) -> list[Line] | None:
+        """The working of an amount that no formula made."""
+        return [Line("base", HOST, amount)] if self._engine.explain else None
+
+    def allows(self, victim: Living, attacker: Living | None, cause: Cause) -> bool:
+        """The veto stage."""
+        engine = self._engine
+        if not (victim.fighting if isinstance(victim, Player) else victim.alive):
+            return False
+        if victim.invulnerable and cause is not Cause.VOID:
+            return False
+        if cause in FIRE_CAUSES and engine.statuses.is_fireproof(victim):
+            return False
+        return not engine.hooks.ask(hooks.is_damage_vetoed, victim, attacker)
+
+    def is_immune(self, victim: Living, amount: float) -> bool:
+        return self._engine.clock.tick < victim.immune_until_tick and amount <= victim.last_damage
+
+    def land(self, damage: Damage, *, paced: bool = True, whole: bool = True) -> Landed | None:
+        """The stages after the formula. None if the damage did not happen.
+
+        Hit immunity holds back what is `paced`. A larger hit than the one that opened it lands
+        `whole`, or else only by the difference.
+        """
+        engine, victim, offered = self._engine, damage.victim, damage.amount
+        fresh = paced and engine.clock.tick >= victim.immune_until_tick
+        if paced and not fresh:
+            if offered <= victim.last_damage:
+                return None
+            if not whole:
+                damage.settle("hit immunity", HOST, offered - victim.last_damage)
+
+        body = victim.body_count if isinstance(victim, Elite) else 0
+        self._run_powers(damage)
+        if not damage.cancelled:
+            self._adjust(damage)
+        if not victim.alive or (isinstance(victim, Elite) and victim.body_count != body):
+            return None
+        if damage.cancelled:
+            self.report_cancelled(damage, damage.cancelled_by or HOST)
+            return None
+        if isinstance(victim, Elite) and engine.bosses.next_phase(victim, damage.amount):
+            return None
+
+        if paced:
+            victim.last_damage = offered
+        if fresh:
+            victim.immune_until_tick = engine.clock.tick + HIT_IMMUNITY_TICKS
+        amount = damage.amount
+        lethal = self._apply(damage)
+        engine.hooks.tell(hooks.after_damage, damage)
+        if lethal:
+            self._die(victim, damage)
+        elif isinstance(damage, Hit):
+            threat.add(engine, damage.victim, damage.attacker, amount)
+        elif isinstance(victim, Mob) and isinstance(damage.attacker, Player):
+            threat.set_target(engine, victim, damage.attacker)
+        return Landed(amount, fresh)
+
+    def report_cancelled(self, damage: Damage, by: str) -> None:
+        attacker = damage.attacker.id if damage.attacker else None
+        self._engine.emit(DamageCancelled(damage.victim.id, damage.cause, attacker, by))
+
+    def _run_powers(self, damage: Damage) -> None:
+        engine, victim, attacker = self._engine, damage.victim, damage.attacker
+        firings: list[tuple[Elite, Trigger, Living | None]] = []
+        if isinstance(damage, Strike):
+            threat.enter_combat(engine, damage.attacker, damage.victim)
+            firings.append((damage.attacker, Trigger.PLAYER_DAMAGED, victim))
+        elif isinstance(victim, Elite):
+            if isinstance(damage, Hit):
+                threat.enter_combat(engine, victim, damage.attacker)
+                firings.append((victim, Trigger.DAMAGED_BY_PLAYER, attacker))
+                if victim.summoner and victim.summoner.alive:
+                    firings.append((victim.summoner, Trigger.REINFORCEMENT_DAMAGED, attacker))
+            firings.append((victim, Trigger.DAMAGED, None))
+            if isinstance(attacker, Elite):
+                firings.append((victim, Trigger.DAMAGED_BY_ELITE, attacker))
+        for elite, trigger, other in firings:
+            if not damage.cancelled:
+                engine.bosses.fire(elite, trigger, other, damage)
+
+    def _adjust(self, damage: Damage) -> None:
+        for party, stat in (
+            (damage.attacker, Stat.DAMAGE_DEALT),
+            (damage.victim, Stat.DAMAGE_TAKEN),
+        ):
+            for name, active in party.statuses.items() if party else ():
+                for modifier in active.status.modifiers:
+                    if modifier.stat is stat and modifier.add:
+                        damage.add(name, modifier.add, _STATUS_ORDER)
+                    if modifier.stat is stat and modifier.scale != 1:
+                        damage.scale(name, modifier.scale, _STATUS_ORDER)
+        spec: Callable[[Any], None] = hooks.before_other_damage
+        if isinstance(damage, Hit):
+            spec = hooks.before_elite_hit
+        elif isinstance(damage, Strike):
+            spec = hooks.before_elite_strike
+        self._engine.hooks.offer(spec, damage)
+
+    def _apply(self, damage: Damage) -> bool:
+        """Takes the health, and returns whether that was the last of it."""
+        victim, amount = damage.victim, damage.amount
+        absorbed = 0.0 if isinstance(damage, Hit) else min(victim.absorption, amount)
+        victim.absorption -= absorbed
+        floor = min(1.0, victim.health) if self._engine.matches.is_practice(victim.world) else 0.0
+        victim.health = max(victim.health - (amount - absorbed), floor)
+        # Dead from here on, so that damage which listeners deal cannot kill it a second time.
+        if not floor and amount and victim.health <= victim.max_health * _DUST:
+            victim.health, victim.dead = 0.0, True
+        if isinstance(damage, Hit):
+            tally = damage.victim.tallies.setdefault(damage.attacker.id, Tally())
+            tally.damage = min(tally.damage + amount, MAX_AMOUNT)
+            tally.weapon_damage += amount if damage.by_weapon else 0.0
+        self._engine.emit(
+            Damaged(
+                victim.id,
+                amount,
+                damage.cause,
+                damage.attacker.id if damage.attacker else None,
+                victim.health,
+                victim.max_health,
+                isinstance(damage, Hit) and damage.critical,
+                self._engine.nesting.active,
+                tuple(damage.working or ()),
+            )
+        )
+        return victim.dead
+
+    def _die(self, victim: Living, damage: Damage) -> None:
+        engine, killer = self._engine, damage.attacker
+        engine.emit(Died(victim.id, damage.cause, killer.id if killer else None))
+        if isinstance(victim, Elite):
+            engine.bosses.fire(victim, Trigger.DEATH)
+            engine.powers.detach(victim)
+            kills.settle(engine, victim, killer)
+        engine.statuses.clear_all(victim)
+        engine.spawns.unhitch(victim)
+        if isinstance(victim, Mob):
+            engine.spawns.bury(victim)
+        engine.hooks.tell(hooks.after_death, victim, damage)

@@ -1,0 +1,33 @@
+"""The ender dragon's round: it circles its spawn point, lands there, and takes off again."""
+
+import math
+
+from mobwright.model.entities import Mob
+from mobwright.model.geometry import Location
+
+CIRCLING = "CIRCLING"
+_LANDED = "SEARCH_FOR_BREATH_ATTACK_TARGET"
+_LANDED_PHASES = (_LANDED, "BREATH_ATTACK", "ROAR_BEFORE_ATTACK", "LAND_ON_PORTAL", "FLY_TO_PORTAL")
+_FLYING_PHASES = (CIRCLING, "HOVER", "STRAFING", "LEAVE_PORTAL", "CHARGE_PLAYER", "DYING")
+_FLYING_TICKS = 400
+_LANDED_TICKS = 200
+_CIRCLE_RADIUS = 20
+_CIRCLE_HEIGHT = 10
+
+
+def set_phase(mob: Mob, phase: str, tick: int) -> None:
+    if mob.dragon_phase and phase in _LANDED_PHASES + _FLYING_PHASES:
+        mob.dragon_phase, mob.dragon_phase_tick = phase, tick
+
+
+def next_goal(mob: Mob, tick: int, ground_y: float) -> Location:
+    landed = mob.dragon_phase in _LANDED_PHASES
+    if tick - mob.dragon_phase_tick >= (_LANDED_TICKS if landed else _FLYING_TICKS):
+        landed = not landed
+        set_phase(mob, _LANDED if landed else CIRCLING, tick)
+    centre = mob.home.shifted(y=ground_y - mob.home.y)
+    if landed:
+        return centre
+    angle = math.atan2(mob.z - centre.z, mob.x - centre.x) + mob.species.fly / _CIRCLE_RADIUS
+    x, z = math.cos(angle) * _CIRCLE_RADIUS, math.sin(angle) * _CIRCLE_RADIUS
+    return centre.shifted(x, _CIRCLE_HEIGHT, z)

@@ -1,0 +1,177 @@
+"""A player's hit on an elite: the figures that the formula needs, for each kind of attack."""
+
+from typing import TYPE_CHECKING
+
+import mobwright._core as _core
+from mobwright.engine.anatomy import ZOMBIES
+from mobwright.engine.damage import Landed, working
+from mobwright.model import gear
+from mobwright.model.causes import Cause
+from mobwright.model.entities import Aim, CombatMode, Elite, Entity, Payload, Player, Projectile
+from mobwright.model.events import Attack, Hit
+from mobwright.model.geometry import Vec
+from mobwright.model.items import Item
+from mobwright.model.skills import weapon_skill_of
+
+if TYPE_CHECKING:
+    from mobwright.engine.core import Engine
+
+_CRITICAL_CHANCE_PER_LEVEL = 0.1
+_FREE_THORNS_LEVELS = 3
+_SLAYERS = {
+    **dict.fromkeys(("SPIDER", "CAVE_SPIDER", "SILVERFISH"), "BANE_OF_ARTHROPODS"),
+    **dict.fromkeys((*ZOMBIES, "SKELETON", "WITHER", "SKELETON_HORSE", "ZOMBIE_HORSE"), "SMITE"),
+}
+_FORMULA = {
+    Attack.MELEE: _core.MELEE,
+    Attack.SWEEP: _core.SWEEP,
+    Attack.PROJECTILE: _core.PROJECTILE,
+    Attack.THORNS: _core.THORNS,
+    Attack.OTHER: _core.OTHER,
+}
+
+
+def swing(
+    engine: "Engine", player: Player, elite: Elite, attack: Attack, charge: float
+) -> Landed | None:
+    """A melee hit, or a sweep's hit on a bystander."""
+    cause = Cause.ENTITY_ATTACK if attack is Attack.MELEE else Cause.ENTITY_SWEEP_ATTACK
+    hit = _open(engine, player, elite, attack, cause, player, player.gear.main_hand)
+    if hit is None:
+        return None
+    if gear.is_bow(hit.weapon):
+        hit.skill = None
+    weapon_level = 0 if gear.is_bow(hit.weapon) else gear.weapon_level(hit.weapon)
+    _work_out(engine, hit, charge, _skill_level(engine, hit), weapon_level, _crits(engine, player))
+    # A swing that hit immunity drops makes no event, so the throttle does not count it.
+    counted = attack is Attack.MELEE and not engine.pipeline.is_immune(elite, hit.amount)
+    if counted and not engine.throttle.allows(player):
+        engine.pipeline.report_cancelled(hit, "the autoclicker throttle")
+        return None
+    return engine.pipeline.land(hit)
+
+
+def take_aim(engine: "Engine", player: Player, payload: Payload, velocity: Vec) -> Aim:
+    skill = weapon_skill_of(payload.weapon)
+    level = engine.players.skill_level(player, skill) if skill else 1
+    return Aim(level, velocity.length, _crits(engine, player))
+
+
+def shoot(
+    engine: "Engine", player: Player, elite: Elite, shot: Projectile, aim: Aim
+) -> Landed | None:
+    weapon = shot.payload.weapon
+    hit = _open(engine, player, elite, Attack.PROJECTILE, Cause.PROJECTILE, shot, weapon)
+    if hit is None:
+        return None
+    _work_out(
+        engine, hit, aim.launch_speed, aim.skill_level, gear.weapon_level(weapon), aim.critical
+    )
+    return engine.pipeline.land(hit)
+
+
+def thorns(engine: "Engine", player: Player, elite: Elite) -> None:
+    levels = sum(max(0, p.enchantment("THORNS") - _FREE_THORNS_LEVELS) for p in player.gear.armor)
+    if not levels or not engine.item_settings.use_elite_enchantments:
+        return
+    if hit := _open(engine, player, elite, Attack.THORNS, Cause.THORNS, player, None):
+        skill = weapon_skill_of(player.gear.main_hand)
+        level = engine.players.skill_level(player, skill) if skill else 1
+        _work_out(engine, hit, levels, level, 0, _crits(engine, player))
+        engine.pipeline.land(hit)
+
+
+def by_other_means(
+    engine: "Engine",
+    player: Player,
+    elite: Elite,
+    amount: float,
+    cause: Cause,
+    damager: Entity | None,
+) -> Landed | None:
+    hit = _open(engine, player, elite, Attack.OTHER, cause, damager, None)
+    if hit is None:
+        return None
+    _work_out(engine, hit, amount, 1, 0, _crits(engine, player))
+    return engine.pipeline.land(hit)
+
+
+def directly(
+    engine: "Engine",
+    player: Player,
+    elite: Elite,
+    amount: float,
+    attack: Attack,
+    cause: Cause,
+    by_weapon: bool,
+) -> Landed | None:
+    weapon = player.gear.main_hand if by_weapon else None
+    hit = _open(engine, player, elite, attack, cause, player, weapon)
+    if hit is None:
+        return None
+    hit.raw = hit.amount = amount
+    hit.by_weapon, hit.working = by_weapon, engine.pipeline.given(amount)
+    return engine.pipeline.land(hit, paced=False)
+
+
+def _open(
+    engine: "Engine",
+    player: Player,
+    elite: Elite,
+    attack: Attack,
+    cause: Cause,
+    damager: Entity | None,
+    weapon: Item | None,
+) -> Hit | None:
+    if not engine.pipeline.allows(elite, player, cause):
+        return None
+    return Hit(
+        amount=0.0,
+        victim=elite,
+        attacker=player,
+        cause=cause,
+        damager=damager,
+        attack=attack,
+        weapon=weapon,
+        skill=weapon_skill_of(weapon),
+    )
+
+
+def _skill_level(engine: "Engine", hit: Hit) -> int:
+    return engine.players.skill_level(hit.attacker, hit.skill) if hit.skill else 1
+
+
+def _crits(engine: "Engine", player: Player) -> bool:
+    levels = player.gear.enchantment("elitemobs:critical_strikes")
+    most = engine.combat_settings.maximum_critical_strike_chance
+    chance = min(most, _CRITICAL_CHANCE_PER_LEVEL * levels)
+    return chance > 0 and engine.clock.random("crits").chance(chance)
+
+
+def _work_out(
+    engine: "Engine", hit: Hit, force: float, skill_level: int, weapon_level: int, critical: bool
+) -> None:
+    player, elite, weapon = hit.attacker, hit.victim, hit.weapon
+    settings, worn, boss = engine.combat_settings, player.gear, elite.boss
+    slayer = _SLAYERS.get(elite.type) if engine.item_settings.use_elite_enchantments else None
+    hit.raw, hit.amount, steps = _core.hit_damage(
+        _FORMULA[hit.attack],
+        force,
+        gear.attack_speed(weapon),
+        gear.is_heavy(weapon),
+        skill_level,
+        weapon_level,
+        settings.strength_damage_multiplier_v2 * player.status_level("STRENGTH"),
+        settings.weakness_damage_multiplier_v2 * player.status_level("WEAKNESS"),
+        worn.enchantment("SHARPNESS") + worn.enchantment("POWER"),
+        worn.main_hand.enchantment(slayer) if slayer and worn.main_hand else 0,
+        critical,
+        elite.level,
+        elite.max_health if elite.combat_mode is CombatMode.SCALED else None,
+        boss.health_multiplier,
+        engine.host_settings.limits.max_health,
+        boss.damage_modifiers.get(weapon.material if weapon else "AIR", 1.0),
+        settings.to_elite(elite.combat_mode),
+        engine.explain,
+    )
+    hit.critical, hit.working = critical, working(steps)

@@ -1,0 +1,110 @@
+"""What each kind of projectile does where it ends."""
+
+import math
+from typing import TYPE_CHECKING
+
+from mobwright.engine import hazards, hits, routes
+from mobwright.engine.bodies import KNOCKBACK
+from mobwright.model.causes import Cause
+from mobwright.model.cosmetics import Particles
+from mobwright.model.entities import Elite, Living, Player, Projectile
+from mobwright.model.geometry import Box, Vec
+
+if TYPE_CHECKING:
+    from mobwright.engine.core import Engine
+
+_ARROWS = ("ARROW", "SPECTRAL_ARROW")
+_DAMAGE = {"TRIDENT": 8, "FIREBALL": 6, "SMALL_FIREBALL": 5, "WITHER_SKULL": 8, "LLAMA_SPIT": 1}
+_HARMLESS_TO_TOUCH = ("SPLASH_POTION", "DRAGON_FIREBALL", "FIREWORK_ROCKET")
+_EXPLOSION_POWER = {"FIREBALL": 1.0, "WITHER_SKULL": 1.0, "TNT": 4.0, "END_CRYSTAL": 6.0}
+_BURN_TICKS = 100
+_SKULL_EFFECT = ("WITHER", 1, 200)
+_SPLASH_RANGE = 4
+_FIREWORK_RANGE = 5
+_FANG_DAMAGE = 6
+_CLOUD_TICKS = 600
+_CLOUD_INTERVAL_TICKS = 20
+_CLOUD_DAMAGE = 6
+_CLOUD_RADII = (3, 7)
+
+
+def strike_home(engine: "Engine", shot: Projectile, victim: Living | None) -> None:
+    if victim and shot.type not in _HARMLESS_TO_TOUCH:
+        _pierce(engine, shot, victim)
+    payload = shot.payload
+    if shot.type in _EXPLOSION_POWER:
+        power = _EXPLOSION_POWER[shot.type] if payload.power is None else payload.power
+        fades = shot.type == "FIREBALL"
+        hazards.explode(engine, shot.location, power, shot.owner, shot, fades=fades)
+    elif shot.type == "SPLASH_POTION":
+        _splash(engine, shot)
+    elif shot.type == "FIREWORK_ROCKET" and payload.bursts:
+        _burst(engine, shot)
+    elif shot.type == "DRAGON_FIREBALL":
+        _spread_cloud(engine, shot)
+    elif shot.type == "EVOKER_FANGS":
+        _hurt_all_in(engine, shot, shot.box.grown(0.2, 0, 0.2), _FANG_DAMAGE)
+    elif payload.becomes_block and payload.material and not engine.blocks.is_solid(shot.location):
+        engine.blocks.place(shot.location, payload.material)
+
+
+def _pierce(engine: "Engine", shot: Projectile, victim: Living) -> None:
+    if shot.type in ("FIREBALL", "SMALL_FIREBALL") and engine.statuses.is_fireproof(victim):
+        return
+    owner, along = shot.owner, shot.velocity
+    if isinstance(owner, Player) and isinstance(victim, Elite) and shot.aim:
+        landed = hits.shoot(engine, owner, victim, shot, shot.aim)
+    else:
+        amount = math.ceil(2 * along.length) if shot.type in _ARROWS else _DAMAGE.get(shot.type, 0)
+        landed = routes.damage(engine, owner, victim, amount, Cause.PROJECTILE, shot)
+    if not landed:
+        return
+    weapon = shot.payload.weapon
+    if landed.fresh:
+        engine.bodies.knock_back(victim, along, KNOCKBACK)
+    if punch := weapon.enchantment("PUNCH") * (1 - victim.knockback_resistance) if weapon else 0:
+        shove = Vec(along.x, 0, along.z).unit() * (0.6 * punch) + Vec(y=0.1)
+        engine.bodies.set_velocity(victim, victim.velocity + shove)
+    if shot.type == "SMALL_FIREBALL" or (weapon and weapon.enchantment("FLAME")):
+        engine.statuses.ignite(victim, _BURN_TICKS)
+    effects = (_SKULL_EFFECT,) if shot.type == "WITHER_SKULL" else shot.payload.potion_effects
+    for effect, amplifier, ticks in effects:
+        engine.statuses.apply_potion(victim, effect, ticks, amplifier)
+
+
+def _splash(engine: "Engine", potion: Projectile) -> None:
+    for victim in engine.world.living_near(potion.location, _SPLASH_RANGE):
+        share = 1 - potion.distance_to(victim) / _SPLASH_RANGE
+        for effect, amplifier, ticks in potion.payload.potion_effects:
+            lasts = 1 if effect.startswith("INSTANT_") else round(ticks * share)
+            engine.statuses.apply_potion(victim, effect, lasts, amplifier)
+
+
+def _burst(engine: "Engine", rocket: Projectile) -> None:
+    for victim in engine.world.living_near(rocket.location, _FIREWORK_RANGE):
+        share = math.sqrt(max(0.0, 1 - rocket.distance_to(victim) / _FIREWORK_RANGE))
+        amount = (5 + 2 * rocket.payload.bursts) * share
+        routes.damage(engine, rocket.owner, victim, amount, Cause.ENTITY_EXPLOSION, rocket)
+
+
+def _spread_cloud(engine: "Engine", fireball: Projectile) -> None:
+    centre, born = fireball.location, engine.clock.tick
+
+    def linger() -> None:
+        age = engine.clock.tick - born
+        radius = _CLOUD_RADII[0] + (_CLOUD_RADII[1] - _CLOUD_RADII[0]) * age / _CLOUD_TICKS
+        engine.display.show(
+            Particles("DRAGON_BREATH", (centre,), 40, Vec(radius / 2, 0, radius / 2))
+        )
+        for victim in engine.world.living_in(centre.world, Box.around(centre, radius, 0.5, radius)):
+            if math.hypot(victim.x - centre.x, victim.z - centre.z) <= radius:
+                routes.damage(engine, fireball.owner, victim, _CLOUD_DAMAGE, Cause.MAGIC, fireball)
+        if age >= _CLOUD_TICKS:
+            timer.cancel()
+
+    timer = engine.clock.every(_CLOUD_INTERVAL_TICKS, linger)
+
+
+def _hurt_all_in(engine: "Engine", source: Projectile, box: Box, amount: float) -> None:
+    for victim in engine.world.living_in(source.world, box):
+        routes.damage(engine, source.owner, victim, amount, Cause.MAGIC, source)

@@ -1,0 +1,119 @@
+"""A player's swing: its reach and charge, its knockback and sweep, and the autoclicker throttle."""
+
+import weakref
+from collections import deque
+from typing import TYPE_CHECKING
+
+import attrs
+
+from mobwright._core import melee_charge
+from mobwright.engine import hits, projectiles, routes
+from mobwright.engine.bodies import KNOCKBACK
+from mobwright.engine.clock import TICKS_PER_SECOND
+from mobwright.engine.damage import Landed
+from mobwright.model import gear
+from mobwright.model.causes import Cause
+from mobwright.model.entities import Elite, Entity, Mob, Player, Projectile
+from mobwright.model.events import Attack
+from mobwright.model.limits import RefusedError
+from mobwright.model.skills import Skill, skill_of
+
+if TYPE_CHECKING:
+    from mobwright.engine.core import Engine
+
+_REACH = 3.0
+_SPEAR_REACH = 4.5
+_SWEEP_REACH = 3.0
+_CHARGED = 0.9
+_BURN_TICKS_PER_LEVEL = 80
+_WARNING_INTERVAL_TICKS = 40
+
+
+def reach_of(player: Player) -> float:
+    return _SPEAR_REACH if skill_of(player.equipment.main_hand) is Skill.SPEARS else _REACH
+
+
+def charge_of(player: Player, tick: int) -> float:
+    if player.last_melee_tick is None:
+        return 1.0
+    item_speed = gear.attack_speed(player.gear.main_hand)
+    live_speed = item_speed * player.attack_speed_factor or item_speed or gear.HAND_SPEED
+    return melee_charge(tick - player.last_melee_tick, live_speed)
+
+
+def swing(engine: "Engine", player: Player, target: Entity) -> None:
+    distance = target.box.distance_to(player.x, player.y + player.eye_height, player.z)
+    if target.world != player.world or distance > reach_of(player):
+        raise RefusedError(f"the target is out of {player.name}'s reach of {reach_of(player):g}")
+    charge = charge_of(player, engine.clock.tick)
+    player.last_melee_tick = engine.clock.tick
+    if isinstance(target, Projectile):
+        projectiles.swat(engine, target, player)
+    if not isinstance(target, Mob):
+        return
+    landed = _hit(engine, player, target, Attack.MELEE, charge)
+    if not landed:
+        return
+    weapon, charged = player.gear.main_hand, charge > _CHARGED
+    if landed.fresh:
+        away = target.location - player.location
+        levels = (weapon.enchantment("KNOCKBACK") if weapon else 0) + (charged and player.sprinting)
+        engine.bodies.knock_back(target, away, KNOCKBACK)
+        engine.bodies.knock_back(target, away, levels / 2)
+    if weapon and (fire_aspect := weapon.enchantment("FIRE_ASPECT")):
+        engine.statuses.ignite(target, _BURN_TICKS_PER_LEVEL * fire_aspect)
+    if charged and player.on_ground and not player.sprinting and skill_of(weapon) is Skill.SWORDS:
+        _sweep(engine, player, target)
+
+
+def _sweep(engine: "Engine", player: Player, target: Mob) -> None:
+    for bystander in engine.world.living_in(target.world, target.box.grown(1, 0.25, 1)):
+        if bystander is target or not isinstance(bystander, Mob):
+            continue
+        if player.distance_to(bystander) < _SWEEP_REACH:
+            landed = _hit(engine, player, bystander, Attack.SWEEP, 1.0)
+            if landed and landed.fresh:
+                engine.bodies.knock_back(bystander, bystander.location - player.location, KNOCKBACK)
+
+
+def _hit(
+    engine: "Engine", player: Player, mob: Mob, attack: Attack, charge: float
+) -> Landed | None:
+    if isinstance(mob, Elite):
+        return hits.swing(engine, player, mob, attack, charge)
+    if attack is Attack.SWEEP:
+        return routes.damage(engine, player, mob, 1, Cause.ENTITY_SWEEP_ATTACK)
+    full = routes.with_melee_effects(player, gear.attack_damage(player.gear.main_hand))
+    return routes.damage(engine, player, mob, full * (0.2 + 0.8 * charge**2), Cause.ENTITY_ATTACK)
+
+
+@attrs.define
+class _Clicks:
+    ticks: deque[int] = attrs.Factory(deque)
+    penalty_until_tick: float = 0
+    quiet_until_tick: int = 0
+
+
+class Throttle:
+    def __init__(self, engine: "Engine") -> None:
+        self._engine = engine
+        self._clicks = weakref.WeakKeyDictionary[Player, _Clicks]()
+
+    def allows(self, player: Player) -> bool:
+        settings, now = self._engine.combat_settings, self._engine.clock.tick
+        if not settings.autoclicker_throttle_enabled:
+            return True
+        clicks = self._clicks.setdefault(player, _Clicks())
+        if now >= clicks.penalty_until_tick:
+            clicks.ticks.append(now)
+            while clicks.ticks[0] <= now - TICKS_PER_SECOND:
+                clicks.ticks.popleft()
+            if len(clicks.ticks) <= settings.autoclicker_throttle_max_hits_per_second:
+                return True
+            clicks.ticks.clear()
+            penalty_ticks = settings.autoclicker_throttle_penalty_seconds * TICKS_PER_SECOND
+            clicks.penalty_until_tick = now + penalty_ticks
+        if now >= clicks.quiet_until_tick:
+            clicks.quiet_until_tick = now + _WARNING_INTERVAL_TICKS
+            self._engine.display.tell(player, "&cYou are swinging too fast to hurt elites.")
+        return False

@@ -1,0 +1,128 @@
+"""How a living body moves in one tick. Mobs and the arena's bots share it."""
+
+import math
+
+from mobwright.engine.terrain import Cell, Terrain
+from mobwright.model.entities import Living
+from mobwright.model.geometry import Box
+from mobwright.model.limits import MAX_COORDINATE
+
+GRAVITY = 0.08
+SLOW_FALLING_GRAVITY = 0.01
+VERTICAL_DRAG = 0.98
+GROUND_DRAG = 0.546
+AIR_DRAG = 0.91
+RESTING_SPEED = 0.003
+STEP_HEIGHT = 1.0
+COBWEB_DRAG = (0.25, 0.05, 0.25)
+EDGE = MAX_COORDINATE - 1000
+"""Where bodies stop: far enough inside the border that their eyes and shots are inside it too."""
+
+_FASTEST_WALK = 0.35
+_TOUCH = 1e-7
+_AT_REST = (0.0, 0.0, 0.0)
+
+
+def move(
+    body: Living,
+    terrain: Terrain,
+    push_x: float = 0.0,
+    push_z: float = 0.0,
+    flight: tuple[float, float, float] | None = None,
+) -> None:
+    """Moves the body by its velocity and by its own `push`, then applies gravity and drag.
+
+    A flyer has no gravity, and goes by `flight` on top of its velocity.
+    """
+    grounded = body.on_ground
+    _stop_at_wall(body, terrain)
+    inside = _material_around(body, terrain) if terrain.placed else None
+    if inside in ("WATER", "LAVA"):
+        push_x, push_z = push_x / 2, push_z / 2
+    vx, vy, vz = body.vx + push_x, body.vy, body.vz + push_z
+    fly_x, fly_y, fly_z = flight or _AT_REST
+    dx, dy, dz = vx + fly_x, vy + fly_y, vz + fly_z
+    if inside == "COBWEB" and "SPIDER" not in body.type:
+        dx, dy, dz = dx * COBWEB_DRAG[0], dy * COBWEB_DRAG[1], dz * COBWEB_DRAG[2]
+        vx = vy = vz = body.fall_distance = 0.0
+
+    moved = _slide(body, terrain, dx, dy, dz) if terrain.solids else (dx, dy, dz)
+    y = max(body.y + moved[1], terrain.floor_y, -EDGE)
+    body.on_ground = dy <= 0 and (moved[1] > dy or y == terrain.floor_y)
+    if body.on_ground or moved[1] != dy:
+        vy = 0.0
+    body.x = max(-EDGE, min(body.x + moved[0], EDGE))
+    body.y = float(round(y)) if body.on_ground else min(y, EDGE)
+    body.z = max(-EDGE, min(body.z + moved[2], EDGE))
+
+    drag = GROUND_DRAG if grounded else AIR_DRAG
+    vx = vx * drag if moved[0] == dx else 0.0
+    vz = vz * drag if moved[2] == dz else 0.0
+    vy = vy * AIR_DRAG if flight or not body.gravity else _fall(body, vy) * VERTICAL_DRAG
+    body.vx = vx if abs(vx) >= RESTING_SPEED else 0.0
+    body.vy = vy if abs(vy) >= RESTING_SPEED else 0.0
+    body.vz = vz if abs(vz) >= RESTING_SPEED else 0.0
+
+
+def _fall(body: Living, vy: float) -> float:
+    if body.statuses:
+        if level := body.status_level("LEVITATION"):
+            return vy + (0.05 * level - vy) * 0.2
+        if vy <= 0 and "SLOW_FALLING" in body.statuses:
+            return vy - SLOW_FALLING_GRAVITY
+    return vy - GRAVITY
+
+
+def _stop_at_wall(body: Living, terrain: Terrain) -> None:
+    wall = terrain.wall
+    if wall is None or (body.on_ground and math.hypot(body.vx, body.vz) < _FASTEST_WALK):
+        return
+    out_x, out_z = body.x - wall.x, body.z - wall.z
+    distance = math.hypot(out_x, out_z)
+    if distance > wall.radius:
+        outward = max(0.0, (body.vx * out_x + body.vz * out_z) / distance)
+        body.vx -= out_x / distance * outward
+        body.vz -= out_z / distance * outward
+
+
+def _material_around(body: Living, terrain: Terrain) -> str | None:
+    """What its feet are in. A body whose eyes are in a solid block is first lifted out."""
+    x, z = math.floor(body.x), math.floor(body.z)
+    while (x, eye_y := math.floor(body.y + body.eye_height), z) in terrain.solids:
+        body.y = eye_y + 1.0
+    return terrain.placed.get((x, math.floor(body.y), z))
+
+
+def _slide(
+    body: Living, terrain: Terrain, dx: float, dy: float, dz: float
+) -> tuple[float, float, float]:
+    """How much of the move the placed blocks allow, stepping up where that gets further."""
+    box = body.box
+    solids = terrain.solids_in(box.grown(abs(dx), abs(dy) + STEP_HEIGHT, abs(dz)))
+    if not solids:
+        return dx, dy, dz
+    y, x, z = _sweep(box, solids, (1, max(dy, terrain.floor_y - body.y)), (0, dx), (2, dz))
+    if (x != dx or z != dz) and body.on_ground:
+        up, far_x, far_z = _sweep(box, solids, (1, STEP_HEIGHT), (0, dx), (2, dz))
+        if math.hypot(far_x, far_z) > math.hypot(x, z):
+            down = _sweep(box, solids, (1, up), (0, far_x), (2, far_z), (1, -up))[-1]
+            return far_x, up + down, far_z
+    return x, y, z
+
+
+def _sweep(box: Box, solids: list[Cell], *moves: tuple[int, float]) -> list[float]:
+    """Moves the box along one axis after another, and returns how far it got on each."""
+    low, high = [box.min_x, box.min_y, box.min_z], [box.max_x, box.max_y, box.max_z]
+    allowed = []
+    for axis, distance in moves:
+        across = (axis + 1) % 3, (axis + 2) % 3
+        for cell in solids:
+            if all(low[i] + _TOUCH < cell[i] + 1 and cell[i] < high[i] - _TOUCH for i in across):
+                if distance > 0 and high[axis] <= cell[axis] + _TOUCH:
+                    distance = min(distance, cell[axis] - high[axis])
+                elif distance < 0 and low[axis] >= cell[axis] + 1 - _TOUCH:
+                    distance = max(distance, cell[axis] + 1 - low[axis])
+        low[axis] += distance
+        high[axis] += distance
+        allowed.append(distance)
+    return allowed

@@ -1,0 +1,42 @@
+"""What a boss file can ask of the engine that it does not play. None of it is skipped silently."""
+
+from collections.abc import Iterator
+
+import attrs
+
+from mobwright.model.definitions import Catalogue
+from mobwright.model.definitions.bosses import BossDefinition
+from mobwright.model.definitions.items import ItemType
+from mobwright.model.definitions.powers import SummonTrigger
+
+
+@attrs.frozen
+class Gap:
+    what: str
+    line: int
+
+
+def gaps_in_fight(boss: BossDefinition) -> Iterator[Gap]:
+    if boss.behavior and not boss.neutral and boss.ai:
+        yield Gap("behavior", boss.key_lines.get("behavior", 1))
+    if boss.has_patrol:
+        yield Gap("patrol", boss.key_lines.get("has_patrol", 1))
+    for summon in boss.summons:
+        if summon.trigger is SummonTrigger.GLOBAL:
+            yield Gap("summon.GLOBAL", summon.line)
+
+
+def gaps_in_rewards(content: Catalogue, boss: BossDefinition) -> Iterator[Gap]:
+    if boss.drops_elite_mobs_loot:
+        line = boss.key_lines.get("drops_elite_mobs_loot", 1)
+        yield Gap("loot.coins", line)
+        if boss.drops_random_loot:
+            yield Gap("loot.random", line)
+    for entry in boss.unique_loot_list:
+        item = content.items.get(entry.item or "")
+        if entry.coins:
+            yield Gap("loot.coins", entry.line)
+        elif item and item.item_type is ItemType.CLASS_LOOT:
+            yield Gap("loot.class", entry.line)
+        elif item and item.procedural_enchantments:
+            yield Gap("loot.proceduralEnchantments", entry.line)

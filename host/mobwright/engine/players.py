@@ -1,0 +1,147 @@
+"""Players: their arrival and departure, their levels, their gear and their health."""
+
+import math
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+import attrs
+
+from mobwright._core import combat_level
+from mobwright.engine import hazards
+from mobwright.hookspecs import players as hooks
+from mobwright.hookspecs import rewards
+from mobwright.model.effects import HealthSet, XpGained
+from mobwright.model.entities import PLAYER_HEALTH, PLAYER_SPEED, Player
+from mobwright.model.events import HealthPool, XpGain
+from mobwright.model.geometry import Location
+from mobwright.model.inputs import PlayerInfo
+from mobwright.model.items import Equipment, Item, Slot
+from mobwright.model.limits import MAX_LEVEL, RefusedError
+from mobwright.model.profiles import Profile
+from mobwright.model.skills import Skill
+from mobwright.model.statuses import Stat
+
+if TYPE_CHECKING:
+    from mobwright.engine.core import Engine
+
+_REGENERATION_TICKS = 80
+_NETHERITE_KNOCKBACK_RESISTANCE = 0.1
+
+
+class Players:
+    def __init__(self, engine: "Engine") -> None:
+        self._engine = engine
+        self._hooks = engine.hooks
+
+    def join(self, info: PlayerInfo, profile: Profile | None) -> None:
+        engine, at = self._engine, info.location
+        if engine.world.entity(info.id):
+            raise RefusedError(f"{info.name} is already here")
+        if not 1 <= info.base_level <= MAX_LEVEL:
+            raise RefusedError(f"a base level must be from 1 to {MAX_LEVEL:,}")
+        player = Player(
+            id=info.id,
+            serial=engine.world.next_serial(),
+            name=info.name,
+            world=at.world,
+            on_ground=engine.bodies.is_supported(at),
+            equipment=info.equipment,
+            base_stats={Stat.SPEED: PLAYER_SPEED, Stat.MAX_HEALTH: PLAYER_HEALTH},
+            base_level=info.base_level,
+            game_mode=info.game_mode,
+            permissions=frozenset(info.permissions),
+            npc=info.npc,
+        )
+        engine.world.add(player)
+        engine.world.relocate(player, at)
+        if profile is not None:
+            engine.profiles.load(player, profile)
+        self.refresh(player)
+        self._hooks.tell(hooks.after_player_join, player)
+        if profile is not None:
+            self._hooks.tell(hooks.after_profile_load, player)
+
+    def load_profile(self, player: Player, profile: Profile) -> None:
+        self._engine.profiles.load(player, profile)
+        self.refresh(player)
+        self._hooks.tell(hooks.after_profile_load, player)
+
+    def leave(self, player: Player) -> None:
+        engine = self._engine
+        engine.matches.leave(player)
+        self._hooks.tell(hooks.after_player_leave, player)
+        engine.profiles.unload(player)
+        engine.spawns.unhitch(player)
+        engine.world.discard(player)
+
+    def changed_world(self, player: Player) -> None:
+        self.refresh(player)
+        self._hooks.tell(hooks.after_world_change, player)
+
+    def tick(self) -> None:
+        engine = self._engine
+        regenerates = engine.clock.tick % _REGENERATION_TICKS == 0
+        for player in engine.world.players():
+            if regenerates:
+                engine.combat.heal(player, 1)
+            hazards.touch_blocks(engine, player)
+
+    def skill_level(self, player: Player, skill: Skill) -> int:
+        level = self._hooks.ask(hooks.skill_level, player, skill)
+        return player.base_level if level is None else min(max(level, 1), MAX_LEVEL)
+
+    def combat_level(self, player: Player) -> int:
+        levels = {skill: self.skill_level(player, skill) for skill in Skill}
+        armor = levels.pop(Skill.ARMOR)
+        return combat_level(list(levels.values()), armor)
+
+    def has_permission(self, player: Player, permission: str) -> bool:
+        answer = self._hooks.ask(hooks.has_permission, player, permission)
+        return permission in player.permissions if answer is None else answer
+
+    def refresh(self, player: Player) -> None:
+        """A player at full health stays at full health."""
+        player.gear = Equipment(*(self._as_it_counts(player, player.equipment[s]) for s in Slot))
+        pool = HealthPool(player)
+        self._hooks.tell(hooks.before_max_health, pool)
+        player.skill_health = max(1.0, PLAYER_HEALTH + pool.skill_points)
+        player.guarded_health = max(1.0, player.skill_health + pool.bonus_points)
+        netherite = sum(piece.material.startswith("NETHERITE_") for piece in player.gear.armor)
+        player.base_stats[Stat.KNOCKBACK_RESISTANCE] = _NETHERITE_KNOCKBACK_RESISTANCE * netherite
+        player.base_stats[Stat.MAX_HEALTH] = player.guarded_health + pool.reserve_points
+        was_full = player.health >= player.max_health
+        self._engine.statuses.recompute(player)
+        if was_full and player.health < player.max_health:
+            self._fill(player)
+
+    def _as_it_counts(self, player: Player, item: Item | None) -> Item | None:
+        if item is None:
+            return None
+        if self._hooks.ask(hooks.is_gear_usable, player, item) is False:
+            return Item(item.material)
+        return attrs.evolve(item, enchantments={}, effects=()) if item.worn_out else item
+
+    def revive(self, player: Player, at: Location) -> None:
+        if player.present and player.dead:
+            player.dead, player.immune_until_tick = False, 0
+            self._fill(player)
+            self._engine.bodies.teleport(player, at)
+
+    def _fill(self, player: Player) -> None:
+        player.health = player.max_health
+        self._engine.emit(HealthSet(player.id, player.health, player.max_health))
+
+    def award_xp(self, gain: XpGain, bank: Callable[[int], tuple[int, int]]) -> int:
+        gain.working = self._engine.pipeline.given(gain.amount)
+        if not self._hooks.offer(rewards.before_xp_gain, gain) or gain.amount < 1:
+            return 0
+        gain.amount = amount = math.floor(gain.amount)
+        before, level = bank(amount)
+        player, track, skill = gain.player, gain.track, gain.skill
+        lines = tuple(gain.working or ())
+        self._engine.emit(XpGained(player.id, track, skill, amount, level, level - before, lines))
+        self._hooks.tell(rewards.after_xp_gain, gain)
+        if level > before:
+            self.refresh(player)
+            self._hooks.tell(rewards.after_level_up, player, track, skill, level)
+        return amount

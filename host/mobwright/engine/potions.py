@@ -1,0 +1,54 @@
+"""Minecraft's effects, as statuses."""
+
+from mobwright.model.causes import Cause
+from mobwright.model.entities import Living
+from mobwright.model.statuses import Modifier, Pulse, Stat, Status
+
+_MAX_AMPLIFIER = 255
+_UNAFFECTED = ("WITHER", "ENDER_DRAGON")
+
+
+def potion_status(bearer: Living, effect: str, ticks: int | None, amplifier: int) -> Status | None:
+    """None if the bearer does not accept it."""
+    undead = "undead" in bearer.flags
+    if (
+        bearer.type in _UNAFFECTED
+        or (effect in ("REGENERATION", "POISON") and undead)
+        or (effect == "POISON" and "SPIDER" in bearer.type)
+        or (effect == "WITHER" and bearer.type == "WITHER_SKELETON")
+    ):
+        return None
+    level = min(max(amplifier, 0), _MAX_AMPLIFIER) + 1
+    return Status(effect, ticks, level, _modifiers(effect, level), _pulse(effect, level, undead))
+
+
+def _modifiers(effect: str, level: int) -> tuple[Modifier, ...]:
+    match effect:
+        case "SPEED":
+            return (Modifier(Stat.SPEED, scale=1 + 0.2 * level),)
+        case "SLOWNESS":
+            return (Modifier(Stat.SPEED, scale=max(0.0, 1 - 0.15 * level)),)
+        case "HASTE":
+            return (Modifier(Stat.ATTACK_SPEED, scale=1 + 0.1 * level),)
+        case "MINING_FATIGUE":
+            return (Modifier(Stat.ATTACK_SPEED, scale=max(0.0, 1 - 0.1 * level)),)
+        case "HEALTH_BOOST":
+            return (Modifier(Stat.MAX_HEALTH, add=4 * level),)
+    return ()
+
+
+def _pulse(effect: str, level: int, undead: bool) -> Pulse | None:
+    def every(ticks_at_level_one: int) -> int:
+        return max(1, ticks_at_level_one >> (level - 1))
+
+    match effect:
+        case "INSTANT_HEALTH" | "INSTANT_DAMAGE":
+            heals = (effect == "INSTANT_HEALTH") != undead
+            return Pulse(1, 2 * 2.0**level) if heals else Pulse(1, 3 * 2.0**level, Cause.MAGIC)
+        case "REGENERATION":
+            return Pulse(every(50), 1)
+        case "POISON":
+            return Pulse(every(25), 1, Cause.POISON, lethal=False)
+        case "WITHER":
+            return Pulse(every(40), 1, Cause.WITHER)
+    return None

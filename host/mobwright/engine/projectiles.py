@@ -1,0 +1,192 @@
+"""All that flies or falls without being alive: its flight, and what it does on arrival."""
+
+import enum
+import math
+from typing import TYPE_CHECKING
+
+import attrs
+
+from mobwright.engine import hazards, hits, impacts, routes
+from mobwright.engine.physics import EDGE
+from mobwright.model.entities import Living, Mob, Payload, Player, Projectile
+from mobwright.model.geometry import Box, Location, Vec
+
+if TYPE_CHECKING:
+    from mobwright.engine.core import Engine
+
+_LIFE_TICKS = 1200
+_HIT_MARGIN = 0.3
+_FIREBALL_THRUST = 0.1
+_FIREWORK_SPREAD = 1.15
+_FIREWORK_LIFT = 0.04
+
+
+class _Flight(enum.Enum):
+    ARROW = "moves, slows, falls"
+    THROWN = "falls, slows, moves"
+    FIREBALL = "accelerates, slows, moves"
+    FALLING = "falls, moves, slows; it hits nobody"
+    FIREWORK = "climbs, moves"
+    STILL = "stays where it is"
+
+
+@attrs.frozen
+class _Kind:
+    flight: _Flight
+    size: float = 0.25
+    gravity: float = 0.0
+    drag: float = 0.99
+    life_ticks: int = _LIFE_TICKS
+
+
+_ARROW = _Kind(_Flight.ARROW, 0.5, 0.05)
+_SNOWBALL = _Kind(_Flight.THROWN, gravity=0.03)
+_POTION = _Kind(_Flight.THROWN, gravity=0.05)
+_LARGE_FIREBALL = _Kind(_Flight.FIREBALL, 1.0, drag=0.95)
+_SMALL_FIREBALL = _Kind(_Flight.FIREBALL, 0.31, drag=0.95)
+_UNKNOWN = _Kind(_Flight.STILL)
+_KINDS = {
+    "ARROW": _ARROW,
+    "SPECTRAL_ARROW": _ARROW,
+    "TRIDENT": _ARROW,
+    "SNOWBALL": _SNOWBALL,
+    "EGG": _SNOWBALL,
+    "ENDER_PEARL": _SNOWBALL,
+    "LLAMA_SPIT": _SNOWBALL,
+    "SPLASH_POTION": _POTION,
+    "FIREBALL": _LARGE_FIREBALL,
+    "DRAGON_FIREBALL": _LARGE_FIREBALL,
+    "SMALL_FIREBALL": _SMALL_FIREBALL,
+    "WITHER_SKULL": _SMALL_FIREBALL,
+    "FALLING_BLOCK": _Kind(_Flight.FALLING, 0.98, 0.04, 0.98),
+    "ITEM": _Kind(_Flight.FALLING, 0.25, 0.04, 0.98),
+    "TNT": _Kind(_Flight.FALLING, 0.98, 0.04, 0.98, life_ticks=80),
+    "FIREWORK_ROCKET": _Kind(_Flight.FIREWORK, drag=1.0),
+    "END_CRYSTAL": _Kind(_Flight.STILL, 2.0, life_ticks=2**62),
+    "LIGHTNING_BOLT": _Kind(_Flight.STILL, life_ticks=0),
+    "EVOKER_FANGS": _Kind(_Flight.STILL, 0.8, life_ticks=8),
+}
+_FUSED = ("TNT", "FIREWORK_ROCKET", "LIGHTNING_BOLT", "EVOKER_FANGS")
+"""These go off when their time is up; the others just vanish."""
+
+
+def build(
+    engine: "Engine", kind: str, at: Location, velocity: Vec, owner: Living | None, payload: Payload
+) -> Projectile:
+    figures = _KINDS.get(kind, _UNKNOWN)
+    if figures is _UNKNOWN:
+        engine.display.unsupported(f"entity.{kind}")
+    life = payload.life_ticks or figures.life_ticks
+    if figures.flight is _Flight.FIREWORK:
+        power = 1 if payload.power is None else int(payload.power)
+        life = 10 * (power + 1) + engine.clock.random("fireworks").integer(0, 11)
+    serial = engine.world.next_serial()
+    return Projectile(
+        id=f"e{serial}",
+        serial=serial,
+        type=kind,
+        name=kind.replace("_", " ").title(),
+        world=at.world,
+        x=at.x,
+        y=at.y,
+        z=at.z,
+        width=figures.size,
+        height=figures.size,
+        payload=payload,
+        last_tick=engine.clock.tick + life,
+        aim=hits.take_aim(engine, owner, payload, velocity) if isinstance(owner, Player) else None,
+    )
+
+
+def tick_projectile(engine: "Engine", shot: Projectile) -> None:
+    if not shot.present:
+        return
+    if engine.clock.tick >= shot.last_tick and shot.type in _FUSED:
+        end(engine, shot, None)
+    elif engine.clock.tick > shot.last_tick or max(map(abs, (shot.x, shot.y, shot.z))) > EDGE:
+        engine.spawns.remove(shot)
+    elif not shot.vehicle:
+        _fly(engine, shot, _KINDS.get(shot.type, _UNKNOWN))
+
+
+def _fly(engine: "Engine", shot: Projectile, kind: _Kind) -> None:
+    gravity = kind.gravity if shot.gravity else 0.0
+    match kind.flight:
+        case _Flight.ARROW:
+            _advance(engine, shot, hits_entities=True)
+            _slow(shot, kind.drag)
+            shot.vy -= gravity
+        case _Flight.THROWN:
+            shot.vy -= gravity
+            _slow(shot, kind.drag)
+            _advance(engine, shot, hits_entities=True)
+        case _Flight.FIREBALL:
+            thrust = (shot.payload.heading or shot.velocity).unit() * _FIREBALL_THRUST
+            shot.vx, shot.vy, shot.vz = shot.vx + thrust.x, shot.vy + thrust.y, shot.vz + thrust.z
+            _slow(shot, kind.drag)
+            _advance(engine, shot, hits_entities=True)
+        case _Flight.FALLING:
+            shot.vy -= gravity
+            _advance(engine, shot, hits_entities=False)
+            _slow(shot, kind.drag)
+        case _Flight.FIREWORK:
+            if shot.payload.climbs:
+                spread = Vec(shot.vx * _FIREWORK_SPREAD, shot.vy, shot.vz * _FIREWORK_SPREAD)
+                engine.bodies.set_velocity(shot, spread + Vec(y=_FIREWORK_LIFT))
+            _advance(engine, shot, hits_entities=True)
+
+
+def _slow(shot: Projectile, drag: float) -> None:
+    shot.vx, shot.vy, shot.vz = shot.vx * drag, shot.vy * drag, shot.vz * drag
+
+
+def _advance(engine: "Engine", shot: Projectile, *, hits_entities: bool) -> None:
+    start, path = shot.location, shot.velocity
+    block = engine.blocks.first_solid(start, path)
+    reached, victim = 1.0 if block is None else block, None
+    if hits_entities:
+        margins = (abs(part) / 2 + _HIT_MARGIN for part in (path.x, path.y, path.z))
+        for living in engine.world.living_in(shot.world, Box.around(start + path * 0.5, *margins)):
+            entry = living.box.grown(_HIT_MARGIN, _HIT_MARGIN, _HIT_MARGIN).entry(start, path)
+            if entry is not None and entry < reached and _can_hit(shot, living):
+                reached, victim = entry, living
+    shot.x += path.x * reached
+    shot.y += path.y * reached
+    shot.z += path.z * reached
+    engine.bodies.moved(shot)
+    shot.on_ground = block is not None and victim is None
+    if shot.on_ground and math.isclose(shot.y, round(shot.y), abs_tol=1e-9):
+        shot.y = float(round(shot.y))
+    if shot.on_ground and shot.type == "TNT":
+        _slow(shot, 0.0)
+    elif shot.on_ground or victim:
+        end(engine, shot, victim)
+
+
+def _can_hit(shot: Projectile, living: Living) -> bool:
+    if routes.is_spared(shot.owner, living):
+        return False
+    if isinstance(living, Mob):
+        return not shot.payload.ordinary
+    return isinstance(living, Player) and living.fighting
+
+
+def end(engine: "Engine", shot: Projectile, victim: Living | None) -> None:
+    """It has hit `victim`, or else a block, or its fuse has run out."""
+    engine.spawns.remove(shot)
+    if shot.type == "LIGHTNING_BOLT":
+        hazards.lightning(engine, shot.location)
+    else:
+        impacts.strike_home(engine, shot, victim)
+
+
+def swat(engine: "Engine", shot: Projectile, player: Player) -> None:
+    """A player's blow sends a fireball along their look, and sets off an end crystal."""
+    if shot.type == "FIREBALL":
+        look = player.location.direction
+        shot.owner, shot.deflections = player, shot.deflections + 1
+        shot.payload = attrs.evolve(shot.payload, heading=look, ordinary=False)
+        engine.bodies.set_velocity(shot, look)
+    elif shot.type == "END_CRYSTAL" and not shot.invulnerable:
+        shot.owner = player
+        end(engine, shot, None)

@@ -1,0 +1,98 @@
+"""Which rules an attack follows, by who makes it and who takes it."""
+
+from typing import TYPE_CHECKING
+
+from mobwright._core import reduced_damage
+from mobwright.engine import hits, strikes
+from mobwright.engine.damage import Landed, working
+from mobwright.model import gear
+from mobwright.model.causes import FIRE_CAUSES, Cause
+from mobwright.model.entities import Elite, Entity, Living, Player
+from mobwright.model.events import Damage
+from mobwright.model.limits import MAX_AMOUNT
+
+if TYPE_CHECKING:
+    from mobwright.engine.core import Engine
+
+_GOLEM_SHARE_PER_LEVEL = 0.5
+_BLOCKABLE = (Cause.ENTITY_ATTACK, Cause.PROJECTILE, Cause.ENTITY_EXPLOSION)
+_STOPPED_BY_ARMOR = (*_BLOCKABLE, Cause.LIGHTNING, Cause.FIRE, Cause.LAVA, Cause.THORNS)
+# The enchantment against each cause, and its points a level.
+_SPECIAL_PROTECTION = {
+    Cause.PROJECTILE: ("PROJECTILE_PROTECTION", 2),
+    Cause.ENTITY_EXPLOSION: ("BLAST_PROTECTION", 2),
+    Cause.FALL: ("FEATHER_FALLING", 3),
+    **dict.fromkeys(FIRE_CAUSES, ("FIRE_PROTECTION", 2)),
+}
+
+
+def damage(
+    engine: "Engine",
+    attacker: Living | None,
+    victim: Living,
+    amount: float,
+    cause: Cause,
+    damager: Entity | None = None,
+    *,
+    multiplier: float = 1.0,
+    falloff: float = 1.0,
+) -> Landed | None:
+    """`amount` is Minecraft's own figure, which the formula for an elite and a player ignores."""
+    damager = damager or attacker
+    if damager is not attacker and is_spared(attacker, victim):
+        return None
+    if isinstance(attacker, Elite) and isinstance(victim, Player):
+        return strikes.by_formula(engine, attacker, victim, cause, damager, multiplier, falloff)
+    if isinstance(attacker, Player) and isinstance(victim, Elite):
+        return hits.by_other_means(engine, attacker, victim, amount, cause, damager)
+    if not engine.pipeline.allows(victim, attacker, cause):
+        return None
+    if isinstance(attacker, Elite) and isinstance(victim, Elite):
+        amount = _between_elites(attacker, victim, amount)
+    amount = min(max(amount, 0.0), MAX_AMOUNT)
+    lines = engine.pipeline.given(amount)
+    if isinstance(victim, Player):
+        if cause in _BLOCKABLE and damager and strikes.is_blocked(engine, victim, damager):
+            return None
+        amount, steps = _reduced(victim, amount, cause, engine.explain)
+        lines = working(steps)
+    event = Damage(
+        amount=amount, working=lines, victim=victim, cause=cause, attacker=attacker, damager=damager
+    )
+    return engine.pipeline.land(event, whole=False)
+
+
+def is_spared(owner: Living | None, victim: Living) -> bool:
+    """No shot or blast hurts its owner or the owner's mount, and players' hurt no player."""
+    if owner is None:
+        return False
+    if isinstance(owner, Player):
+        return isinstance(victim, Player)
+    mount = owner.mount if isinstance(owner, Elite) else None
+    return victim in (owner, owner.vehicle, mount) or victim.vehicle is owner
+
+
+def with_melee_effects(attacker: Living, amount: float) -> float:
+    return amount + 3 * attacker.status_level("STRENGTH") - 4 * attacker.status_level("WEAKNESS")
+
+
+def _between_elites(attacker: Elite, victim: Elite, amount: float) -> float:
+    if "IRON_GOLEM" in (attacker.type, victim.type):
+        return amount * attacker.level * _GOLEM_SHARE_PER_LEVEL
+    return attacker.species.damage + attacker.level
+
+
+def _reduced(
+    player: Player, amount: float, cause: Cause, explain: bool
+) -> tuple[float, list[tuple[str, float | None, float]] | None]:
+    worn = player.gear.armor
+    plates = worn if cause in _STOPPED_BY_ARMOR else ()
+    special, points = _SPECIAL_PROTECTION.get(cause, ("", 0))
+    return reduced_damage(
+        amount,
+        sum(map(gear.armor_points, plates)),
+        sum(map(gear.armor_toughness, plates)),
+        player.status_level("RESISTANCE"),
+        sum(item.enchantment("PROTECTION") + points * item.enchantment(special) for item in worn),
+        explain,
+    )

@@ -1,0 +1,213 @@
+"""Applying statuses, counting them down, and working out the stats that they leave."""
+
+import math
+from typing import TYPE_CHECKING
+
+from mobwright.engine import hits, routes, threat
+from mobwright.engine.potions import potion_status
+from mobwright.model import names
+from mobwright.model.causes import Cause
+from mobwright.model.cosmetics import Appearance
+from mobwright.model.effects import HealthSet, StatusApplied, StatusEnded
+from mobwright.model.entities import Elite, Living, Player
+from mobwright.model.events import Attack
+from mobwright.model.limits import MAX_AMOUNT, MAX_MARKS, LimitError, RefusedError
+from mobwright.model.statuses import ActiveStatus, Pulse, Stat, Status
+
+if TYPE_CHECKING:
+    from mobwright.engine.core import Engine
+
+_BURNING = "BURNING"
+_BURN = Pulse(20, 1, Cause.FIRE_TICK)
+_ABSORPTION_PER_LEVEL = 4
+_FROZEN_TICKS = 140
+_THAW_PER_TICK = 2
+_FROST_SLOWDOWN = 0.05
+_FROST_INTERVAL_TICKS = 40
+_SIZE_RANGE = (0.0625, 16.0)
+_MAX_SPEED_ATTRIBUTE = 1024.0
+_NEUTRAL_STATS = {
+    Stat.SPEED: 0.0,
+    Stat.ATTACK_SPEED: 1.0,
+    Stat.KNOCKBACK_RESISTANCE: 0.0,
+    Stat.SIZE: 1.0,
+    Stat.AI: 1.0,
+    Stat.AWARENESS: 1.0,
+    Stat.INVULNERABILITY: 0.0,
+}
+
+
+class Statuses:
+    def __init__(self, engine: "Engine") -> None:
+        self._engine = engine
+        self._busy: dict[Living, None] = {}
+        """Those with something to count down. An endless status with no pulse costs nothing."""
+
+    def apply(self, entity: Living, status: Status, *, replace: bool = False) -> None:
+        if not entity.alive:
+            return
+        if status.ticks is not None and status.ticks <= 0:
+            if replace:
+                self.clear(entity, status.name)
+            return
+        now = self._engine.clock.tick
+        new = ActiveStatus(status, now, math.inf if status.ticks is None else now + status.ticks)
+        # Taken out and put back, because the newest `set_to` is the last in the dict.
+        old = entity.statuses.pop(status.name, None)
+        top = entity.statuses[status.name] = _stacked(None if replace else old, new)
+        self._busy[entity] = None
+        if status.name == "ABSORPTION":
+            entity.absorption = max(entity.absorption, _ABSORPTION_PER_LEVEL * status.level)
+        if top is new:
+            self._changed(entity, old, top)
+
+    def apply_potion(
+        self, entity: Living, effect: str, ticks: int | None, amplifier: int = 0
+    ) -> None:
+        if effect not in names.potion_effects().current:
+            raise RefusedError(f"{effect!r} is not a potion effect")
+        if status := potion_status(entity, effect, ticks, amplifier):
+            self.apply(entity, status)
+
+    def clear(self, entity: Living, name: str) -> None:
+        if old := entity.statuses.pop(name, None):
+            self._changed(entity, old, None)
+
+    def clear_all(self, entity: Living) -> None:
+        entity.freeze_ticks = 0
+        entity.statuses.pop(threat.TAUNTED, None)
+        for name in list(entity.statuses):
+            self.clear(entity, name)
+
+    def is_fireproof(self, entity: Living) -> bool:
+        return "fire_immune" in entity.flags or "FIRE_RESISTANCE" in entity.statuses
+
+    def ignite(self, entity: Living, ticks: int, *, replace: bool = False) -> None:
+        if ticks <= 0 or not self.is_fireproof(entity):
+            self.apply(entity, Status(_BURNING, ticks, pulse=_BURN), replace=replace)
+
+    def chill(self, entity: Living, ticks: int) -> None:
+        if entity.alive:
+            entity.freeze_ticks = max(0, entity.freeze_ticks + ticks)
+            self._busy[entity] = None
+            self.recompute(entity)
+
+    def set_tag(self, entity: Living, tag: str, present: bool = True) -> None:
+        if not present:
+            entity.tags.discard(tag)
+        elif len(entity.tags) >= MAX_MARKS and tag not in entity.tags:
+            raise LimitError(f"past the limit of {MAX_MARKS:,} tags for one entity")
+        else:
+            entity.tags.add(tag)
+
+    def tick(self) -> None:
+        for entity in list(self._busy):
+            if entity.alive:
+                for active in list(entity.statuses.values()):
+                    self._count_down(entity, active)
+                if entity.freeze_ticks:
+                    self._thaw(entity)
+            waiting = (a.last_tick < math.inf or a.status.pulse for a in entity.statuses.values())
+            if not (entity.alive and (entity.freeze_ticks or any(waiting))):
+                del self._busy[entity]
+
+    def _count_down(self, entity: Living, active: ActiveStatus) -> None:
+        now, status = self._engine.clock.tick, active.status
+        if status.pulse and now > active.since_tick and entity.statuses.get(status.name) is active:
+            left = now if status.ticks is None else active.last_tick - now + 1
+            if left % status.pulse.every_ticks == 0:
+                self._pulse(entity, status.pulse, status.source)
+        if now >= active.last_tick and entity.statuses.get(status.name) is active:
+            weaker = active.beneath
+            while weaker and weaker.last_tick <= now:
+                weaker = weaker.beneath
+            if weaker:
+                entity.statuses[status.name] = weaker
+            else:
+                del entity.statuses[status.name]
+            self._changed(entity, active, weaker)
+
+    def _pulse(self, entity: Living, pulse: Pulse, source_id: str | None) -> None:
+        engine = self._engine
+        if pulse.cause is None:
+            engine.combat.heal(entity, pulse.amount)
+        elif pulse.lethal or entity.health > pulse.amount:
+            source = engine.world.entity(source_id or "")
+            if isinstance(source, Player) and isinstance(entity, Elite):
+                amount = min(max(pulse.amount, 0.0), MAX_AMOUNT)
+                hits.directly(engine, source, entity, amount, Attack.DIRECT, pulse.cause, True)
+            else:
+                routes.damage(engine, None, entity, pulse.amount, pulse.cause)
+
+    def _thaw(self, entity: Living) -> None:
+        bites = self._engine.clock.tick % _FROST_INTERVAL_TICKS == 0
+        warm = any(piece.material.startswith("LEATHER_") for piece in entity.equipment.armor)
+        if bites and entity.freeze_ticks >= _FROZEN_TICKS and not warm:
+            routes.damage(self._engine, None, entity, 1, Cause.FREEZE)
+        entity.freeze_ticks = max(0, entity.freeze_ticks - _THAW_PER_TICK)
+        self.recompute(entity)
+
+    def _changed(self, entity: Living, old: ActiveStatus | None, new: ActiveStatus | None) -> None:
+        engine = self._engine
+        if new and new.status.shown:
+            left = None if new.status.ticks is None else int(new.last_tick) - engine.clock.tick
+            engine.emit(StatusApplied(entity.id, new.status.name, new.status.level, left))
+        elif old and not new:
+            if old.status.shown:
+                engine.emit(StatusEnded(entity.id, old.status.name))
+            if old.status.name == "ABSORPTION":
+                entity.absorption = 0.0
+            if old.status.name == threat.TAUNTED and isinstance(entity, Elite):
+                threat.turn_to_greatest(engine, entity)
+        if any(active and active.status.modifiers for active in (old, new)):
+            self.recompute(entity)
+
+    def recompute(self, entity: Living) -> None:
+        stats = _stats_of(entity)
+        frost = _FROST_SLOWDOWN * min(1.0, entity.freeze_ticks / _FROZEN_TICKS)
+        entity.speed = min(max(stats[Stat.SPEED] - frost, 0.0), _MAX_SPEED_ATTRIBUTE)
+        entity.attack_speed_factor = min(max(stats[Stat.ATTACK_SPEED], 0.0), MAX_AMOUNT)
+        entity.knockback_resistance = min(max(stats[Stat.KNOCKBACK_RESISTANCE], 0.0), 1.0)
+        entity.ai, entity.aware = bool(stats[Stat.AI]), bool(stats[Stat.AWARENESS])
+        entity.invulnerable = bool(stats[Stat.INVULNERABILITY])
+        self._resize(entity, min(max(stats[Stat.SIZE], _SIZE_RANGE[0]), _SIZE_RANGE[1]))
+        max_health = min(max(stats[Stat.MAX_HEALTH], 1.0), MAX_AMOUNT)
+        if max_health != entity.max_health:
+            entity.max_health, entity.health = max_health, min(entity.health, max_health)
+            self._engine.emit(HealthSet(entity.id, entity.health, max_health))
+
+    def _resize(self, entity: Living, size: float) -> None:
+        if size != entity.size:
+            growth, entity.size = size / entity.size, size
+            entity.width *= growth
+            entity.height *= growth
+            entity.eye_height *= growth
+            self._engine.display.show(Appearance(entity.id, {"size": size}))
+        if entity.present:
+            self._engine.world.space(entity.world).place(entity)
+
+
+def _stacked(old: ActiveStatus | None, new: ActiveStatus) -> ActiveStatus:
+    """Puts `new` into a stack that falls in level and rises in time; returns its top."""
+    if old is None:
+        return new
+    if new.status.level >= old.status.level and new.last_tick >= old.last_tick:
+        return _stacked(old.beneath, new)
+    if new.status.level > old.status.level:
+        new.beneath = old
+        return new
+    if new.last_tick > old.last_tick:
+        old.beneath = _stacked(old.beneath, new)
+    return old
+
+
+def _stats_of(entity: Living) -> dict[Stat, float]:
+    stats = _NEUTRAL_STATS | entity.base_stats
+    every = (modifier for each in entity.statuses.values() for modifier in each.status.modifiers)
+    modifiers = [modifier for modifier in every if modifier.stat in stats]
+    stats |= {each.stat: each.set_to for each in modifiers if each.set_to is not None}
+    for modifier in modifiers:
+        stats[modifier.stat] += modifier.add
+    for modifier in modifiers:
+        stats[modifier.stat] = min(stats[modifier.stat], MAX_AMOUNT) * modifier.scale
+    return stats

@@ -1,0 +1,111 @@
+"""An elite's strike on a player, and the shield that may meet it."""
+
+from typing import TYPE_CHECKING
+
+from mobwright._core import strike_damage
+from mobwright.engine import hits
+from mobwright.engine.damage import Landed, working
+from mobwright.model import gear
+from mobwright.model.causes import FIRE_CAUSES, Cause
+from mobwright.model.entities import CombatMode, Elite, Entity, Player
+from mobwright.model.events import Strike
+from mobwright.model.geometry import Vec
+from mobwright.model.items import Slot
+from mobwright.model.skills import Skill
+
+if TYPE_CHECKING:
+    from mobwright.engine.core import Engine
+
+_SHIELD_DELAY_TICKS = 5
+_SHIELD_WEAR = 5
+_SPECIAL_PROTECTION = {
+    Cause.PROJECTILE: "PROJECTILE_PROTECTION",
+    Cause.ENTITY_EXPLOSION: "BLAST_PROTECTION",
+    **dict.fromkeys(FIRE_CAUSES, "FIRE_PROTECTION"),
+}
+
+
+def by_formula(
+    engine: "Engine",
+    elite: Elite,
+    player: Player,
+    cause: Cause,
+    damager: Entity | None,
+    multiplier: float,
+    falloff: float,
+) -> Landed | None:
+    if not engine.pipeline.allows(player, elite, cause):
+        return None
+    blocked = is_blocked(engine, player, damager or elite)
+    if blocked and cause is Cause.PROJECTILE:
+        return None
+    settings, worn = engine.combat_settings, player.gear
+    armor_skill = engine.players.skill_level(player, Skill.ARMOR)
+    gear_score, amount, steps = strike_damage(
+        armor_skill if elite.combat_mode is CombatMode.SCALED else elite.level,
+        settings.strength_damage_multiplier_v2 * elite.status_level("STRENGTH"),
+        settings.weakness_damage_multiplier_v2 * elite.status_level("WEAKNESS"),
+        falloff,
+        elite.boss.damage_multiplier,
+        multiplier,
+        settings.to_player(elite.combat_mode),
+        armor_skill,
+        sum(map(gear.armor_level, worn.armor)),
+        worn.enchantment("PROTECTION") + worn.enchantment(_SPECIAL_PROTECTION.get(cause, "")),
+        player.skill_health,
+        player.guarded_health,
+        settings.resistance_damage_multiplier_v2 * player.status_level("RESISTANCE"),
+        settings.blocking_damage_reduction if blocked else 0.0,
+        engine.explain,
+    )
+    strike = Strike(
+        amount=amount,
+        working=working(steps),
+        victim=player,
+        attacker=elite,
+        cause=cause,
+        damager=damager,
+        gear_score=gear_score,
+        blocked=blocked,
+    )
+    landed = engine.pipeline.land(strike)
+    if landed and cause is Cause.ENTITY_ATTACK:
+        hits.thorns(engine, player, elite)
+    return landed
+
+
+def exactly(engine: "Engine", elite: Elite, player: Player, amount: float) -> Landed | None:
+    if not engine.pipeline.allows(player, elite, Cause.ENTITY_ATTACK):
+        return None
+    strike = Strike(
+        amount=amount,
+        working=engine.pipeline.given(amount),
+        victim=player,
+        attacker=elite,
+        cause=Cause.ENTITY_ATTACK,
+        damager=elite,
+    )
+    return engine.pipeline.land(strike, paced=False)
+
+
+def is_blocked(engine: "Engine", player: Player, source: Entity) -> bool:
+    """Whether their shield is up and towards the source. If so, it takes the wear."""
+    since, slot = player.shield_since_tick, shield_slot(player)
+    if since is None or slot is None or engine.clock.tick - since < _SHIELD_DELAY_TICKS:
+        return False
+    look = player.location.direction
+    if Vec(look.x, 0, look.z).dot(source.location - player.location) <= 0:
+        return False
+    shield = player.equipment[slot]
+    unbreaking = shield.enchantment("UNBREAKING") if shield else 0
+    if engine.clock.random("wear").chance(1 / (unbreaking + 1)):
+        engine.items.wear(player, slot, _SHIELD_WEAR)
+    return True
+
+
+def shield_slot(player: Player) -> Slot | None:
+    for slot in (Slot.OFF_HAND, Slot.MAIN_HAND):
+        item = player.equipment[slot]
+        if item and item.material == "SHIELD":
+            return slot
+    return None

@@ -1,0 +1,70 @@
+"""The blocks of one world: an endless floor, and what has been placed on it."""
+
+import itertools
+import math
+
+from mobwright.model import names
+from mobwright.model.geometry import Box, Location, Vec
+from mobwright.model.inputs import DEFAULT_FLOOR_Y, Wall
+
+Cell = tuple[int, int, int]
+
+AIR = "AIR"
+FLOOR = "STONE"
+WORLD_BOTTOM_Y = -64
+
+
+class Terrain:
+    def __init__(self) -> None:
+        self.floor_y: float = DEFAULT_FLOOR_Y
+        """Minus infinity when there is no floor."""
+        self.wall: Wall | None = None
+        self.placed: dict[Cell, str] = {}
+        self.solids: set[Cell] = set()
+
+    def material(self, cell: Cell) -> str:
+        return self.placed.get(cell) or (FLOOR if cell[1] < self.floor_y else AIR)
+
+    def is_solid(self, cell: Cell) -> bool:
+        return cell[1] < self.floor_y or cell in self.solids
+
+    def put(self, cell: Cell, material: str) -> bool:
+        """False if it would dig the floor."""
+        solid = names.blocks()[material].solid
+        in_floor = cell[1] < self.floor_y
+        if in_floor and not solid:
+            return False
+        self.placed.pop(cell, None)
+        self.solids.discard(cell)
+        if material != (FLOOR if in_floor else AIR):
+            self.placed[cell] = material
+            if solid:
+                self.solids.add(cell)
+        return True
+
+    def highest_y(self, x: int, z: int) -> int:
+        floor_top = int(max(self.floor_y - 1, WORLD_BOTTOM_Y - 1))
+        return max([floor_top, *(y for at_x, y, at_z in self.solids if at_x == x and at_z == z)])
+
+    def solids_in(self, box: Box) -> list[Cell]:
+        """The placed solid blocks that reach into the box."""
+        xs = range(math.floor(box.min_x), math.floor(box.max_x) + 1)
+        ys = range(math.floor(box.min_y), math.floor(box.max_y) + 1)
+        zs = range(math.floor(box.min_z), math.floor(box.max_z) + 1)
+        if len(xs) * len(ys) * len(zs) < len(self.solids):
+            return [cell for cell in itertools.product(xs, ys, zs) if cell in self.solids]
+        return [cell for cell in self.solids if cell[0] in xs and cell[1] in ys and cell[2] in zs]
+
+    def first_solid(self, start: Location, path: Vec) -> float | None:
+        if start.y < self.floor_y:
+            return 0.0
+        end = (start.x + path.x, start.y + path.y, start.z + path.z)
+        entries = [(self.floor_y - start.y) / path.y] if end[1] < self.floor_y else []
+        if self.solids:
+            corners = list(zip((start.x, start.y, start.z), end, strict=True))
+            swept = Box(*(min(pair) for pair in corners), *(max(pair) for pair in corners))
+            for x, y, z in self.solids_in(swept):
+                entry = Box(x, y, z, x + 1, y + 1, z + 1).entry(start, path)
+                if entry is not None:
+                    entries.append(entry)
+        return min(entries, default=None)

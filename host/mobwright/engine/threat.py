@@ -1,0 +1,110 @@
+"""Whom a mob attacks, and when an elite is in combat."""
+
+from typing import TYPE_CHECKING
+
+from mobwright.engine import announcements
+from mobwright.model.entities import Elite, Living, Mob, Player
+from mobwright.model.limits import MAX_AMOUNT
+from mobwright.model.species import Style
+from mobwright.model.triggers import Trigger
+
+if TYPE_CHECKING:
+    from mobwright.engine.core import Engine
+
+TAUNTED = "TAUNTED"
+THREAT_RANGE = 35
+_DRAGON_COMBAT_RANGE = 200
+_DROWSY_RANGE_FACTOR = 1 / 3
+_LOUD_LEVELS_TO_DOUBLE = 3
+
+
+def add(engine: "Engine", elite: Elite, player: Player, damage: float) -> None:
+    loudness = 1 + player.gear.enchantment("elitemobs:loud_strikes") / _LOUD_LEVELS_TO_DOUBLE
+    elite.threat[player.id] = min(elite.threat.get(player.id, 0.0) + damage * loudness, MAX_AMOUNT)
+    if not turn_to_greatest(engine, elite) and elite.target is None:
+        set_target(engine, elite, player)
+
+
+def turn_to_greatest(engine: "Engine", elite: Elite) -> bool:
+    """Targets whoever has taunted it, or else has the most threat. False if nobody is eligible."""
+    ranked = sorted(elite.threat, key=lambda player_id: -elite.threat[player_id])
+    if taunt := elite.statuses.get(TAUNTED):
+        ranked.insert(0, taunt.status.source or "")
+    for player in map(engine.world.entity, ranked):
+        if isinstance(player, Player) and _within(elite, player, THREAT_RANGE):
+            set_target(engine, elite, player)
+            return True
+    return False
+
+
+def look_around(engine: "Engine", mob: Mob) -> None:
+    """Finds a target for a mob that has none."""
+    if mob.species.style is Style.NONE or (
+        isinstance(mob, Elite) and turn_to_greatest(engine, mob)
+    ):
+        return
+    reach = mob.follow_range * (_DROWSY_RANGE_FACTOR if is_drowsy(mob) else 1)
+    if mob.dragon_phase:
+        reach = _DRAGON_COMBAT_RANGE
+    seen = [player for player in engine.world.players(mob.world) if _within(mob, player, reach)]
+    if seen:
+        set_target(engine, mob, min(seen, key=mob.distance_to))
+
+
+def is_drowsy(mob: Mob) -> bool:
+    return (
+        isinstance(mob, Elite)
+        and not mob.in_combat
+        and mob.first_phase.is_regional_boss
+        and not mob.boss.alert
+    )
+
+
+def can_keep(mob: Mob, target: Living) -> bool:
+    return isinstance(target, Player) and _within(mob, target, _memory_range(mob))
+
+
+def set_target(engine: "Engine", mob: Mob, target: Player) -> None:
+    if mob.target is target or not mob.alive:
+        return
+    mob.target = target
+    if isinstance(mob, Elite):
+        enter_combat(engine, mob, target)
+        engine.bosses.fire(mob, Trigger.TARGET_CHANGED, target)
+
+
+def enter_combat(engine: "Engine", elite: Elite, player: Player) -> None:
+    if not elite.in_combat and elite.alive:
+        elite.in_combat = True
+        announcements.run_commands(engine, elite.boss.on_combat_enter_commands)
+        engine.bosses.fire(elite, Trigger.ENTER_COMBAT, player)
+
+
+def leave_combat(engine: "Engine", elite: Elite) -> None:
+    elite.target = elite.next_attack_tick = None
+    if elite.in_combat:
+        elite.in_combat = False
+        announcements.run_commands(engine, elite.boss.on_combat_leave_commands)
+        engine.bosses.fire(elite, Trigger.EXIT_COMBAT)
+        engine.bosses.cull(elite)
+
+
+def check_combat(engine: "Engine", elite: Elite) -> None:
+    """With nobody in its follow range it leaves combat; with nobody anywhere near, it resets."""
+    if engine.clock.tick < elite.calm_from_tick or not (elite.in_combat or elite.tallies):
+        return
+    players = engine.world.players(elite.world)
+    reach = _DRAGON_COMBAT_RANGE if elite.dragon_phase else elite.follow_range
+    if elite.in_combat and not any(_within(elite, player, reach) for player in players):
+        elite.threat.clear()
+        leave_combat(engine, elite)
+    if elite.tallies and not any(_within(elite, p, _memory_range(elite)) for p in players):
+        engine.bosses.reset(elite)
+
+
+def _memory_range(mob: Mob) -> float:
+    return _DRAGON_COMBAT_RANGE if mob.dragon_phase else max(mob.follow_range, THREAT_RANGE)
+
+
+def _within(mob: Mob, player: Player, reach: float) -> bool:
+    return player.fighting and mob.distance_to(player) <= reach
