@@ -1,0 +1,1 @@
+"""Powers: the Lua sandbox and its API, and all that kinds of script have in common."""

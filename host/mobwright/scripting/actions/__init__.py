@@ -1,0 +1,1 @@
+"""What Lua and EliteScript can both do, where that takes more than one call to `Game`."""

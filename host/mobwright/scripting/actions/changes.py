@@ -1,0 +1,60 @@
+"""Changes to entities and blocks. Their timers outlast the power that started them."""
+
+from collections.abc import Callable, Iterable
+
+from mobwright.model import names
+from mobwright.model.entities import Elite, Entity, Errand, Living, Player
+from mobwright.model.geometry import Location, Vec
+from mobwright.scripting.instance import Instance
+
+AIRS = ("AIR", "CAVE_AIR", "VOID_AIR")
+
+_ERRAND_TICKS = 100
+
+
+def place_block(
+    power: Instance, at: Location, material: str, ticks: int = 0, *, require_air: bool = False
+) -> None:
+    """For good, unless `ticks` is above 0. A material that is no block places nothing."""
+    blocks = power.game.blocks
+    if material in names.blocks() and (not require_air or blocks.material(at) in AIRS):
+        power.allowance.spend("blocks")
+        blocks.place(at, material, ticks)
+
+
+def set_tag(power: Instance, entity: Living, tag: str, present: bool, ticks: int = 0) -> None:
+    """Undone after `ticks`, if that is above 0. Only elites and players have tags."""
+    if not isinstance(entity, Elite | Player):
+        return
+    statuses = power.game.statuses
+    statuses.set_tag(entity, tag, present)
+    if ticks > 0:
+        power.later(ticks, lambda: statuses.set_tag(entity, tag, not present))
+
+
+def push_later(
+    power: Instance,
+    targets: Callable[[], Iterable[Entity]],
+    velocity: Vec,
+    *,
+    additive: bool = False,
+    ticks: int = 1,
+) -> None:
+    """Waits, so that the knockback of the hit that set it off does not overwrite it."""
+
+    def push() -> None:
+        for entity in targets():
+            power.game.bodies.set_velocity(
+                entity, entity.velocity + velocity if additive else velocity
+            )
+
+    power.later(ticks, push)
+
+
+def navigate(
+    power: Instance, entity: Entity, goal: Location, speed: float, ticks: int, *, force: bool
+) -> None:
+    """Only a custom boss takes the order. With `force` it teleports there when its time is up."""
+    if isinstance(entity, Elite):
+        until = power.game.clock.tick + (ticks if ticks > 0 else _ERRAND_TICKS)
+        power.game.bodies.send(entity, Errand(goal, speed, until, force))

@@ -1,0 +1,62 @@
+"""What powers say and show. An unknown particle or sound is never an error."""
+
+from collections.abc import Iterable, Sequence
+
+import attrs
+
+from mobwright.model import names
+from mobwright.model.cosmetics import BossBar, BossBarHidden, Particles, Sound
+from mobwright.model.entities import Player
+from mobwright.model.geometry import Location, Vec
+from mobwright.scripting.instance import Instance
+
+BAR_COLORS = ("PINK", "BLUE", "RED", "GREEN", "YELLOW", "PURPLE", "WHITE")
+BAR_STYLES = ("SOLID", "SEGMENTED_6", "SEGMENTED_10", "SEGMENTED_12", "SEGMENTED_20")
+
+Color = tuple[int, int, int]
+WHITE: Color = (255, 255, 255)
+
+_COLORS_TAKEN = {"DUST": 1, "DUST_COLOR_TRANSITION": 2}
+
+
+@attrs.frozen
+class Puff:
+    """Some particles of one kind. With a count of 0, `spread` is their direction."""
+
+    particle: str
+    count: int = 1
+    spread: Vec = attrs.Factory(Vec)
+    speed: float = 0.0
+    color: Color = WHITE
+    to_color: Color = WHITE
+
+
+def tell(power: Instance, players: Iterable[Player], text: str) -> None:
+    power.allowance.spend("messages")
+    power.game.display.tell(players, text)
+
+
+def show_particles(power: Instance, puff: Puff, places: Sequence[Location]) -> None:
+    """One effect for all of the places. Past the boss's allowance for the tick, it is dropped."""
+    if not (power.game.display.cosmetics and places):
+        return
+    name = names.particles().find(puff.particle)
+    if name and power.allowance.try_spend("particles", max(puff.count, 1) * len(places)):
+        colors = (puff.color, puff.to_color)[: _COLORS_TAKEN.get(name, 0)]
+        shown = Particles(name, tuple(places), max(puff.count, 0), puff.spread, puff.speed, colors)
+        power.game.display.show(shown)
+
+
+def play_sound(power: Instance, sound: str, at: Location, volume: float, pitch: float) -> None:
+    if power.game.display.cosmetics and power.allowance.try_spend("particles"):
+        power.game.display.show(Sound(names.sound_key(sound), at, volume, pitch))
+
+
+def show_bar(power: Instance, bar: BossBar, ticks: int) -> None:
+    """It stays, unless `ticks` is above 0. An unknown colour or style gives the default."""
+    color, style = bar.color.upper(), bar.style.upper()
+    color = color if color in BAR_COLORS else "WHITE"
+    style = style if style in BAR_STYLES else "SOLID"
+    power.game.display.show(attrs.evolve(bar, color=color, style=style))
+    if ticks > 0:
+        power.later(ticks, lambda: power.game.display.show(BossBarHidden(bar.player, bar.key)))

@@ -1,0 +1,117 @@
+"""One power on one body of one boss: its tasks, its overrides and its end."""
+
+import abc
+import contextlib
+from collections.abc import Callable
+from typing import Any
+
+from mobwright.game import Game
+from mobwright.game.clock import Timer
+from mobwright.model.entities import Elite, Living
+from mobwright.model.limits import RefusedError
+from mobwright.model.statuses import Modifier, Stat, Status
+from mobwright.model.triggers import Occasion, Trigger
+from mobwright.scripting.allowance import Allowance
+
+_AFTERLIFE_TICKS = 200
+"""How long the tasks that a power starts at its boss's death may go on."""
+
+
+class Instance(abc.ABC):
+    def __init__(self, game: Game, elite: Elite, file: str, allowance: Allowance) -> None:
+        self.game = game
+        self.elite = elite
+        self.file = file
+        self.allowance = allowance
+        self.priority = 0
+        self.triggers: frozenset[Trigger] = frozenset()
+        self.started_tick = game.clock.tick
+        self.closed = False
+        self.name = f"{file} on {elite.id}/{elite.body_count}"
+        self.random = game.clock.new_random(self.name)
+        self.cosmetic_random = game.clock.new_random(f"{self.name}: cosmetics")
+        """For draws that are skipped when no cosmetics are shown, so that no other draw moves."""
+        self.notes: dict[str, Any] = {}
+        """What the host's routines keep for this instance, by the routine's name."""
+        self._tasks: dict[int, Timer] = {}
+        self._tasks_made = 0
+        self._overrides: dict[tuple[Living, str], None] = {}
+        self._closers: list[Callable[[], object]] = []
+
+    @abc.abstractmethod
+    def run(self, occasion: Occasion) -> None:
+        """Answers one of its `triggers`."""
+
+    @property
+    def task_count(self) -> int:
+        return len(self._tasks)
+
+    def schedule(
+        self, delay: int, action: Callable[[], object], interval: int | None = None
+    ) -> int:
+        """Starts a task that ends when this instance does, and returns its id."""
+        self._tasks_made += 1
+        task, clock = self._tasks_made, self.game.clock
+
+        def run_once() -> None:
+            del self._tasks[task]
+            action()
+
+        if self.closed:
+            return task
+        if interval is None:
+            self._tasks[task] = clock.after(delay, run_once, self.elite)
+        else:
+            self._tasks[task] = clock.every(interval, action, self.elite, first=delay)
+        return task
+
+    def later(self, ticks: int, action: Callable[[], object]) -> None:
+        """Runs `action` once, even if this instance has closed by then. A refusal drops it."""
+
+        def attempt() -> None:
+            with contextlib.suppress(RefusedError):
+                action()
+
+        self.game.clock.after(ticks, attempt, self.elite)
+
+    def cancel(self, task: int) -> None:
+        if timer := self._tasks.pop(task, None):
+            timer.cancel()
+
+    def override(self, entity: Living, stat: Stat, value: float, ticks: int = 0) -> None:
+        """Holds a stat at a value, for so long or else until this instance closes."""
+        name = f"{stat} by {self.name}"
+        if value and stat in (Stat.AI, Stat.AWARENESS) and name in entity.statuses:
+            self.game.statuses.clear(entity, name)
+        elif not self.closed:
+            modifiers = (Modifier(stat, set_to=value),)
+            self.hold(entity, Status(name, ticks if ticks > 0 else None, 1, modifiers, shown=False))
+
+    def hold(self, entity: Living, status: Status) -> None:
+        """Applies a status that ends, at the latest, when this instance closes."""
+        self._overrides = {key: None for key in self._overrides if key[1] in key[0].statuses}
+        self._overrides[entity, status.name] = None
+        self.game.statuses.apply(entity, status, replace=True)
+
+    def on_close(self, action: Callable[[], object]) -> None:
+        self._closers.append(action)
+
+    def cancel_tasks(self) -> None:
+        for task in list(self._tasks):
+            self.cancel(task)
+
+    def outlive_boss(self) -> None:
+        """Closes now, or later if the boss's death has started tasks."""
+        if self._tasks:
+            self.game.clock.after(_AFTERLIFE_TICKS, self.close)
+        else:
+            self.close()
+
+    def close(self) -> None:
+        self.closed = True
+        self.cancel_tasks()
+        for entity, name in self._overrides:
+            self.game.statuses.clear(entity, name)
+        self._overrides.clear()
+        while self._closers:
+            self._closers.pop()()

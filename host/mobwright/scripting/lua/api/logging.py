@@ -1,0 +1,47 @@
+"""The log, and the two standard functions that need the host."""
+
+from mobwright.scripting.lua.api.context import context
+from mobwright.scripting.lua.arguments import text, type_name
+from mobwright.scripting.lua.binding import Call, Kind, Table
+
+log = Kind("Log", "The operator's log. Values other than strings and numbers are ignored.")
+builtins = Kind("Builtins", "Behind `print` and `math.randomseed`; scripts never see it.")
+
+
+def _write(call: Call, message: object, level: str) -> None:
+    if type_name(message) in ("string", "number"):
+        call.instance.allowance.spend("messages")
+        call.game.display.log(text(message), level)
+
+
+@context.part
+def log_(call: Call, _: None) -> Table:
+    """The operator's log."""
+    return Table(log)
+
+
+@log.cosmetic
+def info(call: Call, _: None, message: object) -> None:
+    """Writes a line."""
+    _write(call, message, "info")
+
+
+@log.cosmetic
+def warn(call: Call, _: None, message: object) -> None:
+    """Writes a warning."""
+    _write(call, message, "warning")
+
+
+log.alias("debug", of="info")
+
+
+@builtins.cosmetic
+def print_(call: Call, _: None, message: str) -> None:
+    """Writes a line."""
+    _write(call, message, "info")
+
+
+@builtins.query
+def randomseed(call: Call, _: None, seed: float) -> None:
+    """Restarts this instance's `math.random`, and no other."""
+    call.instance.reseed(seed)

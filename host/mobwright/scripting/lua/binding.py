@@ -1,0 +1,164 @@
+"""How the Lua API is declared. A member is one Python function, and all else follows from it.
+
+    @living.action
+    def set_fire_ticks(call: Call, entity: Living, ticks: int) -> None:
+        '''Sets the burn time left.'''
+
+The first two parameters are the call and the table's subject. The rest are the script's
+arguments: their annotations give the conversions and the errors, and nil selects a default.
+"""
+
+import enum
+import functools
+import inspect
+import typing
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import attrs
+
+from mobwright.game import Game
+from mobwright.model.entities import Elite, Entity, Player
+from mobwright.model.triggers import Occasion
+from mobwright.scripting.lua.arguments import Handle, Reader, reader_for, wire_code
+from mobwright.scripting.lua.wire import ScriptError
+
+if TYPE_CHECKING:
+    from mobwright.scripting.lua.power import LuaInstance
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+_REQUIRED = inspect.Parameter.empty
+
+
+@attrs.define
+class Call:
+    """One context: the instance, and the occasion of a hook. A task's has none."""
+
+    instance: "LuaInstance"
+    occasion: Occasion | None = None
+
+    @property
+    def game(self) -> Game:
+        return self.instance.game
+
+    @property
+    def boss(self) -> Elite:
+        return self.instance.elite
+
+    def warn(self, problem: str, hint: Callable[[], str] = str) -> None:
+        """Logs a mistake that does not stop the script, once."""
+        self.instance.warn(problem, hint)
+
+    def find(self, uuid: object) -> Entity | None:
+        found = (e for e in self.game.world.entities(self.boss.world) if uuid_of(e) == uuid)
+        return self.boss if uuid == uuid_of(self.boss, body=False) else next(found, None)
+
+
+def uuid_of(entity: Entity, *, body: bool = True) -> str:
+    """Each body of an elite has a UUID, and the elite itself has another."""
+    if isinstance(entity, Player):
+        return entity.id
+    count = entity.body_count if body and isinstance(entity, Elite) else 0
+    return f"00000000-{count % 2**16:04x}-4000-8000-{entity.serial:012x}"
+
+
+class Form(enum.Enum):
+    FIELD = "a value, as it was when the table was made"
+    PART = "a value, as it is when first read"
+    LIVE = "a value, as it is at each read"
+    QUERY = "a method that changes nothing"
+    ACTION = "a method that changes the game"
+    COSMETIC = "a method that only shows something"
+
+
+@attrs.frozen
+class Parameter:
+    name: str
+    annotation: Any
+    default: Any
+    read: Reader
+
+
+@attrs.frozen(slots=False)
+class Member:
+    name: str
+    form: Form
+    function: Callable[..., Any]
+
+    @property
+    def is_method(self) -> bool:
+        return self.form in (Form.QUERY, Form.ACTION, Form.COSMETIC)
+
+    @functools.cached_property
+    def parameters(self) -> tuple[Parameter, ...]:
+        hints = typing.get_type_hints(self.function, include_extras=True)
+        own = list(inspect.signature(self.function).parameters.values())[2:]
+        return tuple(
+            Parameter(p.name, hints[p.name], p.default, reader_for(hints[p.name])) for p in own
+        )
+
+    @property
+    def wire_codes(self) -> str:
+        return "".join(wire_code(parameter.annotation) for parameter in self.parameters)
+
+    def convert(self, call: Call, values: list[Any]) -> list[Any]:
+        for place, parameter in enumerate(self.parameters):
+            try:
+                if values[place] is None and parameter.default is not _REQUIRED:
+                    values[place] = parameter.default
+                else:
+                    values[place] = parameter.read(call, values[place])
+            except (ScriptError, ValueError) as error:
+                argument = f"#{place + 1} '{parameter.name}' to '{self.name}'"
+                raise ScriptError(f"bad argument {argument} ({error})") from None
+        return values
+
+
+class Kind:
+    """One kind of API table. It has the members of its `bases`, unless it declares its own."""
+
+    def __init__(self, name: str, summary: str, *bases: "Kind") -> None:
+        self.name = name
+        self.summary = summary
+        self.bases = bases
+        self.own_members: dict[str, Member] = {}
+        self.field = self._declarer(Form.FIELD)
+        self.part = self._declarer(Form.PART)
+        self.live = self._declarer(Form.LIVE)
+        self.query = self._declarer(Form.QUERY)
+        self.action = self._declarer(Form.ACTION)
+        self.cosmetic = self._declarer(Form.COSMETIC)
+
+    def _declarer(self, form: Form) -> Callable[[F], F]:
+        def declare(function: F) -> F:
+            # A trailing underscore gets a name past a Python keyword, built-in or import.
+            name = function.__name__.rstrip("_")
+            self.own_members[name] = Member(name, form, function)
+            return function
+
+        return declare
+
+    def alias(self, name: str, of: str) -> None:
+        self.own_members[name] = attrs.evolve(self.own_members[of], name=name)
+
+    @functools.cached_property
+    def members(self) -> dict[str, Member]:
+        inherited = {name: member for base in self.bases for name, member in base.members.items()}
+        return inherited | self.own_members
+
+    @functools.cached_property
+    def _fields(self) -> list[Member]:
+        return [member for member in self.members.values() if member.form is Form.FIELD]
+
+    def handle(self, call: Call, subject: object) -> Handle:
+        snapshot = {field.name: field.function(call, subject) for field in self._fields}
+        return Handle(call, subject, snapshot)
+
+
+@attrs.frozen
+class Table:
+    """What a member returns to give the script an API table. An entity needs no such wrapping."""
+
+    kind: Kind
+    subject: object = None

@@ -1,0 +1,195 @@
+"""A Lua power file, and its instances on bosses."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+from mobwright._core import RandomStream
+from mobwright.game import Game
+from mobwright.model.definitions.powers import LuaPower
+from mobwright.model.diagnostics import suggestion
+from mobwright.model.effects import ScriptFault
+from mobwright.model.entities import Elite
+from mobwright.model.settings import HostSettings, Limits
+from mobwright.model.triggers import Occasion, Trigger
+from mobwright.scripting.allowance import Allowance
+from mobwright.scripting.instance import Instance
+from mobwright.scripting.lua import api
+from mobwright.scripting.lua.arguments import type_name
+from mobwright.scripting.lua.binding import Call, Table
+from mobwright.scripting.lua.requests import REQUESTS, packed
+from mobwright.scripting.lua.sandbox import Failure, Sandbox
+from mobwright.scripting.lua.wire import Callback, Packet, ScriptError, StopError, encode, unflatten
+
+LOAD = "load"
+"""Stands for the hook in the fault of a file that is rejected."""
+MAX_TASKS = 1024
+
+_CALLS_PER_TICK = 8
+"""One instance may spend the budget of so many calls in one tick, over all of its tasks."""
+_MAX_WARNINGS = 64
+_UNKNOWN_MEMBER = re.compile(r"attempt to \w+ (?:on )?(?:method|field) '(\w+)' \(a nil value\)")
+
+
+class LuaFile:
+    def __init__(self, power: LuaPower, limits: Limits) -> None:
+        self.power = power
+        self.limits = limits
+        self.sandbox = Sandbox(limits, {**REQUESTS, "loaded": self._take_result})
+        self.rejected = False
+        self.warnings: set[str] = set()
+        self.instances_made = 0
+        self.result: tuple[object, ...] = ()
+        """The tokens of what the chunk returned at its last run."""
+
+    def _take_result(self, *tokens: object) -> Packet:
+        self.result = tokens
+        return b"value", None
+
+
+class LuaInstance(Instance):
+    def __init__(self, source: LuaFile, game: Game, elite: Elite, allowance: Allowance) -> None:
+        super().__init__(game, elite, source.power.file, allowance)
+        source.instances_made += 1
+        self.power = source.power
+        self.stopped = False
+        """By a fault. A merely closed instance may still finish the call that it is in."""
+        self.released: list[int] = []
+        self.hook = LOAD
+        """The hook that is running, or that started the task that is."""
+        self._source = source
+        self._id = source.instances_made
+        self._hooks: dict[Trigger, Callback] = {}
+        self._script_random = self.game.clock.new_random(f"{self.name}: math.random")
+        self._spent = (0, 0)
+
+    def load(self) -> Failure | None:
+        """Runs the chunk and takes its hooks."""
+        sandbox, power = self._source.sandbox, self.power
+        self.on_close(lambda: sandbox.close(self._id))
+        own = packed(Call(self), Table(api.builtins))
+        source = power.source.encode(errors="replace")
+        _, failure = sandbox.start(self._id, source, encode(power.file), self._fraction, *own)
+        try:
+            return failure or self._take_hooks(*unflatten(self._source.result, self.released))
+        except ScriptError as error:
+            return Failure(str(error))
+
+    def _take_hooks(self, table: Any) -> Failure | None:
+        if not isinstance(table, dict):
+            return Failure(f"the file must return a table of hooks, not {type_name(table)}")
+        version, priority = table.pop("api_version", None), table.pop("priority", 0)
+        if type_name(version) != "number" or not 1 <= version < 2:
+            return Failure("the table must have api_version = 1")
+        if type_name(priority) != "number" or not abs(priority) < 2**31:
+            return Failure("priority must be a number")
+        for key, value in table.items():
+            line = value.line if isinstance(value, Callback) else None
+            if key not in tuple(Trigger):
+                known = [*Trigger, "api_version", "priority"]
+                return Failure(
+                    f"{key!r} is not a hook{suggestion(str(key), map(str, known))}", line
+                )
+            if line is None:
+                return Failure(f"{key} must be a function, not {type_name(value)}")
+            self._hooks[Trigger(key)] = value
+        self.priority, self.triggers = int(priority), frozenset(self._hooks)
+        return None
+
+    def run(self, occasion: Occasion) -> None:
+        context = Table(api.context)
+        self._call(self._hooks[occasion.trigger], Call(self, occasion), context, occasion.trigger)
+
+    def schedule(
+        self, delay: int, action: Callable[[], object], interval: int | None = None
+    ) -> int:
+        if self.task_count >= MAX_TASKS:
+            raise StopError(f"past the limit of {MAX_TASKS:,} tasks for one power")
+        hook = self.hook
+
+        def run_task() -> None:
+            self.hook = hook
+            action()
+
+        return super().schedule(delay, run_task, interval)
+
+    def call_task(self, callback: Callback) -> None:
+        """Calls a function of the script's with a fresh context."""
+        self._call(callback, Call(self), Table(api.context), self.hook)
+
+    def call_back(self, callback: Callback, *values: object) -> None:
+        """Calls a function of the script's with these arguments."""
+        self._call(callback, Call(self), values, self.hook)
+
+    def _call(self, callback: Callback, call: Call, argument: object, hook: str) -> None:
+        if self.closed:
+            return
+        sandbox = self._source.sandbox
+        while self.released:
+            sandbox.release(self._id, self.released.pop())
+        outer_hook, self.hook = self.hook, str(hook)
+        spent, failure = sandbox.call(self._id, callback.id, *packed(call, argument))
+        if failure := failure or self._overspent(spent):
+            self._stop(failure, callback)
+        self.hook = outer_hook
+
+    def _overspent(self, instructions: int) -> Failure | None:
+        now, most = self.game.clock.tick, _CALLS_PER_TICK * self._source.limits.lua_instructions
+        self._spent = now, instructions + (self._spent[1] if self._spent[0] == now else 0)
+        if self._spent[1] > most:
+            return Failure(f"past the limit of {most:,} instructions for one power in one tick")
+        return None
+
+    def _stop(self, failure: Failure, callback: Callback) -> None:
+        if self.stopped:
+            return
+        self.stopped = True
+        reason = failure.reason
+        if (unknown := _UNKNOWN_MEMBER.match(reason)) and unknown[1] not in api.member_names():
+            reason += suggestion(unknown[1], api.member_names())
+        line = failure.line or callback.line
+        fault = ScriptFault(self.file, line, self.hook, reason, self.elite.boss.id, failure.frames)
+        self.game.display.script_fault(fault)
+        self.close()
+
+    def report_refusal(self, reason: str, line: int | None) -> None:
+        fault = ScriptFault(self.file, line, self.hook, reason, self.elite.boss.id)
+        self.game.display.script_fault(fault, once=True)
+
+    def warn(self, problem: str, hint: Callable[[], str]) -> None:
+        warnings = self._source.warnings
+        if problem not in warnings and len(warnings) < _MAX_WARNINGS:
+            warnings.add(problem)
+            self.game.display.log(f"{self.file}: {problem}{hint()}", "warning")
+
+    def reseed(self, seed: float) -> None:
+        self._script_random = RandomStream(0, f"math.randomseed({seed})")
+
+    def _fraction(self) -> float:
+        return self._script_random.fraction()
+
+
+class LuaFiles:
+    """The Lua powers of one host. A file gets its runtime when a boss first needs it."""
+
+    def __init__(self, game: Game, settings: HostSettings) -> None:
+        self._game = game
+        self._settings = settings
+        self._files: dict[str, LuaFile] = {}
+
+    def start(self, power: LuaPower, elite: Elite, allowance: Allowance) -> LuaInstance | None:
+        source = self._files.get(power.id)
+        if source is None or source.power != power:
+            source = self._files[power.id] = LuaFile(power, self._settings.limits)
+        if source.rejected:
+            return None
+        instance = LuaInstance(source, self._game, elite, allowance)
+        if failure := instance.load():
+            source.rejected = True
+            instance.close()
+            fault = ScriptFault(
+                power.file, failure.line, LOAD, failure.reason, None, failure.frames
+            )
+            self._game.display.script_fault(fault)
+            return None
+        return instance

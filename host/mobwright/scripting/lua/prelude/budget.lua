@@ -1,0 +1,140 @@
+-- The limits on one call into a script: instructions, processor time and memory.
+--
+-- A script that passes one is stopped for good: whatever could catch the error raises it again.
+
+local host = ...
+local getinfo, sethook, clock = debug.getinfo, debug.sethook, os.clock
+
+local STEP = 1000
+-- Passing values to the host costs instructions that the script did not write, so it gets them
+-- back. The number of host calls has a limit of its own instead.
+local HOST_CALL_REFUND = 250
+local ITEM_REFUND = 30
+local TOKEN_REFUND = 10
+local INSTRUCTIONS_PER_HOST_CALL = 20
+local TRACE_LEVELS = 40
+local NO_MEMORY = "not enough memory"
+
+local budget = { soft_limit_kb = 0, instructions = 0 }
+local fuel, calls_left, deadline = 0, 0, nil
+local depth, reporting = 0, false
+local stopped, trace
+
+-- The script's own frames, innermost first, each as "source:line:name".
+local function script_frames()
+  local frames = {}
+  for level = 2, TRACE_LEVELS do
+    local frame = getinfo(level, "Sln")
+    if not frame then break end
+    if string.sub(frame.source, 1, 1) == "@" then
+      local name = frame.name or ""
+      frames[#frames + 1] = string.sub(frame.source, 2) .. ":" .. frame.currentline .. ":" .. name
+    end
+  end
+  return table.concat(frames, "\n")
+end
+
+-- Where the script is, as "source:line".
+function budget.position()
+  return string.match(script_frames(), "^([^\n]-:%d+):")
+end
+
+function budget.stop(reason)
+  if not stopped then
+    stopped = reason
+    trace = script_frames()
+  end
+  error(stopped, 0)
+end
+
+function budget.charge(instructions, reason)
+  fuel = fuel - instructions
+  if not (fuel >= 0) then budget.stop(reason or "instructions") end
+end
+
+local function check_memory()
+  if collectgarbage("count") > budget.soft_limit_kb then
+    collectgarbage()
+    if collectgarbage("count") > budget.soft_limit_kb then budget.stop("memory") end
+  end
+end
+
+-- lupa allocates outside protected calls, and a full heap would end the process there. So the
+-- host is only ever called with the heap below the soft limit.
+function budget.before_host_call()
+  fuel, calls_left = fuel + HOST_CALL_REFUND, calls_left - 1
+  if calls_left < 0 then budget.stop("calls") end
+  check_memory()
+end
+
+function budget.before_next_item()
+  fuel = fuel + ITEM_REFUND
+  check_memory()
+end
+
+function budget.refund_tokens(count)
+  fuel = fuel + TOKEN_REFUND * count
+end
+
+local function on_step()
+  if stopped or reporting then return end
+  budget.charge(STEP)
+  check_memory()
+  -- Reading the clock costs as much as a small hook, so a call that is over in one step never does.
+  deadline = deadline or clock() + host.seconds
+  if clock() > deadline then budget.stop("time") end
+end
+
+-- A coroutine does not inherit the hook, and one that ends within its first step would be free.
+function budget.watch(thread)
+  budget.charge(STEP)
+  sethook(thread, on_step, "", STEP)
+  return thread
+end
+
+-- Ends every protected call that a script can make.
+function budget.pass_on(ok, ...)
+  if not ok and ... == NO_MEMORY then stopped = stopped or "memory" end
+  if stopped then error(stopped, 0) end
+  return ok, ...
+end
+
+local function note_trace(problem)
+  reporting = true
+  if not stopped then trace = script_frames() end
+  return problem
+end
+
+local function checked(action, ...)
+  action(...)
+  check_memory()
+end
+
+-- Runs `action` under the limits, and returns the instructions spent. After a failure it also
+-- returns the limit that was passed or else "error", the message and the trace.
+-- A call from inside another spends that one's budget.
+function budget.run(action, ...)
+  if depth == 0 then
+    fuel, deadline = budget.instructions, nil
+    calls_left = budget.instructions / INSTRUCTIONS_PER_HOST_CALL
+    sethook(on_step, "", STEP)
+  end
+  local before, calls_before = fuel, calls_left
+  depth = depth + 1
+  local ok, problem = xpcall(checked, note_trace, action, ...)
+  depth, reporting = depth - 1, false
+  if depth == 0 then sethook() end
+  local calls = calls_before - calls_left
+  local spent = math.max(before - fuel, 0) + calls * INSTRUCTIONS_PER_HOST_CALL
+  if ok then return spent end
+
+  local kind, frames = stopped or (problem == NO_MEMORY and "memory") or "error", trace
+  stopped, trace = nil, nil
+  -- Any other value may have a __tostring, which would run with no limits.
+  if type(problem) == "string" or type(problem) == "number" then
+    return spent, kind, string.sub(problem, 1, 1000), frames
+  end
+  return spent, kind, "raised a " .. type(problem) .. " as its error, not a string", frames
+end
+
+return budget

@@ -1,0 +1,87 @@
+"""The host's side of the bridge: what the prelude asks of it while a script runs."""
+
+from collections.abc import Callable
+
+from mobwright.model.entities import Entity
+from mobwright.model.limits import LimitError, RefusedError
+from mobwright.scripting.lua import api
+from mobwright.scripting.lua.arguments import Handle, NothingToDoError
+from mobwright.scripting.lua.binding import Call, Form, Member, Table
+from mobwright.scripting.lua.wire import (
+    Items,
+    Packet,
+    ScriptError,
+    StopError,
+    encode,
+    pack,
+    unflatten,
+)
+
+_NIL: Packet = (b"value", None)
+
+
+def packed(call: Call, value: object) -> Packet:
+    def wrap(subject: object) -> Packet:
+        if isinstance(subject, Entity):
+            subject = Table(api.kind_of(subject), subject)
+        if not isinstance(subject, Table):
+            raise TypeError(f"{subject!r} cannot be given to a script")
+        tag = b"context" if subject.kind is api.context else b"wrapper"
+        return tag, subject.kind.name.encode(), subject.kind.handle(call, subject.subject)
+
+    return pack(value, wrap)
+
+
+def _member(kind: bytes, name: bytes) -> Packet:
+    member = api.KINDS[kind.decode()].members.get(name.decode(errors="replace"))
+    if member is None:
+        return (None,)
+    form = "method" if member.is_method else member.form.name.lower()
+    return member, form.encode(), member.wire_codes.encode()
+
+
+def _member_names(kind: bytes) -> Packet:
+    return pack(list(api.KINDS[kind.decode()].members), lambda _: _NIL)
+
+
+def _next_item(items: Items) -> Packet:
+    return next(items.packets)
+
+
+def _invoke(handle: Handle, member: Member, *tokens: object) -> Packet:
+    call = handle.call
+    instance = call.instance
+    if instance.stopped:
+        return b"stop", b"stopped"
+    if member.form is Form.FIELD:
+        return packed(call, handle.snapshot[member.name])
+    try:
+        arguments = member.convert(call, unflatten(tokens, instance.released))
+        if member.form is Form.ACTION:
+            instance.allowance.spend("actions")
+        return packed(call, member.function(call, handle.subject, *arguments))
+    except NothingToDoError:
+        return _NIL
+    except LimitError as refusal:
+        return b"refused", handle, encode(f"{member.name}: {refusal}")
+    except StopError as reason:
+        return b"stop", encode(str(reason))
+    except ScriptError as mistake:
+        return b"error", encode(str(mistake))
+    except (RefusedError, OverflowError) as refusal:
+        return b"error", encode(f"{member.name}: {refusal}")
+
+
+def _refused(handle: Handle, reason: bytes, position: bytes | None) -> Packet:
+    line = int(position.rpartition(b":")[2]) if position else None
+    handle.call.instance.report_refusal(reason.decode(errors="replace"), line)
+    return _NIL
+
+
+REQUESTS: dict[str, Callable[..., Packet]] = {
+    "member": _member,
+    "member_names": _member_names,
+    "next_item": _next_item,
+    "invoke": _invoke,
+    "refused": _refused,
+}

@@ -1,0 +1,144 @@
+"""One Lua runtime with its limits. Each power file has its own, so memory is blamed on the file.
+
+This contains mistakes. It is no security boundary against a hostile author.
+"""
+
+import functools
+import re
+from collections.abc import Callable
+from importlib import resources
+from typing import Any, NoReturn
+
+import attrs
+from lupa import lua52
+
+from mobwright.model.settings import Limits
+from mobwright.scripting.lua.wire import Marker, Packet
+
+_PRELUDE = ("budget", "patterns", "order", "library", "em", "bridge", "instances")
+_MIB = 1024 * 1024
+_SOFT_LIMIT_BYTES = 12 * _MIB
+_BYTES_PER_INSTANCE = 64 * 1024
+_HEADROOM_BYTES = 4 * _MIB
+_BACKSTOP_SECONDS = 2
+
+_POSITION = re.compile(r"(?:[^\n]*?:(\d+): )+?(.*)", re.DOTALL)
+
+
+@attrs.frozen
+class Failure:
+    """Why a call ended early. `frames` are the script's own, as `file:line: in name`."""
+
+    reason: str
+    line: int | None = None
+    frames: tuple[str, ...] = ()
+
+
+class Sandbox:
+    """`requests` are the Python functions that the prelude may call, by its names for them."""
+
+    def __init__(self, limits: Limits, requests: dict[str, Callable[..., Any]]) -> None:
+        self._limits = limits
+        self._runtime = _new_runtime()
+        self._instances = 0
+        self._interruption: BaseException | None = None
+        exposed: dict[str, object] = {name: self._shielded(f) for name, f in requests.items()}
+        exposed |= {marker.name: marker for marker in Marker} | {"seconds": _BACKSTOP_SECONDS}
+        host = self._runtime.table_from({name.encode(): value for name, value in exposed.items()})
+        parts = self._runtime.table()
+        for name, bytecode in _compiled_prelude():
+            parts[name.encode()] = self._runtime.execute(bytecode, host, parts)
+        self._entries = {name.decode(): entry for name, entry in parts[b"instances"].items()}
+
+    def start(self, instance: int, *arguments: object) -> tuple[int, Failure | None]:
+        self._instances += 1
+        self._set_limits()
+        return self._enter("start", instance, *arguments)
+
+    def call(self, instance: int, callback: int, *arguments: object) -> tuple[int, Failure | None]:
+        """Returns the instructions that were spent, and what went wrong, if anything."""
+        return self._enter("call", instance, callback, *arguments)
+
+    def release(self, instance: int, callback: int) -> None:
+        self._entries["release"](instance, callback)
+
+    def close(self, instance: int) -> None:
+        self._instances -= 1
+        self._entries["close"](instance, self._runtime.get_memory_used() > _SOFT_LIMIT_BYTES)
+        self._set_limits()
+
+    def _enter(self, entry: str, *arguments: object) -> tuple[int, Failure | None]:
+        try:
+            result = self._entries[entry](*arguments)
+        except lua52.LuaMemoryError:
+            result = 0, b"memory", b"", None
+        if type(result) is not tuple:
+            return int(result), None
+        # The script may have filled the heap, and lupa cannot survive a failed allocation.
+        self._set_limits()
+        if interruption := self._interruption:
+            self._interruption = None
+            raise interruption
+        spent, kind, message, trace = result
+        return int(spent), self._failure(kind.decode(), message.decode(errors="replace"), trace)
+
+    def _set_limits(self) -> None:
+        soft_limit = _SOFT_LIMIT_BYTES + _BYTES_PER_INSTANCE * self._instances
+        in_use = self._runtime.get_memory_used()
+        self._runtime.set_max_memory(max(soft_limit, in_use) + _HEADROOM_BYTES)
+        self._entries["configure"](self._limits.lua_instructions, soft_limit / 1024)
+
+    def _failure(self, kind: str, message: str, trace: bytes | None) -> Failure:
+        frames = [
+            row.rsplit(":", 2) for row in (trace or b"").decode(errors="replace").splitlines()
+        ]
+        line = int(frames[0][1]) if frames else None
+        if kind == "error" and (position := _POSITION.fullmatch(message)):
+            message = position[2]
+            line = line or (None if position[0].startswith("prelude") else int(position[1]))
+        budget = f"{self._limits.lua_instructions:,} instructions"
+        reason = {
+            "error": message,
+            "instructions": f"past the limit of {budget} in one call",
+            "pattern": f"a string pattern backtracks past the limit of {budget}",
+            "calls": f"called the game too often for the limit of {budget} in one call",
+            "memory": f"past the limit of {_SOFT_LIMIT_BYTES // _MIB} MiB of memory",
+            "time": f"past the limit of {_BACKSTOP_SECONDS} s of processor time in one call",
+        }.get(kind, kind)
+        told = (f"{file}:{at}" + (f": in {name}" if name else "") for file, at, name in frames)
+        return Failure(reason, line, tuple(dict.fromkeys(told)))
+
+    def _shielded(self, request: Callable[..., Packet]) -> Callable[..., Packet]:
+        """A script could catch a Python exception, Ctrl-C too. So it waits until Lua has ended."""
+
+        def shielded(*arguments: object) -> Packet:
+            try:
+                return request(*arguments)
+            except BaseException as error:
+                self._interruption = error
+                return b"stop", b"interrupted"
+
+        return shielded
+
+
+def _new_runtime() -> Any:
+    return lua52.LuaRuntime(
+        encoding=None,
+        max_memory=0,
+        register_eval=False,
+        register_builtins=False,
+        unpack_returned_tuples=True,
+        attribute_handlers=(_deny, _deny),
+    )
+
+
+def _deny(*_: object) -> NoReturn:
+    raise AttributeError("scripts may not look inside the host's objects")
+
+
+@functools.cache
+def _compiled_prelude() -> list[tuple[str, bytes]]:
+    lua, folder = _new_runtime().globals(), resources.files(__package__) / "prelude"
+    sources = ((name, (folder / f"{name}.lua").read_bytes()) for name in _PRELUDE)
+    load, dump = lua[b"load"], lua[b"string"][b"dump"]
+    return [(name, dump(load(source, f"=prelude/{name}".encode()))) for name, source in sources]
