@@ -1,0 +1,1 @@
+"""The bundled plugins. They are private, and load through entry points as any other does."""

@@ -1,0 +1,74 @@
+"""Elite skills: XP for kills, the health that Armor gives, and the gate on high-level gear."""
+
+from mobwright import Game, HealthPool, Item, Kill, Player, Skill, XpGain, hookimpl
+from mobwright.plugins.skills.awards import TRACK, Awards
+from mobwright.plugins.skills.feedback import Feedback
+from mobwright.plugins.skills.gate import Gate
+from mobwright.plugins.skills.levels import Levels
+from mobwright.plugins.skills.perks import add_perk
+from mobwright.plugins.skills.settings import FarmingSettings, GateSettings, SkillSettings, Texts
+
+HEALTH_PER_ARMOR_LEVEL = 2
+
+
+class Skills:
+    def __init__(
+        self,
+        game: Game,
+        settings: SkillSettings,
+        farming: FarmingSettings,
+        gate: GateSettings,
+        texts: Texts,
+    ) -> None:
+        self._game = game
+        self._settings = settings
+        self._levels = Levels(game)
+        self._feedback = Feedback(game, settings, texts, self._levels)
+        self._awards = Awards(game, settings, farming, self._levels, self._feedback)
+        self._gate = Gate(game, gate, self._levels)
+
+    @hookimpl
+    def skill_level(self, player: Player, skill: Skill) -> int | None:
+        if not self._settings.skill_system_enabled:
+            return None
+        return 1 if self._settings.excludes(player.world) else self._levels.level(player, skill)
+
+    @hookimpl
+    def before_max_health(self, pool: HealthPool) -> None:
+        settings, player = self._settings, pool.player
+        if settings.armor_skill_health_bonus_enabled and settings.is_on_in(player.world):
+            armor = self._levels.level(player, Skill.ARMOR)
+            pool.add_skill_health(HEALTH_PER_ARMOR_LEVEL * (armor - 1))
+
+    @hookimpl
+    def is_gear_usable(self, player: Player, item: Item) -> bool | None:
+        return (
+            False if self._settings.skill_system_enabled and self._gate.bars(player, item) else None
+        )
+
+    @hookimpl
+    def after_kill(self, kill: Kill) -> None:
+        self._awards.pay(kill)
+
+    @hookimpl
+    def before_xp_gain(self, gain: XpGain) -> None:
+        if gain.track == TRACK:
+            add_perk(self._game, self._settings, gain)
+
+    @hookimpl
+    def after_level_up(self, player: Player, track: str, skill: str, level: int) -> None:
+        if track == TRACK:
+            self._feedback.levelled_up(player, Skill(skill), level)
+
+    @hookimpl
+    def after_profile_load(self, player: Player) -> None:
+        self._feedback.show_standing(player)
+
+    @hookimpl
+    def after_world_change(self, player: Player) -> None:
+        self._feedback.show_standing(player)
+
+    @hookimpl
+    def after_reload(self) -> None:
+        for player in self._game.world.players():
+            self._feedback.show_standing(player)

@@ -1,0 +1,30 @@
+"""XP boosts that a permission gives."""
+
+from mobwright import Game, XpGain
+from mobwright.plugins.skills.settings import SkillSettings
+
+ORDER = 50
+CUSTOM = "customboost"
+PERCENTS = {
+    "quadruple": 400,
+    "triple": 300,
+    "150percentboost": 250,
+    "double": 200,
+    "50percentboost": 150,
+    "25percentboost": 125,
+    "10percentboost": 110,
+}
+
+
+def add_perk(game: Game, settings: SkillSettings, gain: XpGain) -> None:
+    """Adds the first that the player holds, as a step that rounds down."""
+
+    def held(perk: str) -> bool:
+        nodes = (f"elitemobs.perks.xp.{perk}.{scope}" for scope in (gain.skill.lower(), "all"))
+        return any(game.players.has_permission(gain.player, node) for node in nodes)
+
+    if held(CUSTOM):
+        gain.apply(CUSTOM, lambda xp: xp * settings.custom_xp_perk_multiplier // 1, ORDER)
+    elif perk := next(filter(held, PERCENTS), None):
+        percent = PERCENTS[perk]
+        gain.apply(perk, lambda xp: int(xp) * percent // 100, ORDER)
