@@ -1,1 +1,52 @@
-"""The pytest plugin."""
+"""The fixtures and options that pytest gains once Mobwright is installed."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from mobwright.content import Content
+from mobwright.testing.arena import Arena, Source, as_content
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    data = "the data folder that the `arena` fixture plays (default: the bundled content)"
+    group = parser.getgroup("mobwright")
+    group.addoption("--mobwright-data", metavar="DIR", type=Path, help=data)
+    # Declared here, since pytest would take DIR for a test path before it reads any conftest.
+    group.addoption(
+        "--vectors", metavar="DIR", type=Path, help="the reference figures for `-m vectors`"
+    )
+    parser.addini("mobwright_data", data, type="paths")
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    config.addinivalue_line("markers", "vectors: compares the formulas with reference figures")
+
+
+@pytest.fixture(scope="session")
+def mobwright_content(pytestconfig: pytest.Config) -> Content:
+    """What `arena` plays. Override this fixture, or set `mobwright_data`, to use your own."""
+    folders = [pytestconfig.getoption("mobwright_data"), *pytestconfig.getini("mobwright_data")]
+    return as_content(next(filter(None, folders), None))
+
+
+@pytest.fixture
+def make_arena(mobwright_content: Content) -> Iterator[Callable[..., Arena]]:
+    """Builds an `Arena` with other content, plugins or another seed."""
+    arenas: list[Arena] = []
+
+    def make(content: Source | None = None, **options: Any) -> Arena:
+        arenas.append(Arena(mobwright_content if content is None else content, **options))
+        return arenas[-1]
+
+    yield make
+    for made in arenas:
+        made.catch_up()
+
+
+@pytest.fixture
+def arena(make_arena: Callable[..., Arena]) -> Arena:
+    """A flat world with your content and every installed plugin."""
+    return make_arena()

@@ -1,0 +1,3 @@
+from mobwright.cli import main
+
+main()

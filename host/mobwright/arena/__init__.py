@@ -1,0 +1,1 @@
+"""Fights with no server: a flat floor, bots, and the result."""

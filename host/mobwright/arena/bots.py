@@ -1,0 +1,216 @@
+"""Bots. They see what a player sees, and send only a player's inputs.
+
+Each tick a bot does the first that applies: evade, eat, attack. It never kites.
+"""
+
+import math
+from collections.abc import Iterator, Sequence
+from typing import TypeGuard
+
+import attrs
+
+from mobwright.arena.aiming import aim
+from mobwright.arena.party import Member
+from mobwright.arena.stage import Stage
+from mobwright.engine.archery import FULL_DRAW_TICKS
+from mobwright.engine.melee import charge_of, reach_of
+from mobwright.model.causes import Cause
+from mobwright.model.effects import Damaged
+from mobwright.model.entities import Elite, Mob
+from mobwright.model.geometry import Location, Vec
+from mobwright.model.inputs import Ate, Attacked, Equipped, Input, Shot
+from mobwright.model.items import Slot
+from mobwright.model.species import Style
+
+DEFAULT_REACTION_TICKS = 10
+
+_MELEE_GAP = 2.5
+_RANGED_GAP = 10.0
+_SHOOTING_GAP = 25.0
+_SPRINT_BEYOND = 3.0
+_IN_PLACE = 0.5
+_LONGEST_STRIDE = 0.15
+_SIDESTEP_BLOCKS = 5
+_SIDESTEP_TICKS = 30
+_MEAL = "COOKED_BEEF"
+_MEAL_TICKS = 32
+_PATIENCE_TICKS = 100
+_SHUN_TICKS = 200
+_CRAWL_SPEED = 0.001
+_AREA_CAUSES = (Cause.ENTITY_EXPLOSION, Cause.LIGHTNING, Cause.FIRE, Cause.LAVA)
+
+
+@attrs.define
+class _Quarry:
+    """The enemy that a bot is after, and how that is going."""
+
+    mob: Mob
+    last_seen: Location
+    progress_tick: int
+    swapped: bool = False
+    """It has given up on its first choice of weapon."""
+    stalled: bool = False
+
+
+class Bot:
+    def __init__(
+        self, stage: Stage, member: Member, player_id: str, bearing: float, reaction_ticks: int
+    ) -> None:
+        self.avatar = stage.avatars[player_id]
+        self.player = self.avatar.player
+        self.last_attack_tick = 0
+        self.times_unstuck = 0
+        self._stage = stage
+        self._clock = stage.game.clock
+        self._sword, self._bow = member.equipment.main_hand, member.bow
+        self._side = Vec(math.cos(bearing), 0, math.sin(bearing))
+        self._reaction_ticks = reaction_ticks
+        self._quarry: _Quarry | None = None
+        self._shunned_until: dict[Mob, int] = {}
+        self._evade_from_tick: int | None = None
+        self._refuge: Location | None = None
+        self._eaten_ticks = self._drawn_ticks = self._blocked_ticks = 0
+        self._last_place = self.player.location
+
+    def notice(self, damage: Damaged) -> None:
+        if damage.entity == self.player.id:
+            if self._evade_from_tick is None and (damage.scripted or damage.cause in _AREA_CAUSES):
+                self._evade_from_tick = self._clock.tick + self._reaction_ticks
+        elif self._quarry and damage.attacker == self.player.id and damage.amount:
+            self._quarry.progress_tick, self._quarry.stalled = self._clock.tick, False
+
+    def act(self, enemies: Sequence[Mob], struck: set[Mob]) -> Iterator[Input]:
+        """`struck` holds the enemies that another bot hits on this tick."""
+        avatar = self.avatar
+        avatar.goal, avatar.sprinting, avatar.busy = None, False, False
+        if not self.player.alive or self._evade():
+            self._eaten_ticks = self._drawn_ticks = 0
+        elif self._is_free_to_eat(enemies):
+            yield from self._eat()
+        elif quarry := self._choose(enemies):
+            self._eaten_ticks = 0
+            yield from self._attack(quarry, struck)
+
+    def _evade(self) -> bool:
+        start, now, here = self._evade_from_tick, self._clock.tick, self.player.location
+        if start is None or now < start:
+            return False
+        if self._refuge is None:
+            sideways = Vec(-here.direction.z, 0, here.direction.x).unit()
+            self._refuge = here + sideways * _SIDESTEP_BLOCKS
+        if now >= start + _SIDESTEP_TICKS or _flat_distance(here, self._refuge) < _IN_PLACE:
+            self._evade_from_tick = self._refuge = None
+            return False
+        self.avatar.goal, self.avatar.sprinting = self._refuge, True
+        return True
+
+    def _is_free_to_eat(self, enemies: Sequence[Mob]) -> bool:
+        player = self.player
+        return player.health < player.max_health / 2 and not any(
+            isinstance(enemy, Elite) and enemy.target is player for enemy in enemies
+        )
+
+    def _eat(self) -> Iterator[Input]:
+        self.avatar.busy, self._drawn_ticks = True, 0
+        self._eaten_ticks += 1
+        if self._quarry:
+            self._quarry.progress_tick += 1
+        if self._eaten_ticks >= _MEAL_TICKS:
+            self._eaten_ticks = 0
+            yield Ate(self.player.id, _MEAL)
+
+    def _choose(self, enemies: Sequence[Mob]) -> _Quarry | None:
+        now = self._clock.tick
+
+        def rank(enemy: Mob) -> tuple[bool, bool, bool, float]:
+            is_mount = bool(enemy.passengers) or (isinstance(enemy, Elite) and enemy.is_mount)
+            return (
+                enemy.invulnerable,
+                self._shunned_until.get(enemy, 0) > now,
+                is_mount,
+                enemy.health,
+            )
+
+        enemy = min(enemies, key=rank, default=None)
+        if enemy and (self._quarry is None or self._quarry.mob is not enemy):
+            self._quarry = _Quarry(enemy, enemy.location, now)
+        quarry = self._quarry if enemy else None
+        if quarry and now - quarry.progress_tick >= _PATIENCE_TICKS:
+            if quarry.stalled:
+                self._shunned_until[quarry.mob] = now + _SHUN_TICKS
+            quarry.progress_tick, quarry.stalled, quarry.swapped = now, True, not quarry.swapped
+        return quarry
+
+    def _attack(self, quarry: _Quarry, struck: set[Mob]) -> Iterator[Input]:
+        player, enemy, body = self.player, quarry.mob, self.avatar.body
+        drift, quarry.last_seen = enemy.location - quarry.last_seen, enemy.location
+        body.yaw, body.pitch = (enemy.eyes - player.eyes).angles()
+        overhead = enemy.y - (self._stage.floor_y + player.eye_height) > _MELEE_GAP
+        ranged = overhead or quarry.swapped
+        weapon = self._bow if ranged else self._sword
+        if player.equipment.main_hand != weapon:
+            self._drawn_ticks = 0
+            yield Equipped(player.id, player.equipment.with_item(Slot.MAIN_HAND, weapon))
+            return
+        gap = enemy.box.distance_to(body.x, body.y + player.eye_height, body.z)
+        self._approach(enemy, gap, _RANGED_GAP if ranged else _MELEE_GAP)
+        if ranged and gap <= _SHOOTING_GAP + max(0.0, enemy.y - body.y):
+            self.avatar.busy = True
+            self._drawn_ticks += 1
+            if self._drawn_ticks >= FULL_DRAW_TICKS and self._is_open(enemy, struck):
+                direction = aim(player.eyes, enemy, Vec(drift.x, 0, drift.z))
+                yield Shot(player.id, direction, self._drawn_ticks)
+                self._drawn_ticks = 0
+        elif not ranged and self._can_swing(gap) and self._is_open(enemy, struck):
+            yield Attacked(player.id, enemy.id)
+
+    def _can_swing(self, gap: float) -> bool:
+        # Its own move on this tick comes first, and may take it a little further away.
+        body = self.avatar.body
+        slack = math.hypot(body.vx, body.vy, body.vz) + _LONGEST_STRIDE
+        return (
+            gap + slack <= reach_of(self.player)
+            and charge_of(self.player, self._clock.tick + 1) >= 1
+        )
+
+    def _is_open(self, enemy: Mob, struck: set[Mob]) -> bool:
+        """Whether its hit immunity is over. If so, this bot takes the turn."""
+        if enemy in struck or self._clock.tick + 1 < enemy.immune_until_tick:
+            return False
+        struck.add(enemy)
+        self.last_attack_tick = self._clock.tick
+        return True
+
+    def _approach(self, enemy: Mob, gap: float, wanted_gap: float) -> None:
+        here, moved_from = self.player.location, self._last_place
+        self._last_place = here
+        eye_y = here.y + self.player.eye_height
+        rise = max(0.0, enemy.y - eye_y, eye_y - enemy.y - enemy.height)
+        flat_gap = math.sqrt(max(wanted_gap**2 - rise**2, 0.0))
+        place = enemy.location + self._side * (enemy.width / 2 + flat_gap)
+        if gap > wanted_gap and enemy.target is self.player:
+            place = enemy.location
+        settled = enemy.target is self.player or _flat_distance(here, place) < _IN_PLACE
+        if gap <= wanted_gap and settled:
+            self._blocked_ticks = 0
+            return
+        self.avatar.goal, self.avatar.sprinting = place, gap > wanted_gap + _SPRINT_BEYOND
+        stuck = gap > wanted_gap + _IN_PLACE and _flat_distance(here, moved_from) < _CRAWL_SPEED
+        stuck = stuck and self.player.speed > 0 and _flat_distance(here, place) >= _IN_PLACE
+        self._blocked_ticks = self._blocked_ticks + 1 if stuck else 0
+        if self._blocked_ticks >= _PATIENCE_TICKS:
+            self._blocked_ticks = 0
+            self.times_unstuck += 1
+            beside = enemy.location + self._side * (enemy.width / 2 + 1)
+            self._stage.carry(self.player, beside.shifted(y=self._stage.floor_y - beside.y))
+
+
+def is_enemy(entity: object) -> TypeGuard[Mob]:
+    """Any elite, and any plain mob that attacks."""
+    if not isinstance(entity, Mob) or not entity.alive:
+        return False
+    return isinstance(entity, Elite) or (entity.ai and entity.species.style is not Style.NONE)
+
+
+def _flat_distance(one: Location, other: Location) -> float:
+    return math.hypot(one.x - other.x, one.z - other.z)

@@ -1,0 +1,47 @@
+"""The `mobwright` command. Each of its commands has a module of its own."""
+
+import io
+import signal
+import sys
+from importlib import metadata, resources
+from typing import Annotated
+
+import typer
+
+from mobwright.cli import check, demo, plugins, run
+from mobwright.cli.output import CONTENT_ERRORS, fail
+
+app = typer.Typer(no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False)
+for command in (demo.demo, run.run, check.check, plugins.plugins):
+    app.command()(command)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        print(f"mobwright {metadata.version('mobwright')}")
+        raise typer.Exit
+
+
+@app.callback()
+def mobwright(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    """Play and check an EliteMobs data folder without a server."""
+    if not (resources.files("mobwright") / "lua_powers").is_dir():
+        fail(
+            "this build has no powers or plugins, because it was made from a checkout without "
+            "symlinks; clone with `git clone -c core.symlinks=true` and install again",
+            CONTENT_ERRORS,
+        )
+
+
+def main() -> None:
+    # Names come in every script, and the output must not depend on the locale.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    if hasattr(signal, "SIGPIPE"):
+        signal.signal(signal.SIGPIPE, signal.SIG_DFL)
+    app(prog_name="mobwright")

@@ -1,0 +1,193 @@
+"""A fight told line by line."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from rich.console import Console
+
+from mobwright.arena.results import Result
+from mobwright.cli.output import Piece, figure, line
+from mobwright.model import effects
+from mobwright.model.causes import Cause
+from mobwright.model.events import HOST, Line
+from mobwright.model.items import Item
+from mobwright.model.species import all_species
+from mobwright.model.text import unstyled
+
+TICKS_PER_SECOND = 20
+
+_VERBS = {
+    Cause.ENTITY_ATTACK: "hits",
+    Cause.ENTITY_SWEEP_ATTACK: "sweeps",
+    Cause.PROJECTILE: "shoots",
+    Cause.ENTITY_EXPLOSION: "blasts",
+    Cause.THORNS: "pricks",
+}
+_SOURCES = {
+    Cause.FIRE_TICK: "burning",
+    Cause.FALL: "a fall",
+    Cause.ENTITY_EXPLOSION: "an explosion",
+    Cause.PROJECTILE: "a projectile",
+    Cause.FREEZE: "frost",
+    Cause.CUSTOM: "a power",
+}
+_FRAMED_LEVEL = re.compile(r"[\[\u3008-\u3016]\d+[\]\u3009-\u3017]")
+_SMALLEST_HEAL_TOLD = 2
+"""Natural regeneration would drown out the fight."""
+
+
+def clock_time(tick: int) -> str:
+    minutes, ticks = divmod(tick, 60 * TICKS_PER_SECOND)
+    return f"{minutes}:{ticks / TICKS_PER_SECOND:05.2f}"
+
+
+def describe_item(item: Item) -> str:
+    name = unstyled(item.name) if item.name else _words(item.material).title()
+    details = [f"level {item.level}"] if item.level is not None else []
+    details += [f"{_words(name)} {level}" for name, level in item.enchantments.items()]
+    amount = f"{item.amount} " if item.amount != 1 else ""
+    return amount + name + (f" ({', '.join(details)})" if details else "")
+
+
+class CombatLog:
+    def __init__(self, out: Console, result: Result, explain: bool) -> None:
+        self._out = out
+        self._result = result
+        self._explain = explain
+        self._names: dict[str, str] = {}
+        self._namesakes: Counter[str] = Counter()
+        self._afflictions: set[tuple[str, str]] = set()
+
+    def tell(self, tick: int, effect: effects.Effect) -> None:
+        if pieces := self._narrate(effect):
+            self._out.print(line((f"{clock_time(tick):>8}  ", "dim"), *pieces))
+            if self._explain and isinstance(effect, effects.Damaged | effects.XpGained):
+                self._show_working(effect.working)
+
+    def _narrate(self, effect: effects.Effect) -> Sequence[Piece]:
+        who = self._who
+        match effect:
+            case effects.Damaged():
+                return self._damage(effect)
+            case effects.DamageCancelled(entity, _, attacker, by) if attacker:
+                return (
+                    who(attacker),
+                    " does nothing to ",
+                    who(entity),
+                    (f": stopped by {by}", "dim"),
+                )
+            case effects.EliteSpawned():
+                return self._arrival(effect)
+            case effects.Spawned(entity, entity_type, name) if entity_type in all_species():
+                return self._christen(entity, name), " appears"
+            case effects.Removed(entity) if entity in self._names:
+                return [(f"{self._names.pop(entity)} is gone", "dim")]
+            case effects.Died(entity):
+                return self._death(entity)
+            case effects.Healed(entity, amount, health) if amount >= _SMALLEST_HEAL_TOLD:
+                return who(entity), (f" heals {figure(amount)}", "green"), _left(figure(health))
+            case effects.StatusApplied() | effects.StatusEnded():
+                return self._status(effect)
+            case effects.Mounted(entity, vehicle) if vehicle:
+                return who(entity), " mounts ", who(vehicle)
+            case effects.XpGained(player, _, skill, amount, level, levels_gained):
+                reached = f" and reaches level {level}" if levels_gained else ""
+                return who(player), (f" gains {amount:,} {skill.title()} XP{reached}", "green")
+            case effects.ItemGranted(player, item):
+                return who(player), " loots ", (describe_item(item), "bold magenta")
+        return _remark(effect)
+
+    def _who(self, entity: str) -> Piece:
+        if player := self._result.players.get(entity):
+            return player.name, "cyan"
+        return self._names.get(entity, "a fallen mob"), "yellow"
+
+    def _christen(self, entity: str, styled_name: str) -> Piece:
+        name = _bare(styled_name)
+        self._namesakes[name] += 1
+        count = self._namesakes[name]
+        self._names[entity] = name if count == 1 else f"{name} #{count}"
+        return self._who(entity)
+
+    def _arrival(self, spawn: effects.EliteSpawned) -> Sequence[Piece]:
+        health = f"{figure(spawn.health)}/{figure(spawn.max_health)} health"
+        details = f" ({_words(spawn.entity_type)}, level {spawn.level}, {health})", "dim"
+        if spawn.entity not in self._names:
+            return self._christen(spawn.entity, spawn.name), " appears", details
+        old, name = self._who(spawn.entity), _bare(spawn.name)
+        if self._names[spawn.entity].startswith(name):
+            return old, (f" enters phase {spawn.phase}", "bold"), details
+        new = self._christen(spawn.entity, name)
+        return old, (f" enters phase {spawn.phase}", "bold"), " as ", new, details
+
+    def _death(self, entity: str) -> Sequence[Piece]:
+        told = self._who(entity), (" dies", "bold red")
+        self._names.pop(entity, None)
+        return told
+
+    def _damage(self, damage: effects.Damaged) -> Sequence[Piece]:
+        amount = figure(damage.amount), "red" if damage.entity in self._result.players else "bold"
+        left = _left(f"{figure(damage.health)}/{figure(damage.max_health)}")
+        victim = self._who(damage.entity)
+        if damage.attacker is None:
+            source = _SOURCES.get(damage.cause, _words(damage.cause))
+            return victim, " takes ", amount, f" from {source}", left
+        verb = "hurts" if damage.scripted else _VERBS.get(damage.cause, "hurts")
+        critical = (", critical!" if damage.critical else "", "bold")
+        return self._who(damage.attacker), f" {verb} ", victim, " for ", amount, critical, left
+
+    def _status(self, change: effects.StatusApplied | effects.StatusEnded) -> Sequence[Piece]:
+        """Only the start of a status is told, and not each time that it is renewed."""
+        key = change.entity, change.status
+        if isinstance(change, effects.StatusEnded):
+            self._afflictions.discard(key)
+        elif key not in self._afflictions:
+            self._afflictions.add(key)
+            level = f" {change.level}" if change.level > 1 else ""
+            lasts = f" for {figure(change.ticks / TICKS_PER_SECOND)} s" if change.ticks else ""
+            return self._who(change.entity), (
+                f" gets {_words(change.status)}{level}{lasts}",
+                "blue",
+            )
+        return ()
+
+    def _show_working(self, working: Sequence[Line]) -> None:
+        for step in working:
+            factor = "" if step.factor is None else f"x {step.factor:.4g}"
+            row = f"{'':12}{step.name:<24}{factor:<12}= {step.amount:<12.6g}"
+            self._out.print(line((row, "dim"), (step.by, "dim" if step.by == HOST else "magenta")))
+
+
+def _remark(effect: effects.Effect) -> Sequence[Piece]:
+    match effect:
+        case effects.Message(text):
+            return [(unstyled(text), "italic")]
+        case effects.Log(message, level):
+            return [(f"{level}: {message}", "dim" if level == "info" else "yellow")]
+        case effects.CommandIssued(command):
+            return [(f"command, not run: /{command}", "dim")]
+        case effects.ScriptFault() | effects.PluginFault():
+            return [(describe_fault(effect), "bold red")]
+    return ()
+
+
+def describe_fault(fault: effects.ScriptFault | effects.PluginFault) -> str:
+    if isinstance(fault, effects.PluginFault):
+        times = f" ({fault.count:,} times)" if fault.count > 1 else ""
+        return f"plugin {fault.plugin}, in {fault.hook}: {fault.error}{times}"
+    place = f"{fault.file}:{fault.line}" if fault.line else fault.file
+    return f"{place}: in {fault.hook}{f' of {fault.boss}' if fault.boss else ''}: {fault.reason}"
+
+
+def _bare(name: str) -> str:
+    """A name without its colours, and without the framed level, which is told once."""
+    return _FRAMED_LEVEL.sub("", unstyled(name)).strip() or unstyled(name)
+
+
+def _left(health: str) -> Piece:
+    return f" ({health})", "dim"
+
+
+def _words(constant: str) -> str:
+    return constant.rpartition(":")[2].replace("_", " ").lower()

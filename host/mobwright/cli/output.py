@@ -1,0 +1,56 @@
+"""Printing. Whatever came from a file or a script goes out as text, never as markup."""
+
+import json
+from typing import Any, NoReturn
+
+import attrs
+import typer
+from rich.console import Console
+from rich.text import Text
+
+from mobwright.model.diagnostics import Diagnostic, Severity
+from mobwright.model.text import printable
+
+CONTENT_ERRORS = 1
+WRONG_USAGE = 2
+
+_SEVERITY_STYLES = {Severity.ERROR: "bold red", Severity.WARNING: "yellow", Severity.NOTE: "cyan"}
+
+Piece = str | tuple[str, str]
+"""Text, or text and its style."""
+
+
+def line(*pieces: Piece) -> Text:
+    styled = ((piece, "") if isinstance(piece, str) else piece for piece in pieces)
+    return Text.assemble(*((printable(text), style) for text, style in styled))
+
+
+def console(*, stderr: bool = False) -> Console:
+    return Console(stderr=stderr, soft_wrap=True, highlight=False, markup=False, emoji=False)
+
+
+def print_json(value: object) -> None:
+    print(json.dumps(value, allow_nan=False, default=_plain))
+
+
+def _plain(value: Any) -> object:
+    return attrs.asdict(value, recurse=False) if attrs.has(type(value)) else dict(value)
+
+
+def fail(message: str, status: int) -> NoReturn:
+    console(stderr=True).print(line(("error: ", "bold red"), message))
+    raise typer.Exit(status)
+
+
+def diagnostic_line(diagnostic: Diagnostic) -> Text:
+    severity = f"{diagnostic.severity}: ", _SEVERITY_STYLES[diagnostic.severity]
+    return line((f"{diagnostic.file}:{diagnostic.line}: ", "bold"), severity, diagnostic.message)
+
+
+def figure(amount: float) -> str:
+    """At most two decimals, and powers of ten from a billion up."""
+    return f"{amount:,.2f}".rstrip("0").rstrip(".") if abs(amount) < 1e9 else f"{amount:.3g}"
+
+
+def counted(count: int, noun: str, plural: str | None = None) -> str:
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"

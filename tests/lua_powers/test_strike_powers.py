@@ -1,0 +1,71 @@
+"""The powers that add something to the boss's own strikes."""
+
+import pytest
+
+from mobwright import Cause, Pushed, StatusApplied, Vec
+
+
+def statuses_of(arena, fighter):
+    applied = arena.effects(StatusApplied)
+    return [(s.status, s.level, s.ticks) for s in applied if s.entity == fighter.id]
+
+
+def test_attack_fire_burns_for_three_seconds(duel):
+    arena, boss, ana = duel("attack_fire")
+    arena.game.combat.strike(boss, ana.player)
+    arena.advance(100)
+    assert statuses_of(arena, ana) == [("BURNING", 1, 60)]
+    # The first of the three burns falls into the hit immunity of the strike.
+    assert [hit.cause for hit in arena.damage_to(ana)[1:]] == [Cause.FIRE_TICK] * 2
+
+
+def test_attack_poison_poisons_for_three_seconds(duel):
+    arena, boss, ana = duel("attack_poison")
+    arena.game.combat.strike(boss, ana.player)
+    assert statuses_of(arena, ana) == [("POISON", 1, 60)]
+
+
+def test_attack_push_throws_the_player_away_once_in_ten_seconds(duel):
+    arena, boss, ana = duel("attack_push")
+    start = arena.tick
+    for _ in range(11):
+        ana.move_to((2, 0, 0))
+        arena.game.combat.heal(ana.player, 100)
+        arena.game.combat.strike(boss, ana.player)
+        arena.advance(20)
+    pushes = [(tick - start, push.velocity) for tick, push in arena.timeline(Pushed)]
+    assert pushes == [(0, Vec(3, 0, 0)), (200, Vec(3, 0, 0))]
+
+
+def test_attack_push_on_a_player_who_stands_on_the_boss_is_zero(duel):
+    arena, boss, ana = duel("attack_push", at=(0, 0, 0))
+    arena.game.combat.strike(boss, ana.player)
+    assert [push.velocity for push in arena.effects(Pushed)] == [Vec(0, 0, 0)]
+
+
+def test_attack_vacuum_pulls_the_player_in(duel):
+    arena, boss, ana = duel("attack_vacuum", at=(0, 0, 4))
+    arena.game.combat.strike(boss, ana.player)
+    assert ana.player.velocity == Vec(0, 0, -1)
+
+
+def test_attack_freeze_slows_and_ices_the_player_for_three_seconds(duel):
+    arena, boss, ana = duel("attack_freeze")
+    feet = ana.player.location
+    arena.game.combat.strike(boss, ana.player)
+    assert statuses_of(arena, ana) == [("SLOWNESS", 6, 60)]
+    arena.advance(59)
+    assert arena.game.blocks.material(feet) == "PACKED_ICE"
+    arena.advance(1)
+    assert arena.game.blocks.material(feet) == "AIR"
+    # 3 gained and 2 thawed on each of 60 ticks.
+    assert ana.player.freeze_ticks == 60
+
+
+@pytest.mark.parametrize(("wait", "freezes"), [(299, 1), (300, 2)])
+def test_attack_freeze_rests_for_fifteen_seconds(duel, wait, freezes):
+    arena, boss, ana = duel("attack_freeze")
+    arena.game.combat.strike(boss, ana.player)
+    arena.advance(wait)
+    arena.game.combat.strike(boss, ana.player)
+    assert len(statuses_of(arena, ana)) == freezes
