@@ -7,6 +7,7 @@ from pathlib import Path
 
 import attrs
 
+from mobwright.content import includes
 from mobwright.content.boss_keys import BOSS_SCHEMA
 from mobwright.content.duplicates import first_of_each_name
 from mobwright.content.item_effects import warn_once_of_bare_names
@@ -29,6 +30,8 @@ class Layer:
     packages: Mapping[str, Draft]
     items: Mapping[str, ItemDefinition]
     powers: Mapping[str, PowerDefinition]
+    fragments: Mapping[str, Source]
+    """What Lua powers can include, by path."""
     disabled_powers: tuple[str, ...]
     settings: Mapping[str, Source]
     """By file name in lower case, and not yet parsed."""
@@ -39,8 +42,9 @@ class Layer:
 
 def read_layer(listing: Listing, *, bundled: bool = False) -> Layer:
     diagnostics = list(listing.diagnostics)
+    fragments = {it.file: it for it in listing.sources[Kind.POWER] if _is_fragment(it)}
     sources = {
-        kind: first_of_each_name(kind, found, diagnostics)
+        kind: first_of_each_name(kind, [it for it in found if not _is_fragment(it)], diagnostics)
         for kind, found in listing.sources.items()
     }
 
@@ -58,17 +62,25 @@ def read_layer(listing: Listing, *, bundled: bool = False) -> Layer:
         for draft in drafts(Kind.ITEM, ITEM_SCHEMA).values()
     ]
     warn_once_of_bare_names(diagnostics)
-    powers, disabled_powers = read_powers(sources[Kind.POWER], diagnostics, bundled=bundled)
+    in_reach = fragments if bundled else {**bundled_layer().fragments, **fragments}
+    powers, disabled_powers = read_powers(
+        sources[Kind.POWER], in_reach, diagnostics, bundled=bundled
+    )
     return Layer(
         bosses=drafts(Kind.BOSS, BOSS_SCHEMA),
         packages=drafts(Kind.PACKAGE, PACKAGE_SCHEMA),
         items={item.id: item for item in items if item},
         powers=powers,
+        fragments=fragments,
         disabled_powers=tuple(disabled_powers),
         settings={source.name.lower(): source for source in sources[Kind.SETTINGS]},
         names={kind: tuple(source.name for source in found) for kind, found in sources.items()},
         diagnostics=tuple(diagnostics),
     )
+
+
+def _is_fragment(source: Source) -> bool:
+    return source.file.lower().endswith(includes.EXTENSION)
 
 
 @functools.cache

@@ -1,9 +1,10 @@
 """The files of `powers/`, over the built-in powers."""
 
 import functools
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from importlib import resources
 
+from mobwright.content import includes
 from mobwright.content.keys import Key, Schema
 from mobwright.content.report import Report
 from mobwright.content.sources import Source
@@ -25,7 +26,11 @@ def builtin_ids() -> tuple[str, ...]:
 
 
 def read_powers(
-    sources: Iterable[Source], diagnostics: list[Diagnostic], *, bundled: bool
+    sources: Iterable[Source],
+    fragments: Mapping[str, Source],
+    diagnostics: list[Diagnostic],
+    *,
+    bundled: bool,
 ) -> tuple[dict[str, LuaPower | ScriptPower], list[str]]:
     """The enabled powers by id, and the ids of the disabled ones."""
     powers: dict[str, LuaPower | ScriptPower] = {}
@@ -35,9 +40,8 @@ def read_powers(
         if id_.lower().endswith(".lua"):
             if source.fault:
                 diagnostics.append(source.fault)
-            else:
-                text = source.text.replace("\r\n", "\n").replace("\r", "\n")
-                powers[id_] = LuaPower(id_, source.file, text, bundled)
+            elif whole := includes.expand(source, fragments, report):
+                powers[id_] = LuaPower(id_, source.file, whole[0], bundled, whole[1])
         # EliteMobs leaves a stub or an old script for each built-in power, and reads neither.
         elif not _is_builtin(id_) and (root := source.parsed(report)):
             draft = _SCHEMA.read(root, report)

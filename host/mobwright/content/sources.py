@@ -173,7 +173,7 @@ class Listing:
         return _KINDS.get(folder.lower())
 
     def _is_read(self, kind: Kind, file: str) -> bool:
-        extensions = (".yml", ".lua") if kind is Kind.POWER else (".yml",)
+        extensions = (".yml", ".lua", ".inc") if kind is Kind.POWER else (".yml",)
         folded = file.lower()
         if folded.endswith("_test.lua") or "/." in file:
             return False

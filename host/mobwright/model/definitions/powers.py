@@ -9,11 +9,29 @@ from mobwright.model.nodes import MapNode
 
 
 @attrs.frozen
+class Span:
+    """From line `start` on, a power's source is the text of `file` from its line `line` on."""
+
+    start: int
+    file: str
+    line: int
+
+
+@attrs.frozen
 class LuaPower:
     id: str
     file: str
     source: str
+    """With its includes in place."""
     bundled: bool = False
+    spans: tuple[Span, ...] = ()
+
+    def origin(self, line: int) -> tuple[str, int]:
+        """The file and the line in which a line of `source` was written."""
+        for span in reversed(self.spans):
+            if span.start <= line:
+                return span.file, span.line + line - span.start
+        return self.file, line
 
 
 @attrs.frozen

@@ -147,13 +147,12 @@ class LuaInstance(Instance):
         reason = failure.reason
         if (unknown := _UNKNOWN_MEMBER.match(reason)) and unknown[1] not in api.member_names():
             reason += suggestion(unknown[1], api.member_names())
-        line = failure.line or callback.line
-        fault = ScriptFault(self.file, line, self.hook, reason, self.elite.boss.id, failure.frames)
-        self.game.display.script_fault(fault)
+        failure = Failure(reason, failure.line or callback.line, failure.frames)
+        self.game.display.script_fault(_fault(self.power, failure, self.hook, self.elite.boss.id))
         self.close()
 
     def report_refusal(self, reason: str, line: int | None) -> None:
-        fault = ScriptFault(self.file, line, self.hook, reason, self.elite.boss.id)
+        fault = _fault(self.power, Failure(reason, line), self.hook, self.elite.boss.id)
         self.game.display.script_fault(fault, once=True)
 
     def warn(self, problem: str, hint: Callable[[], str]) -> None:
@@ -187,9 +186,14 @@ class LuaFiles:
         if failure := instance.load():
             source.rejected = True
             instance.close()
-            fault = ScriptFault(
-                power.file, failure.line, LOAD, failure.reason, None, failure.frames
-            )
-            self._game.display.script_fault(fault)
+            self._game.display.script_fault(_fault(power, failure, LOAD, None))
             return None
         return instance
+
+
+def _fault(power: LuaPower, failure: Failure, hook: str, boss: str | None) -> ScriptFault:
+    """With each line as it is in the file, or the fragment, where it was written."""
+    file, line = power.origin(failure.line) if failure.line else (power.file, None)
+    frames = ((*power.origin(at), f": in {name}" if name else "") for at, name in failure.frames)
+    traceback = tuple(f"{source}:{at}{name}" for source, at, name in frames)
+    return ScriptFault(file, line, hook, failure.reason, boss, traceback)

@@ -27,11 +27,11 @@ _POSITION = re.compile(r"(?:[^\n]*?:(\d+): )+?(.*)", re.DOTALL)
 
 @attrs.frozen
 class Failure:
-    """Why a call ended early. `frames` are the script's own, as `file:line: in name`."""
+    """Why a call ended early. `frames` are the script's own, each a line and a function's name."""
 
     reason: str
     line: int | None = None
-    frames: tuple[str, ...] = ()
+    frames: tuple[tuple[int, str], ...] = ()
 
 
 class Sandbox:
@@ -89,10 +89,9 @@ class Sandbox:
         self._entries["configure"](self._limits.lua_instructions, soft_limit / 1024)
 
     def _failure(self, kind: str, message: str, trace: bytes | None) -> Failure:
-        frames = [
-            row.rsplit(":", 2) for row in (trace or b"").decode(errors="replace").splitlines()
-        ]
-        line = int(frames[0][1]) if frames else None
+        rows = (row.split(":") for row in (trace or b"").decode(errors="replace").splitlines())
+        frames = tuple(dict.fromkeys((int(row[-2]), row[-1]) for row in rows if len(row) > 2))
+        line = frames[0][0] if frames else None
         if kind == "error" and (position := _POSITION.fullmatch(message)):
             message = position[2]
             line = line or (None if position[0].startswith("prelude") else int(position[1]))
@@ -105,8 +104,7 @@ class Sandbox:
             "memory": f"past the limit of {_SOFT_LIMIT_BYTES // _MIB} MiB of memory",
             "time": f"past the limit of {_BACKSTOP_SECONDS} s of processor time in one call",
         }.get(kind, kind)
-        told = (f"{file}:{at}" + (f": in {name}" if name else "") for file, at, name in frames)
-        return Failure(reason, line, tuple(dict.fromkeys(told)))
+        return Failure(reason, line, frames)
 
     def _shielded(self, request: Callable[..., Packet]) -> Callable[..., Packet]:
         """A script could catch a Python exception, Ctrl-C too. So it waits until Lua has ended."""

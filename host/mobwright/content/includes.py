@@ -1,0 +1,77 @@
+"""Replaces each `-- @include` line of a Lua power with the fragment that it names."""
+
+import posixpath
+import re
+from collections.abc import Mapping
+
+from mobwright.content.report import Report, UnusableError, shown
+from mobwright.content.sources import Source
+from mobwright.model.definitions.powers import Span
+from mobwright.model.limits import MAX_FILE_BYTES, MAX_NESTING
+
+EXTENSION = ".inc"
+BUNDLED_FOLDER = "lua_powers"
+
+_INCLUDE = re.compile(r"\s*--\s*@include\s+(\S.*?)\s*")
+
+
+def expand(
+    source: Source, fragments: Mapping[str, Source], report: Report
+) -> tuple[str, tuple[Span, ...]] | None:
+    """The whole text and where each stretch of it came from; None, with an error, if it has none.
+
+    A path is relative to the file that names it. One that is not there is looked for among the
+    built-in powers' fragments, so that a copy of such a power runs. Each is included once.
+    """
+    lines: list[str] = []
+    spans: list[Span] = []
+    included: set[str] = set()
+
+    def take(part: Source, depth: int) -> None:
+        for number, line in enumerate(re.split(r"\r\n|\r|\n", part.text), 1):
+            lines.append(line)
+            if "@include" not in line or not (directive := _INCLUDE.fullmatch(line)):
+                continue
+            try:
+                fragment = _find(directive[1], part, fragments, report)
+                if fragment.file not in included:
+                    included.add(fragment.file)
+                    _check_size(sum(len(fragments[file].text) for file in included), depth)
+                    spans.append(Span(len(lines) + 1, fragment.file, 1))
+                    take(fragment, depth + 1)
+                    spans.append(Span(len(lines) + 1, part.file, number + 1))
+            except UnusableError as error:
+                inside = "" if depth == 0 else f"{part.file}:{number}: "
+                raise UnusableError(error.code, f"{inside}{error}", line=number) from None
+
+    try:
+        take(source, 0)
+    except UnusableError as error:
+        report.error(error.code, error.line, f"the file is skipped: {error}")
+        return None
+    return "\n".join(lines), tuple(spans)
+
+
+def _find(written: str, within: Source, fragments: Mapping[str, Source], report: Report) -> Source:
+    path, folder = written.replace("\\", "/"), posixpath.dirname(within.file)
+    for base in (folder, BUNDLED_FOLDER):
+        if fragment := fragments.get(posixpath.normpath(posixpath.join(base, path))):
+            if fragment.fault:
+                raise UnusableError(
+                    fragment.fault.code, f"{fragment.file}: {fragment.fault.message}"
+                )
+            return fragment
+    own = (file for file in fragments if file.partition("/")[0] == within.file.partition("/")[0])
+    hint = report.suggestion(path, frozenset(posixpath.relpath(file, folder) for file in own))
+    hint = hint or f"; a fragment is a {EXTENSION} file inside powers/"
+    raise UnusableError("unknown-reference", f"there is no {shown(written)} to include{hint}")
+
+
+def _check_size(characters: int, depth: int) -> None:
+    if depth >= MAX_NESTING:
+        raise UnusableError("limit", f"past the limit of {MAX_NESTING} includes within includes")
+    if characters > MAX_FILE_BYTES:
+        megabytes = MAX_FILE_BYTES // 2**20
+        raise UnusableError(
+            "limit", f"its includes are past the limit of {megabytes} MB for a file"
+        )
