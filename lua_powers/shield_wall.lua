@@ -1,17 +1,16 @@
 -- Now and then a hit makes the boss shield three of its four sides. Players must find the open
 -- one, or wear a shield down.
 
+-- @include includes/basics.inc
+
 local CHANCE = 0.1
 local COOLDOWN_TICKS = 1200
 local GLOBAL_COOLDOWN_TICKS = 140
 
 local function try_to_raise(context)
-  local cooldowns = context.cooldowns
-  if not (cooldowns:local_ready() and cooldowns:global_ready()) then return end
-  if math.random() >= CHANCE then return end
-  cooldowns:set_local(COOLDOWN_TICKS)
-  cooldowns:set_global(GLOBAL_COOLDOWN_TICKS)
-  context.boss:initialize_shield_wall(math.random(4))
+  if roll(CHANCE) and take_cooldowns(context, COOLDOWN_TICKS, GLOBAL_COOLDOWN_TICKS) then
+    context.boss:initialize_shield_wall(math.random(4))
+  end
 end
 
 return {

@@ -42,9 +42,23 @@ local function shifted(location, x, y, z)
   return em.create_location(location.x + x, location.y + y, location.z + z, location.world)
 end
 
+local function moved_along(location, vector, times)
+  return shifted(location, vector.x * times, vector.y * times, vector.z * times)
+end
+
+local function random_spot_around(location, reach)
+  return shifted(location, random_offset(reach), 0, random_offset(reach))
+end
+
 local function distance_between(from, to)
   if from.world ~= to.world then return math.huge end
   return math.sqrt((to.x - from.x) ^ 2 + (to.y - from.y) ^ 2 + (to.z - from.z) ^ 2)
+end
+
+local function within_box(location, centre, reach)
+  return math.abs(location.x - centre.x) <= reach
+    and math.abs(location.z - centre.z) <= reach
+    and math.abs(location.y - centre.y) <= reach
 end
 
 -- The vector of this length from one location towards another; zero if they coincide.
