@@ -15,7 +15,8 @@ local INSTRUCTIONS_PER_HOST_CALL = 20
 local TRACE_LEVELS = 40
 local NO_MEMORY = "not enough memory"
 
-local budget = { soft_limit_kb = 0, instructions = 0 }
+-- While `spending_on` is set, it is the reason that is given if the instructions run out.
+local budget = { soft_limit_kb = 0, instructions = 0, spending_on = nil }
 local fuel, calls_left, deadline = 0, 0, nil
 local depth, reporting = 0, false
 local stopped, trace
@@ -27,7 +28,7 @@ local function script_frames()
     local frame = getinfo(level, "Sln")
     if not frame then break end
     if string.sub(frame.source, 1, 1) == "@" then
-      local name = frame.name or ""
+      local name = frame.name ~= "?" and frame.name or ""
       frames[#frames + 1] = string.sub(frame.source, 2) .. ":" .. frame.currentline .. ":" .. name
     end
   end
@@ -49,7 +50,7 @@ end
 
 function budget.charge(instructions, reason)
   fuel = fuel - instructions
-  if not (fuel >= 0) then budget.stop(reason or "instructions") end
+  if not (fuel >= 0) then budget.stop(reason or budget.spending_on or "instructions") end
 end
 
 local function check_memory()
@@ -122,7 +123,7 @@ function budget.run(action, ...)
   local before, calls_before = fuel, calls_left
   depth = depth + 1
   local ok, problem = xpcall(checked, note_trace, action, ...)
-  depth, reporting = depth - 1, false
+  depth, reporting, budget.spending_on = depth - 1, false, nil
   if depth == 0 then sethook() end
   local calls = calls_before - calls_left
   local spent = math.max(before - fuel, 0) + calls * INSTRUCTIONS_PER_HOST_CALL

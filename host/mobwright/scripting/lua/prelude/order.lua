@@ -34,7 +34,8 @@ local function sorted_keys(source, also)
     elseif type(key) == "string" then
       strings[#strings + 1] = key
     else
-      local mark = fingerprint(key, 0) .. " " .. fingerprint(rawget(source, key), 1) .. " " .. #prints
+      local value = rawget(source, key)
+      local mark = fingerprint(key, 0) .. " " .. fingerprint(value, 1) .. " " .. #prints
       prints[#prints + 1], by_print[mark] = mark, key
     end
   end

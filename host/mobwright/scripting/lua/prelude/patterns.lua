@@ -2,7 +2,7 @@
 -- few wildcards can make it backtrack for hours.
 
 local _, parts = ...
-local charge = parts.budget.charge
+local budget, charge = parts.budget, parts.budget.charge
 local find, sub = string.find, string.sub
 
 local STEPS_PER_INSTRUCTION = 64
@@ -51,12 +51,12 @@ local function rehearse(subject, at, items, index)
   if not item then return at end
   local _, last = find(subject, item.one, at)
   if item.suffix == "" then
-    if #item.one > 3 then charge(#subject / STEPS_PER_INSTRUCTION, REASON) end
+    if #item.one > 3 then charge(#subject / STEPS_PER_INSTRUCTION) end
     return last and rehearse(subject, last + 1, items, index + 1)
   end
   local least, most = item.suffix == "+" and 1 or 0, last and 1 or 0
   if item.suffix ~= "?" then most = select(2, find(subject, item.many, at)) - at + 1 end
-  charge(1 + most / STEPS_PER_INSTRUCTION, REASON)
+  charge(1 + most / STEPS_PER_INSTRUCTION)
   local from, to, step = most, least, -1
   if item.suffix == "-" then from, to, step = least, most, 1 end
   for length = from, to, step do
@@ -78,9 +78,11 @@ return function(subject, pattern, init, every, can_anchor)
   end
   local at = math.floor(tonumber(init) or 1)
   at = math.max(at < 0 and #subject + at + 1 or at, 1)
+  budget.spending_on = REASON
   while at <= #subject + 1 do
     local after = rehearse(subject, at, items, 1)
-    if anchored or (after and not every) then return end
+    if anchored or (after and not every) then break end
     at = math.max(after or 0, at + 1)
   end
+  budget.spending_on = nil
 end
