@@ -27,8 +27,9 @@ def display_name(name: str, level: int) -> str:
     return fill(name, {token: frame.format(level) for token, frame in _LEVEL_FRAMES.items()})
 
 
-def spawned(engine: "Engine", elite: Elite) -> None:
-    _announce(engine, elite, elite.boss.spawn_message)
+def spawned(engine: "Engine", elite: Elite, *, silent: bool) -> None:
+    if not silent:
+        _announce(engine, elite, elite.boss.spawn_message)
     run_commands(engine, elite.boss.on_spawn_commands)
 
 

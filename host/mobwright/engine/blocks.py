@@ -31,6 +31,9 @@ class Blocks:
     def is_solid(self, at: Location) -> bool:
         return self._world.peek(at.world).terrain.is_solid(at.block)
 
+    def is_temporary(self, at: Location) -> bool:
+        return (at.world, at.block) in self._restores
+
     def highest_y(self, column: Location) -> int:
         x, _, z = column.block
         return self._world.peek(column.world).terrain.highest_y(x, z)

@@ -90,6 +90,9 @@ class Bodies:
     def set_payload(self, projectile: Projectile, payload: Payload) -> None:
         projectile.payload = payload
 
+    def set_invulnerable(self, projectile: Projectile, invulnerable: bool) -> None:
+        projectile.invulnerable = invulnerable
+
     def moved(self, entity: Entity) -> None:
         """Follows up a move that physics made."""
         if isinstance(entity, Living):

@@ -53,13 +53,13 @@ class Bosses:
         elite.x, elite.y, elite.z, elite.yaw, elite.pitch = at.x, at.y, at.z, at.yaw, at.pitch
         return elite
 
-    def spawn(self, elite: Elite, *, follows: bool = False) -> None:
+    def spawn(self, elite: Elite, *, follows: bool = False, silent: bool = False) -> None:
         engine, boss = self._engine, elite.boss
         engine.spawns.admit(elite, follows=follows)
         self._place_blocks(elite, boss.on_spawn_block_states)
         if boss.timeout > 0:
             engine.clock.after(boss.timeout * _TICKS_PER_MINUTE, lambda: self._escape(elite))
-        self._give_body(elite, boss, 1.0)
+        self._give_body(elite, boss, 1.0, silent=silent)
         if elite.alive:
             engine.hooks.tell(hooks.after_elite_spawn, elite)
 
@@ -147,7 +147,9 @@ class Bosses:
             self._engine.spawns.remove(elite.mount)
             elite.mount = None
 
-    def _give_body(self, elite: Elite, boss: BossDefinition, fraction: float) -> None:
+    def _give_body(
+        self, elite: Elite, boss: BossDefinition, fraction: float, *, silent: bool = False
+    ) -> None:
         engine = self._engine
         anatomy.embody(engine, elite, boss)
         elite.body_count += 1
@@ -167,7 +169,7 @@ class Bosses:
         if spawn.cancelled:
             engine.spawns.remove(elite)
         elif elite.alive:
-            announcements.spawned(engine, elite)
+            announcements.spawned(engine, elite, silent=silent)
             self._saddle(elite)
 
     def _max_health(self, elite: Elite) -> float:

@@ -76,7 +76,7 @@ def build(
     figures = _KINDS.get(kind, _UNKNOWN)
     if figures is _UNKNOWN:
         engine.display.unsupported(f"entity.{kind}")
-    life = payload.life_ticks or figures.life_ticks
+    life = figures.life_ticks if kind in _FUSED else payload.life_ticks or figures.life_ticks
     if figures.flight is _Flight.FIREWORK:
         power = 1 if payload.power is None else int(payload.power)
         life = 10 * (power + 1) + engine.clock.random("fireworks").integer(0, 11)

@@ -35,11 +35,12 @@ class Spawns:
         level: int | None = None,
         owner: Elite | None = None,
         reinforcement: bool = False,
+        silent: bool = False,
     ) -> Elite:
         with self._engine.nesting.event(f"spawning {boss.id}"):
             elite = self._engine.bosses.build(boss, at, level, owner)
             elite.summoner = owner if reinforcement else None
-            self._engine.bosses.spawn(elite, follows=reinforcement)
+            self._engine.bosses.spawn(elite, follows=reinforcement, silent=silent)
             return elite
 
     def entity(

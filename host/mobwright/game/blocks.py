@@ -10,6 +10,9 @@ class Blocks(Protocol):
 
     def is_solid(self, at: Location) -> bool: ...
 
+    def is_temporary(self, at: Location) -> bool:
+        """Whether it is waiting to give way to what was there before."""
+
     def highest_y(self, column: Location) -> int:
         """The height of the column's top solid block."""
 

@@ -32,6 +32,9 @@ class Bodies(Protocol):
 
     def set_payload(self, projectile: Projectile, payload: Payload) -> None: ...
 
+    def set_invulnerable(self, projectile: Projectile, invulnerable: bool) -> None:
+        """The living get theirs from a status."""
+
 
 class Spawns(Protocol):
     """Bringing entities into a world, and taking them out."""
@@ -44,10 +47,12 @@ class Spawns(Protocol):
         level: int | None = None,
         owner: Elite | None = None,
         reinforcement: bool = False,
+        silent: bool = False,
     ) -> Elite:
         """`owner` is the boss against whose limit it counts.
 
         As that one's `reinforcement` it pays no XP, and goes when its summoner does.
+        If `silent`, its spawn message is not sent.
         """
 
     def entity(

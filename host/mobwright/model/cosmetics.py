@@ -54,8 +54,11 @@ class Title(Cosmetic):
 
 @attrs.frozen
 class ActionBar(Cosmetic):
+    """With no `ticks` it fades as Minecraft has it."""
+
     player: str
     text: str
+    ticks: int | None = None
 
 
 @attrs.frozen
@@ -91,6 +94,35 @@ class Popup(Cosmetic):
     player: str
     location: Location
     text: str
+
+
+@attrs.frozen
+class BlockShown(Cosmetic):
+    """One player sees this block, which is not there. None shows them the real one again."""
+
+    player: str
+    location: Location
+    material: str | None
+
+
+@attrs.frozen
+class GroundCracked(Cosmetic):
+    """The ground looks broken for so long. What is None is left to the driver."""
+
+    key: str
+    location: Location
+    ticks: int
+    radius: float | None = None
+    intensity: float | None = None
+    view_range: float | None = None
+    seed: int | None = None
+
+
+@attrs.frozen
+class GroundMended(Cosmetic):
+    """Ends the `GroundCracked` of this `key` early."""
+
+    key: str
 
 
 @attrs.frozen

@@ -49,6 +49,7 @@ _ARMOR = {
     for kind, points in zip(_ARMOR_KINDS, all_points, strict=True)
 }
 _NO_ARMOR = (0, 0, 0)
+_OTHER_DURABLES = ("SHIELD", "ELYTRA", "FISHING_ROD", "SHEARS", "FLINT_AND_STEEL", "BRUSH")
 
 
 def attack_speed(item: Item | None) -> float:
@@ -71,6 +72,11 @@ def is_heavy(item: Item | None) -> bool:
 
 def is_bow(item: Item | None) -> bool:
     return item is not None and item.material in _RANGED
+
+
+def wears_out(item: Item) -> bool:
+    durables = (_MELEE, _RANGED, _ARMOR, _OTHER_DURABLES)
+    return not item.unbreakable and any(item.material in group for group in durables)
 
 
 def weapon_level(item: Item | None) -> int:

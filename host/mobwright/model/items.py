@@ -47,6 +47,7 @@ class Item:
     """The id of the player to whom it is soulbound."""
     worn_out: bool = False
     """On its last durability point."""
+    unbreakable: bool = False
 
     def enchantment(self, name: str) -> int:
         return self.enchantments.get(name, 0)
