@@ -22,6 +22,15 @@ def place_block(
         blocks.place(at, material, ticks)
 
 
+def reaches(power: Instance, entity: Living) -> bool:
+    """False for a player who has died or left, or who only watches a dungeon run."""
+    if not isinstance(entity, Player):
+        return True
+    match = power.game.matches.in_world(entity.world)
+    takes_part = match is None or not match.managed or entity in match.roster
+    return entity.alive and entity.world == power.elite.world and takes_part
+
+
 def set_tag(power: Instance, entity: Living, tag: str, present: bool, ticks: int = 0) -> None:
     """Undone after `ticks`, if that is above 0. Only elites and players have tags."""
     if not isinstance(entity, Elite | Player):

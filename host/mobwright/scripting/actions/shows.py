@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 import attrs
 
 from mobwright.model import names
-from mobwright.model.cosmetics import BossBar, BossBarHidden, Particles, Sound
+from mobwright.model.cosmetics import BossBar, BossBarHidden, Cosmetic, Particles, Sound
 from mobwright.model.entities import Player
 from mobwright.model.geometry import Location, Vec
 from mobwright.scripting.instance import Instance
@@ -36,6 +36,12 @@ def tell(power: Instance, players: Iterable[Player], text: str) -> None:
     power.game.display.tell(players, text)
 
 
+def show(power: Instance, cosmetic: Cosmetic) -> None:
+    """It counts as one particle. Past the boss's allowance for the tick, it is dropped."""
+    if power.game.display.cosmetics and power.allowance.try_spend("particles"):
+        power.game.display.show(cosmetic)
+
+
 def show_particles(power: Instance, puff: Puff, places: Sequence[Location]) -> None:
     """One effect for all of the places. Past the boss's allowance for the tick, it is dropped."""
     if not (power.game.display.cosmetics and places):
@@ -48,8 +54,7 @@ def show_particles(power: Instance, puff: Puff, places: Sequence[Location]) -> N
 
 
 def play_sound(power: Instance, sound: str, at: Location, volume: float, pitch: float) -> None:
-    if power.game.display.cosmetics and power.allowance.try_spend("particles"):
-        power.game.display.show(Sound(names.sound_key(sound), at, volume, pitch))
+    show(power, Sound(names.sound_key(sound), at, volume, pitch))
 
 
 def show_bar(power: Instance, bar: BossBar, ticks: int) -> None:

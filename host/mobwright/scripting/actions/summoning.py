@@ -10,6 +10,8 @@ from mobwright.scripting.instance import Instance
 
 LANDING_TICKS = 6000
 
+_LONGEST_FLIGHT = 255
+
 
 @attrs.frozen
 class Burst:
@@ -31,13 +33,15 @@ def spawn_boss(
     reinforcement: bool = True,
     velocity: Vec | None = None,
     ticks: int = 0,
+    silent: bool = True,
 ) -> Elite | None:
     """None if there is no such file. With `ticks` it leaves after so long."""
     boss = power.game.content.boss(file)
     if boss is None:
         return None
-    spawns = power.game.spawns
-    elite = spawns.boss(boss, at, level=level, owner=power.elite, reinforcement=reinforcement)
+    elite = power.game.spawns.boss(
+        boss, at, level=level, owner=power.elite, reinforcement=reinforcement, silent=silent
+    )
     if velocity:
         power.game.bodies.set_velocity(elite, velocity)
     _remove_after(power, elite, ticks)
@@ -69,11 +73,18 @@ def spawn(
 
 
 def launch_firework(
-    power: Instance, at: Location, bursts: Sequence[Burst], flight: int, velocity: Vec | None
+    power: Instance,
+    at: Location,
+    bursts: Sequence[Burst],
+    flight: int,
+    velocity: Vec | None,
+    *,
+    at_angle: bool = True,
 ) -> Entity:
-    """With no velocity it climbs, as a rocket from the hand does."""
+    """Unless it has a velocity and is shot `at_angle`, it climbs as a rocket from the hand does."""
     looks = {"bursts": [attrs.asdict(burst) for burst in bursts]}
-    payload = Payload(power=max(flight, 0), bursts=len(bursts), climbs=not velocity, looks=looks)
+    flight, climbs = min(max(flight, 0), _LONGEST_FLIGHT), not (velocity and at_angle)
+    payload = Payload(power=flight, bursts=len(bursts), climbs=climbs, looks=looks)
     return spawn(power, "FIREWORK_ROCKET", at, velocity, payload)
 
 

@@ -1,10 +1,13 @@
 """Turning a script's values into the types that a member's signature asks for."""
 
+import contextlib
 import enum
+import functools
 import math
+import operator
 import types
 import typing
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Annotated, Any
 
 import attrs
@@ -30,8 +33,30 @@ class Named:
     what: str
     known: Callable[[], names.Names]
 
+    def read(self, call: "Call", value: object) -> str:
+        written = text(value)
+        if name := self.known().find(written):
+            return name
+        call.warn(
+            f"{written!r} is no {self.what}", lambda: suggestion(written, self.known().current)
+        )
+        raise NothingToDoError
+
+
+def one_of(what: str, choices: Iterable[str], **synonyms: str) -> Named:
+    known = names.Names(frozenset(choices), synonyms)
+    return Named(what, lambda: known)
+
+
+@functools.cache
+def _block_names() -> names.Names:
+    retired = {old: new for old, new in names.materials().retired.items() if new in names.blocks()}
+    return names.Names(frozenset(names.blocks()), retired)
+
 
 Material = Annotated[str, Named("material", names.materials)]
+BlockType = Annotated[str, Named("block", _block_names)]
+Enchantment = Annotated[str, Named("enchantment", names.enchantments)]
 EntityType = Annotated[str, Named("entity type", names.entity_types)]
 PotionEffect = Annotated[str, Named("potion effect", names.potion_effects)]
 
@@ -60,13 +85,15 @@ def type_name(value: object) -> str:
 def wire_code(annotation: Any) -> str:
     """How the prelude is to send it: as a scalar, a location, a vector, or whole."""
     inner = _without_none(annotation)
-    if inner in (bool, int, float, str, object) or typing.get_origin(inner) is Annotated:
-        return "s"
-    return {Location: "l", Vec: "v"}.get(inner, "a")
+    return "s" if _is_scalar(inner) else {Location: "l", Vec: "v"}.get(inner, "a")
 
 
 def reader_for(annotation: Any) -> Reader:
-    """`object` takes any scalar as it comes, and `Any` any value, with tables as dicts."""
+    """`object` takes any scalar as it comes, and `Any` any value, with tables as dicts.
+
+    A union has one type for a scalar and one for a table. A list leaves out the items that would
+    make a call do nothing.
+    """
     inner = _without_none(annotation)
     if inner is not annotation:
         read = reader_for(inner)
@@ -74,10 +101,13 @@ def reader_for(annotation: Any) -> Reader:
     if annotation in _READERS:
         return _READERS[annotation]
     if typing.get_origin(annotation) is Annotated:
-        return _name_reader(annotation.__metadata__[0])
+        named: Named = annotation.__metadata__[0]
+        return named.read
     if typing.get_origin(annotation) is list:
-        read_item = reader_for(typing.get_args(annotation)[0])
-        return lambda call, value: [read_item(call, item) for item in as_list(_table(value))]
+        return _list_reader(reader_for(typing.get_args(annotation)[0]))
+    if _is_union(annotation):
+        tabular, scalar = map(reader_for, sorted(typing.get_args(annotation), key=_is_scalar))
+        return lambda call, value: (tabular if type_name(value) == "table" else scalar)(call, value)
     if issubclass(annotation, Entity):
         return lambda call, value: _entity(call, value, annotation)
     if issubclass(annotation, enum.Enum):
@@ -92,9 +122,19 @@ def as_list(table: dict[Any, Any]) -> list[Any]:
     return items
 
 
+def _is_union(annotation: Any) -> bool:
+    return typing.get_origin(annotation) in (types.UnionType, typing.Union)
+
+
+def _is_scalar(annotation: Any) -> bool:
+    plain = annotation in (bool, int, float, str, object)
+    return plain or typing.get_origin(annotation) is Annotated
+
+
 def _without_none(annotation: Any) -> Any:
-    if typing.get_origin(annotation) in (types.UnionType, typing.Union):
-        (annotation,) = (part for part in typing.get_args(annotation) if part is not type(None))
+    parts = typing.get_args(annotation)
+    if _is_union(annotation) and type(None) in parts:
+        return functools.reduce(operator.or_, (part for part in parts if part is not type(None)))
     return annotation
 
 
@@ -145,8 +185,8 @@ def _table(value: object) -> dict[Any, Any]:
 
 def location(call: "Call", value: object) -> Location:
     """Anything but a table is the boss's own."""
-    if isinstance(value, Handle):
-        value = value.snapshot.get("current_location")
+    if isinstance(value, Handle) and isinstance(value.subject, Entity):
+        value = value.snapshot.get("current_location", value.subject.location)
     if isinstance(value, Location):
         return value
     if not isinstance(value, dict):
@@ -172,6 +212,14 @@ def vector(value: object) -> Vec:
     return Vec(*map(number, parts))
 
 
+def _place_or_direction(call: "Call", value: object) -> Location | Vec:
+    if isinstance(value, dict) and "world" not in value and "current_location" not in value:
+        return vector(value)
+    if not isinstance(value, dict | Handle):
+        raise NothingToDoError
+    return location(call, value)
+
+
 def _entity(call: "Call", value: object, kind: type[Entity]) -> Entity:
     entity = value.subject if isinstance(value, Handle) else call.find(_table(value).get("uuid"))
     if not isinstance(entity, kind):
@@ -186,31 +234,39 @@ def _member(call: "Call", value: object, kind: type[enum.Enum]) -> enum.Enum:
     return kind[name]
 
 
-def _name_reader(named: Named) -> Reader:
-    def read(call: "Call", value: object) -> str:
-        written = text(value)
-        if name := named.known().find(written):
-            return name
-        call.warn(
-            f"{written!r} is no {named.what}", lambda: suggestion(written, named.known().current)
-        )
-        raise NothingToDoError
+def _list_reader(read_item: Reader) -> Reader:
+    def read(call: "Call", value: object) -> list[Any]:
+        items = []
+        for item in as_list(_table(value)):
+            with contextlib.suppress(NothingToDoError):
+                items.append(read_item(call, item))
+        return items
 
     return read
 
 
 def _options_reader(cls: type) -> Reader:
-    """An attrs class with defaults is a table of options, in which unknown keys are ignored."""
-    hints = typing.get_type_hints(cls, include_extras=True)
-    readers = {name: reader_for(hints[name]) for name in attrs.fields_dict(cls)}
+    """An attrs class is a table of options, in which unknown keys are ignored.
+
+    A field's key is its name without a trailing underscore, or else its metadata's `also`.
+    """
+    hints, fields = typing.get_type_hints(cls, include_extras=True), attrs.fields_dict(cls)
+    readers = {name: reader_for(hints[name]) for name in fields}
+    names_by_key = {f.metadata["also"]: name for name, f in fields.items() if "also" in f.metadata}
+    names_by_key |= {name.rstrip("_"): name for name in fields}
+    required = {name: None for name, field in fields.items() if field.default is attrs.NOTHING}
 
     def read(call: "Call", value: object) -> object:
-        given, options = {} if value is None else _table(value), {}
-        for name in (name for name in readers if name in given):
+        table, options = {} if value is None else _table(value), {}
+        given = {names_by_key[key]: each for key, each in table.items() if key in names_by_key}
+        for name, written in (required | given).items():
             try:
-                options[name] = readers[name](call, given[name])
+                options[name] = readers[name](call, written)
+            except NothingToDoError:
+                if name in required:
+                    raise
             except ScriptError as error:
-                raise ScriptError(f"{name}: {error}") from None
+                raise ScriptError(f"{name.rstrip('_')}: {error}") from None
         return cls(**options)
 
     return read
@@ -226,4 +282,5 @@ _READERS: dict[Any, Reader] = {
     str: lambda _, value: text(value),
     Location: location,
     Vec: lambda _, value: vector(value),
+    Location | Vec: _place_or_direction,
 }

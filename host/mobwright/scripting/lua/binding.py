@@ -50,6 +50,11 @@ class Call:
         """Logs a mistake that does not stop the script, once."""
         self.instance.warn(problem, hint)
 
+    def unsupported(self, member: str) -> None:
+        """Counts a use of a member that cannot be played."""
+        self.instance.allowance.spend("messages")
+        self.game.display.unsupported(f"lua.{member}")
+
     def find(self, uuid: object) -> Entity | None:
         found = (e for e in self.game.world.entities(self.boss.world) if uuid_of(e) == uuid)
         return self.boss if uuid == uuid_of(self.boss, body=False) else next(found, None)
@@ -97,6 +102,12 @@ class Member:
         return tuple(
             Parameter(p.name, hints[p.name], p.default, reader_for(hints[p.name])) for p in own
         )
+
+    @functools.cached_property
+    def neutral(self) -> object:
+        """The result of a call that does nothing: false, an empty list or nil."""
+        returned = typing.get_type_hints(self.function)["return"]
+        return False if returned is bool else [] if typing.get_origin(returned) is list else None
 
     @property
     def wire_codes(self) -> str:

@@ -61,7 +61,7 @@ def _invoke(handle: Handle, member: Member, *tokens: object) -> Packet:
             instance.allowance.spend("actions")
         return packed(call, member.function(call, handle.subject, *arguments))
     except NothingToDoError:
-        return _NIL
+        return packed(call, member.neutral)
     except LimitError as refusal:
         return b"refused", handle, encode(f"{member.name}: {refusal}")
     except StopError as reason:

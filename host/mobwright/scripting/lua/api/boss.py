@@ -1,20 +1,22 @@
 """`context.boss`."""
 
-import attrs
+from typing import Annotated
 
-from mobwright.model.entities import Elite, Entity, Player
-from mobwright.model.geometry import Location
-from mobwright.scripting.actions import shows, summoning
+from mobwright.model.entities import Elite, Player
+from mobwright.scripting.actions import shows
 from mobwright.scripting.lua.api.context import context
 from mobwright.scripting.lua.api.living import living
-from mobwright.scripting.lua.arguments import EntityType
 from mobwright.scripting.lua.binding import Call, Kind, Table, uuid_of
+from mobwright.scripting.lua.wire import ScriptError
 
 boss = Kind("Boss", "The boss that has this power.", living)
 
+_WIDEST_SEARCH_BLOCKS = 64
+_MOST_NEARBY_ELITES = 32
+
 
 @context.part
-def boss_(call: Call, _: None) -> Table:
+def boss_(call: Call, _: None) -> Annotated[Table, boss]:
     """The boss that has this power."""
     return Table(boss, call.boss)
 
@@ -37,6 +39,24 @@ def is_in_combat(call: Call, elite: Elite) -> bool:
     return elite.in_combat
 
 
+@boss.field
+def exists(call: Call, elite: Elite) -> bool:
+    """Whether it had a living body when this table was made."""
+    return elite.alive
+
+
+@boss.field
+def damager_count(call: Call, elite: Elite) -> int:
+    """How many players had damaged it when this table was made."""
+    return len(elite.tallies)
+
+
+@boss.query
+def get_damager_count(call: Call, elite: Elite) -> int:
+    """How many players have damaged it."""
+    return len(elite.tallies)
+
+
 @boss.query
 def get_target_player(call: Call, elite: Elite) -> Player | None:
     """Whom it is attacking."""
@@ -56,26 +76,67 @@ def send_message(call: Call, elite: Elite, text: str, range: float = 20) -> None
     shows.tell(call.instance, get_nearby_players(call, elite, range), text)
 
 
-@attrs.frozen
-class ProjectileOptions:
-    spawn_at_origin: bool = False
-    gravity: bool = True
-    duration: int = 0
+@boss.query
+def get_nearby_elites(call: Call, elite: Elite, radius: float) -> list[Elite]:
+    """The 32 nearest of the other elites within `radius`, nearest first. It may be up to 64."""
+    if not 0 < radius <= _WIDEST_SEARCH_BLOCKS:
+        raise ScriptError(
+            f"get_nearby_elites: the radius must be above 0 and at most {_WIDEST_SEARCH_BLOCKS}"
+        )
+    near = call.game.world.living_near(elite.location, radius)
+    others = (other for other in near if isinstance(other, Elite) and other is not elite)
+    return sorted(others, key=elite.distance_to)[:_MOST_NEARBY_ELITES]
+
+
+@boss.query
+def get_ender_dragon_phase(call: Call, elite: Elite) -> str | None:
+    """Bukkit's name for the phase, such as `CIRCLING`; nil unless it is an ender dragon."""
+    return elite.dragon_phase
 
 
 @boss.action
-def summon_projectile(
-    call: Call,
-    elite: Elite,
-    type: EntityType,
-    origin: Location,
-    destination: Location,
-    speed: float = 1,
-    options: ProjectileOptions = ProjectileOptions(),
-) -> Entity:
-    """Shoots along `destination - origin`, from its eyes unless `spawn_at_origin` is set."""
-    start = origin if options.spawn_at_origin else elite.eyes
-    velocity = (destination - origin).unit() * speed
-    shot = summoning.spawn(call.instance, type, start, velocity, ticks=options.duration)
-    call.game.bodies.set_gravity(shot, options.gravity)
-    return shot
+def set_ender_dragon_phase(call: Call, elite: Elite, phase: str) -> None:
+    """Only an ender dragon has phases. An unknown name is ignored."""
+    if elite.present:
+        call.game.bodies.set_dragon_phase(elite, phase.upper())
+
+
+@boss.action
+def despawn(call: Call, elite: Elite) -> None:
+    """Takes it away, with no death and no loot."""
+    call.game.spawns.remove(elite)
+
+
+@boss.action
+def patrol_pause(call: Call, elite: Elite) -> bool:
+    """Patrols are not played, so the order is not taken."""
+    call.unsupported("patrol_pause")
+    return False
+
+
+@boss.action
+def patrol_resume(call: Call, elite: Elite) -> bool:
+    """Patrols are not played, so the order is not taken."""
+    call.unsupported("patrol_resume")
+    return False
+
+
+@boss.action
+def hold(call: Call, elite: Elite, x: float, y: float, z: float) -> bool:
+    """A patrol order to stay at an offset. Patrols are not played, so it is not taken."""
+    call.unsupported("hold")
+    return False
+
+
+@boss.action
+def walk_to(call: Call, elite: Elite, x: float, y: float, z: float) -> bool:
+    """A patrol order, which is not taken. Use `navigate_to_location`."""
+    call.unsupported("walk_to")
+    return False
+
+
+@boss.action
+def teleport(call: Call, elite: Elite, x: float, y: float, z: float) -> bool:
+    """A patrol order, which is not taken. Use `teleport_to_location`."""
+    call.unsupported("teleport")
+    return False

@@ -11,3 +11,8 @@ def player(call: Call, _: None) -> Player | None:
     """The player whom the hook is about, if any."""
     other = call.occasion.other if call.occasion else None
     return other if isinstance(other, Player) else None
+
+
+@context.part
+def mind_action(call: Call, _: None) -> None:
+    """Always nil: behaviour programs are not played, so `on_mind_action` never runs."""

@@ -1,8 +1,17 @@
-"""What every entity's wrapper has, and the wrapper of those that are not alive."""
+"""What every entity's wrapper has."""
 
 from mobwright.model.entities import Elite, Entity, Player
 from mobwright.model.geometry import Location, Vec
 from mobwright.scripting.lua.binding import Call, Kind, uuid_of
+
+FIREBALLS = ("FIREBALL", "SMALL_FIREBALL", "DRAGON_FIREBALL", "WITHER_SKULL")
+PROJECTILES = (
+    *FIREBALLS,
+    *("ARROW", "SPECTRAL_ARROW", "TRIDENT", "FIREWORK_ROCKET", "FISHING_BOBBER"),
+    *("SNOWBALL", "EGG", "ENDER_PEARL", "EXPERIENCE_BOTTLE", "SPLASH_POTION", "LINGERING_POTION"),
+    *("LLAMA_SPIT", "SHULKER_BULLET", "WIND_CHARGE", "BREEZE_WIND_CHARGE"),
+)
+"""The types that Bukkit calls so. TNT and falling blocks are not among them."""
 
 any_entity = Kind("Entity", "Any entity. Fields are snapshots, and methods are live.")
 thing = Kind("Thing", "A projectile, a firework, a falling block or an item.", any_entity)
@@ -42,6 +51,12 @@ def is_player(call: Call, entity: Entity) -> bool:
 def is_elite(call: Call, entity: Entity) -> bool:
     """Whether it is an elite."""
     return isinstance(entity, Elite)
+
+
+@any_entity.field
+def is_mount(call: Call, entity: Entity) -> bool:
+    """Whether it is a custom boss that serves as another's mount."""
+    return isinstance(entity, Elite) and entity.is_mount
 
 
 @any_entity.query
@@ -85,9 +100,3 @@ def remove(call: Call, entity: Entity) -> None:
     """Takes anything but a player away, with no death and no loot."""
     if not isinstance(entity, Player):
         call.game.spawns.remove(entity)
-
-
-@thing.query
-def is_valid(call: Call, entity: Entity) -> bool:
-    """Whether it is still in the world."""
-    return entity.present

@@ -1,10 +1,15 @@
 """`context.event`. Scripts tell events apart by which members they have."""
 
-from mobwright.model.entities import Entity, Projectile
-from mobwright.model.events import Damage, Hit
+from typing import Annotated
+
+from mobwright.model.entities import Elite, Entity
+from mobwright.model.events import Attack, Damage, Hit
 from mobwright.model.triggers import Occasion, Trigger
+from mobwright.scripting.actions import changes
 from mobwright.scripting.lua.api.context import context
+from mobwright.scripting.lua.api.entities import PROJECTILES
 from mobwright.scripting.lua.binding import Call, Kind, Table
+from mobwright.scripting.lua.wire import ScriptError
 
 event = Kind("Event", "An event with nothing to tell.")
 cancellable = Kind("CancellableEvent", "A heal, or any other event that can be stopped.")
@@ -38,8 +43,13 @@ def _damage(occasion: Occasion) -> Damage:
     return occasion.event
 
 
+def _hit(occasion: Occasion) -> Hit:
+    assert isinstance(occasion.event, Hit)
+    return occasion.event
+
+
 @context.part
-def event_(call: Call, _: None) -> Table | None:
+def event_(call: Call, _: None) -> Annotated[Table, hit_event, spawn_event] | None:
     """What has happened; nil in `on_game_tick` and in a task."""
     kind = kind_for(call.occasion) if call.occasion else None
     return Table(kind, call.occasion) if kind else None
@@ -88,7 +98,7 @@ def damager(call: Call, occasion: Occasion) -> Entity | None:
 def projectile(call: Call, occasion: Occasion) -> Entity | None:
     """The damager, if it is a projectile."""
     source = _damage(occasion).damager
-    return source if isinstance(source, Projectile) else None
+    return source if source and source.type in PROJECTILES else None
 
 
 @damage_event.query
@@ -110,3 +120,27 @@ def multiply_damage_amount(call: Call, occasion: Occasion, factor: float) -> Non
     if occasion.adjustable:
         damage = _damage(occasion)
         damage.settle("multiply_damage_amount", call.instance.file, damage.amount * factor, factor)
+
+
+@hit_event.field
+def is_damage_transfer(call: Call, occasion: Occasion) -> bool:
+    """Whether this hit comes from `transfer_damage`."""
+    return _hit(occasion).attack is Attack.TRANSFER
+
+
+@hit_event.action
+def transfer_damage(call: Call, occasion: Occasion, elite: Entity, amount: float) -> bool:
+    """The same player also deals `amount` to another elite. A transfer cannot be passed on."""
+    if not isinstance(elite, Elite):
+        raise ScriptError("transfer_damage: only an elite can take the damage")
+    if amount < 0:
+        raise ScriptError("transfer_damage: the amount must not be negative")
+    hit = _hit(occasion)
+    spent = hit.cancelled or hit.attack is Attack.TRANSFER
+    takes_it = elite.alive and elite is not hit.victim
+    if spent or not (amount and takes_it and changes.reaches(call.instance, hit.attacker)):
+        return False
+    call.game.combat.hit(
+        hit.attacker, elite, amount, by_weapon=hit.by_weapon, rounded=False, attack=Attack.TRANSFER
+    )
+    return True

@@ -1,20 +1,29 @@
-"""The wrapper of a living entity."""
+"""The wrapper of a living entity: its health, its effects and its marks."""
 
-from mobwright.model.entities import Living
-from mobwright.model.geometry import Location
-from mobwright.model.statuses import Stat
+from mobwright.model.entities import Elite, Living, Mob
+from mobwright.model.geometry import Box, Location
+from mobwright.model.statuses import Stat, Status
 from mobwright.scripting.actions import changes
 from mobwright.scripting.lua.api.entities import any_entity
-from mobwright.scripting.lua.arguments import Material, PotionEffect
+from mobwright.scripting.lua.arguments import BlockType, PotionEffect
 from mobwright.scripting.lua.binding import Call, Kind
 
 living = Kind("Living", "A mob, an elite or a player.", any_entity)
+
+_HEALING = "healed by "
+"""Begins the name of the status with which each instance marks an elite."""
 
 
 @living.field
 def is_valid(call: Call, entity: Living) -> bool:
     """Whether it was alive and in the world. It may also be called."""
     return entity.alive
+
+
+@living.field
+def is_monster(call: Call, entity: Living) -> bool:
+    """Whether Bukkit calls its type a monster. Slimes, ghasts, golems and the dragon are not."""
+    return "monster" in entity.flags
 
 
 @living.field
@@ -39,6 +48,44 @@ def is_alive(call: Call, entity: Living) -> bool:
 def is_ai_enabled(call: Call, entity: Living) -> bool:
     """Whether its AI is on."""
     return entity.ai
+
+
+@living.query
+def is_frozen(call: Call, entity: Living) -> bool:
+    """Whether its boss file says `frozen`."""
+    return isinstance(entity, Elite) and entity.boss.frozen
+
+
+@living.query
+def is_healing(call: Call, entity: Living) -> bool:
+    """Whether any power has marked it with `set_healing`."""
+    return any(name.startswith(_HEALING) for name in entity.statuses)
+
+
+@living.query
+def has_tag(call: Call, entity: Living, tag: str) -> bool:
+    """Only elites and players have tags. EliteScript sees the same ones."""
+    return tag in entity.tags
+
+
+@living.query
+def get_height(call: Call, entity: Living) -> float:
+    """The height of its box."""
+    return entity.height
+
+
+@living.query
+def overlaps_box_at_location(
+    call: Call,
+    entity: Living,
+    centre: Location,
+    half_x: float = 0.5,
+    half_y: float | None = None,
+    half_z: float | None = None,
+) -> bool:
+    """Whether its box reaches into that one, whose other half-sizes default to `half_x`."""
+    others = (half_x if half is None else half for half in (half_y, half_z))
+    return entity.world == centre.world and entity.box.overlaps(Box.around(centre, half_x, *others))
 
 
 @living.query
@@ -96,13 +143,15 @@ def apply_potion_effect(
 @living.action
 def set_fire_ticks(call: Call, entity: Living, ticks: int) -> None:
     """Sets the burn time left."""
-    call.game.statuses.ignite(entity, ticks, replace=True)
+    if changes.reaches(call.instance, entity):
+        call.game.statuses.ignite(entity, ticks, replace=True)
 
 
 @living.action
 def add_visual_freeze_ticks(call: Call, entity: Living, ticks: int = 1) -> None:
     """Adds to its freeze counter, which falls by 2 a tick."""
-    call.game.statuses.chill(entity, ticks)
+    if changes.reaches(call.instance, entity):
+        call.game.statuses.chill(entity, ticks)
 
 
 @living.action
@@ -112,8 +161,60 @@ def set_ai_enabled(call: Call, entity: Living, enabled: bool, duration: int = 0)
 
 
 @living.action
+def set_awareness_enabled(call: Call, entity: Living, enabled: bool, duration: int = 0) -> None:
+    """An unaware mob does nothing, but falls and is pushed. It lasts as `set_ai_enabled` does."""
+    if isinstance(entity, Mob):
+        call.instance.override(entity, Stat.AWARENESS, enabled, duration)
+
+
+@living.action
+def set_invulnerable(call: Call, entity: Living, invulnerable: bool, duration: int = 0) -> None:
+    """Whether it ignores damage. With no duration, until the power ends."""
+    call.instance.override(entity, Stat.INVULNERABILITY, invulnerable, duration)
+
+
+@living.action
+def set_scale(call: Call, entity: Living, scale: float, duration: int = 0) -> None:
+    """Sets its size, from 1/16 to 16 times the usual. With no duration, until the power ends."""
+    call.instance.override(entity, Stat.SIZE, scale, duration)
+
+
+@living.action
+def set_healing(call: Call, entity: Living, healing: bool) -> None:
+    """Marks an elite as being healed, until this same power clears the mark or ends."""
+    mark = _HEALING + call.instance.name
+    if not healing:
+        call.game.statuses.clear(entity, mark)
+    elif isinstance(entity, Elite) and not call.instance.closed:
+        call.instance.hold(entity, Status(mark, None, shown=False))
+
+
+@living.action
+def add_tag(call: Call, entity: Living, tag: str, duration: int = 0) -> None:
+    """Tags an elite or a player; for good if there is no duration."""
+    if entity.present:
+        changes.set_tag(call.instance, entity, tag, True, duration)
+
+
+@living.action
+def remove_tag(call: Call, entity: Living, tag: str) -> None:
+    """Takes a tag away."""
+    if entity.present:
+        changes.set_tag(call.instance, entity, tag, False)
+
+
+@living.action
+def remove_elite(call: Call, entity: Living) -> None:
+    """Takes an elite away, with no death and no loot. Others stay."""
+    if isinstance(entity, Elite):
+        call.game.spawns.remove(entity)
+
+
+@living.action
 def place_temporary_block(
-    call: Call, entity: Living, material: Material, duration: int = 0, require_air: bool = False
+    call: Call, entity: Living, material: BlockType, duration: int = 0, require_air: bool = False
 ) -> None:
     """Places a block at its feet; for good if there is no duration."""
-    changes.place_block(call.instance, entity.location, material, duration, require_air=require_air)
+    if entity.present:
+        feet = entity.location
+        changes.place_block(call.instance, feet, material, duration, require_air=require_air)

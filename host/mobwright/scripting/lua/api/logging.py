@@ -1,11 +1,13 @@
 """The log, and the two standard functions that need the host."""
 
+from typing import Annotated
+
 from mobwright.scripting.lua.api.context import context
 from mobwright.scripting.lua.arguments import text, type_name
 from mobwright.scripting.lua.binding import Call, Kind, Table
 
 log = Kind("Log", "The operator's log. Values other than strings and numbers are ignored.")
-builtins = Kind("Builtins", "Behind `print` and `math.randomseed`; scripts never see it.")
+builtins = Kind("Builtins", "Behind `print`, `math.randomseed` and `em`; scripts never see it.")
 
 
 def _write(call: Call, message: object, level: str) -> None:
@@ -15,7 +17,7 @@ def _write(call: Call, message: object, level: str) -> None:
 
 
 @context.part
-def log_(call: Call, _: None) -> Table:
+def log_(call: Call, _: None) -> Annotated[Table, log]:
     """The operator's log."""
     return Table(log)
 

@@ -1,5 +1,7 @@
 """Cooldowns and tasks."""
 
+from typing import Annotated
+
 from mobwright.game.powers import GLOBAL_COOLDOWN
 from mobwright.scripting.lua.api.context import context
 from mobwright.scripting.lua.binding import Call, Kind, Table
@@ -16,13 +18,13 @@ def _key(call: Call, key: str | None) -> str:
 
 
 @context.part
-def cooldowns_(call: Call, _: None) -> Table:
+def cooldowns_(call: Call, _: None) -> Annotated[Table, cooldowns]:
     """The cooldowns that all of the boss's powers share."""
     return Table(cooldowns)
 
 
 @context.part
-def scheduler_(call: Call, _: None) -> Table:
+def scheduler_(call: Call, _: None) -> Annotated[Table, scheduler]:
     """This instance's tasks."""
     return Table(scheduler)
 

@@ -1,5 +1,7 @@
 """Vector arithmetic."""
 
+from typing import Annotated
+
 import attrs
 
 from mobwright.model.geometry import Location, Vec
@@ -10,7 +12,7 @@ vectors = Kind("Vectors", "Each method returns a new `{x, y, z}`.")
 
 
 @context.part
-def vectors_(call: Call, _: None) -> Table:
+def vectors_(call: Call, _: None) -> Annotated[Table, vectors]:
     """Vector arithmetic."""
     return Table(vectors)
 

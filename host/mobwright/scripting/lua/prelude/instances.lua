@@ -25,8 +25,9 @@ local function enter(instance, action, ...)
 end
 
 local function run_chunk(instance, source, file, fraction, ...)
-  local env = new_globals(bridge.read(...), fraction)
-  env.em = parts.em.new()
+  local own = bridge.read(...)
+  local env = new_globals(own, fraction)
+  env.em = parts.em.new(own.location)
   instance.string, string_metatable.__index = env.string, env.string
   -- Compiled anew each time, since the closures of one chunk would share its _ENV and its locals.
   local chunk, problem = load(source, "@" .. file, "t", env)

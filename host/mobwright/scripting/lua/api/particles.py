@@ -1,0 +1,109 @@
+"""Particles, at an entity or at a place. An unknown name shows nothing."""
+
+import attrs
+
+from mobwright.model.entities import Living
+from mobwright.model.geometry import Location, Vec
+from mobwright.scripting.actions import shows
+from mobwright.scripting.lua.api.living import living
+from mobwright.scripting.lua.api.world import point, world
+from mobwright.scripting.lua.binding import Call
+
+BRIGHTEST = 255
+
+
+@attrs.frozen
+class ParticleSpec:
+    """`x`, `y` and `z` are the spread, or with an `amount` of 0 the direction."""
+
+    particle: str = ""
+    amount: int | None = None
+    x: float = 0.0
+    y: float = 0.0
+    z: float = 0.0
+    speed: float = 0.0
+    red: int = BRIGHTEST
+    green: int = BRIGHTEST
+    blue: int = BRIGHTEST
+    to_red: int = attrs.field(default=BRIGHTEST, metadata={"also": "toRed"})
+    to_green: int = attrs.field(default=BRIGHTEST, metadata={"also": "toGreen"})
+    to_blue: int = attrs.field(default=BRIGHTEST, metadata={"also": "toBlue"})
+
+
+def color_of(red: int, green: int, blue: int) -> shows.Color:
+    red, green, blue = (min(max(part, 0), BRIGHTEST) for part in (red, green, blue))
+    return red, green, blue
+
+
+def _puff(spec: str | ParticleSpec, count: int) -> shows.Puff:
+    if isinstance(spec, str):
+        return shows.Puff(spec, count)
+    return shows.Puff(
+        spec.particle,
+        count if spec.amount is None else spec.amount,
+        Vec(spec.x, spec.y, spec.z),
+        spec.speed,
+        color_of(spec.red, spec.green, spec.blue),
+        color_of(spec.to_red, spec.to_green, spec.to_blue),
+    )
+
+
+@world.cosmetic
+def spawn_particle_at_location(
+    call: Call, _: None, location: Location, particle: str | ParticleSpec, count: int = 1
+) -> None:
+    """Shows `count` particles, unless the table has its own `amount`."""
+    shows.show_particles(call.instance, _puff(particle, count), [location])
+
+
+@world.cosmetic
+def spawn_particle(
+    call: Call,
+    _: None,
+    particle: str,
+    x: float,
+    y: float,
+    z: float,
+    count: int = 1,
+    dx: float = 0,
+    dy: float = 0,
+    dz: float = 0,
+    speed: float = 0,
+) -> None:
+    """`dx`, `dy` and `dz` are the spread, or with a `count` of 0 the direction."""
+    puff = shows.Puff(particle, count, Vec(dx, dy, dz), speed)
+    shows.show_particles(call.instance, puff, [point(call, x, y, z)])
+
+
+@world.cosmetic
+def spawn_dust(
+    call: Call, _: None, location: Location, count: int, red: int, green: int, blue: int
+) -> None:
+    """Shows dust of this colour, whose parts go from 0 to 255."""
+    puff = shows.Puff("DUST", count, color=color_of(red, green, blue))
+    shows.show_particles(call.instance, puff, [location])
+
+
+@living.cosmetic
+def spawn_particle_at_self(
+    call: Call, entity: Living, particle: str | ParticleSpec, count: int = 1
+) -> None:
+    """Shows particles at its feet."""
+    spawn_particle_at_location(call, None, entity.location, particle, count)
+
+
+@living.cosmetic
+def spawn_particles_at_location(
+    call: Call,
+    entity: Living,
+    location: Location,
+    particle: str,
+    count: int = 1,
+    x: float = 0,
+    y: float = 0,
+    z: float = 0,
+    speed: float = 0,
+) -> None:
+    """`x`, `y` and `z` are the spread, or with a `count` of 0 the direction."""
+    puff = shows.Puff(particle, count, Vec(x, y, z), speed)
+    shows.show_particles(call.instance, puff, [location])

@@ -1,0 +1,35 @@
+"""`context.settings`, and the keys of EliteMobs' settings files that the Lua API reads."""
+
+from typing import Annotated
+
+import attrs
+
+from mobwright.model.settings import settings_file
+from mobwright.scripting.lua.api.context import context
+from mobwright.scripting.lua.binding import Call, Kind, Table
+
+settings = Kind("Settings", "What the operator has chosen.")
+
+
+@settings_file("MobCombatSettings.yml")
+@attrs.define
+class WarningSettings:
+    do_power_buildup_visual_effects: bool = True
+
+
+@settings_file("config.yml")
+@attrs.define
+class ExplosionSettings:
+    do_explosion_regen: bool = True
+
+
+@context.part
+def settings_(call: Call, _: None) -> Annotated[Table, settings]:
+    """The server's settings."""
+    return Table(settings)
+
+
+@settings.query
+def warning_visual_effects_enabled(call: Call, _: None) -> bool:
+    """Whether powers should show a warning before they strike."""
+    return call.game.content.settings(WarningSettings).do_power_buildup_visual_effects

@@ -1,0 +1,87 @@
+"""`context.world`, with its sky and its console. Other modules add to it."""
+
+from typing import Annotated
+
+from mobwright.model.geometry import Location
+from mobwright.scripting.lua.api.context import context
+from mobwright.scripting.lua.arguments import integer, one_of
+from mobwright.scripting.lua.binding import Call, Kind, Table
+
+world = Kind("World", "The boss's world. The methods that take x, y and z return plain wrappers.")
+
+_WEATHER = one_of("weather", ("CLEAR", "RAIN", "THUNDER"), PRECIPITATION="RAIN")
+_WEATHER_TICKS = 6000
+
+
+def point(call: Call, x: float, y: float, z: float) -> Location:
+    return Location(call.boss.world, x, y, z)
+
+
+def _world_of(call: Call, place: object) -> str:
+    return place.world if isinstance(place, Location) else call.boss.world
+
+
+@context.part
+def world_(call: Call, _: None) -> Annotated[Table, world]:
+    """The boss's world."""
+    return Table(world)
+
+
+@world.field
+def name(call: Call, _: None) -> str:
+    """The name of the boss's world."""
+    return call.boss.world
+
+
+@world.query
+def get_time(call: Call, _: None) -> int:
+    """The time of day, from 0 to 23,999."""
+    return call.game.blocks.time_of_day(call.boss.world)
+
+
+@world.action
+def set_time(call: Call, _: None, time: int) -> None:
+    """Sets the time of day."""
+    call.game.blocks.set_time_of_day(call.boss.world, time)
+
+
+@world.action
+def set_world_time(
+    call: Call, _: None, place: Location | int | None, time: int | None = None
+) -> None:
+    """Sets the time of day in the world of `place`, which may be left out."""
+    given = place if isinstance(place, int) else time
+    call.game.blocks.set_time_of_day(_world_of(call, place), integer(given))
+
+
+@world.action
+def set_world_weather(
+    call: Call,
+    _: None,
+    place: Location | str | None,
+    weather: str | None = None,
+    duration: int | None = None,
+) -> None:
+    """`CLEAR`, `RAIN` or `THUNDER`, for 6,000 ticks by default. `place` may be left out."""
+    sky, ticks = (place, weather) if isinstance(place, str) else (weather, duration)
+    lasts = _WEATHER_TICKS if ticks is None else integer(ticks)
+    call.game.blocks.set_weather(_world_of(call, place), _WEATHER.read(call, sky), lasts)
+
+
+@world.action
+def strike_lightning_at_location(call: Call, _: None, location: Location) -> None:
+    """A real bolt, which hurts and burns those within 3 blocks."""
+    call.game.combat.lightning(location)
+
+
+@world.action
+def strike_lightning(call: Call, _: None, x: float, y: float, z: float) -> None:
+    """As `strike_lightning_at_location`."""
+    call.game.combat.lightning(point(call, x, y, z))
+
+
+@world.action
+def run_console_command(call: Call, _: None, command: str) -> None:
+    """Asks the server to run a command as the console."""
+    call.instance.allowance.spend("messages")
+    call.game.display.command(command)
