@@ -1,6 +1,5 @@
 """The boss method behind the `zombie_necronomicon` power."""
 
-from mobwright.model.cosmetics import Label
 from mobwright.model.entities import Elite, Living
 from mobwright.model.geometry import Vec
 from mobwright.model.statuses import Modifier, Stat, Status
@@ -8,6 +7,7 @@ from mobwright.model.text import unstyled
 from mobwright.scripting.actions import shows, summoning
 from mobwright.scripting.lua import routines
 from mobwright.scripting.lua.api.boss import boss
+from mobwright.scripting.lua.api.looks import reset_custom_name, set_custom_name
 from mobwright.scripting.lua.binding import Call
 
 _RAISE_INTERVAL_TICKS = 60
@@ -66,14 +66,14 @@ class _Rite:
             self._call.instance.hold(elite, self._status)
         elif self._chanting and not chanting:
             game.statuses.clear(elite, self._status.name)
-            game.display.show(Label(elite.id, elite.name))
+            reset_custom_name(self._call, elite)
         self._chanting = chanting
 
     def _recite(self, chant: str, letter: int) -> None:
-        display, elite = self._call.game.display, self._call.boss
-        if display.cosmetics and chant:
+        elite = self._call.boss
+        if self._call.game.display.cosmetics and chant:
             window = (chant[(letter + place) % len(chant)] for place in range(_CHANT_WIDTH))
-            display.show(Label(elite.id, "".join(window)))
+            set_custom_name(self._call, elite, "".join(window))
             shows.show_particles(self._call.instance, _RUNES, [elite.eyes])
 
     def _end(self) -> None:

@@ -1,13 +1,13 @@
 """The boss method behind the `spirit_walk` power."""
 
 from mobwright.model.causes import Cause
-from mobwright.model.cosmetics import Appearance
 from mobwright.model.entities import Elite, Entity
 from mobwright.model.geometry import Location, Vec
 from mobwright.model.statuses import Modifier, Stat, Status
 from mobwright.scripting.actions.changes import AIRS
 from mobwright.scripting.lua import routines
 from mobwright.scripting.lua.api.boss import boss
+from mobwright.scripting.lua.api.looks import restyle
 from mobwright.scripting.lua.binding import Call
 
 _IGNORED_CAUSES = (
@@ -88,13 +88,13 @@ class _Spirit:
         self._gliding = True
         self._call.instance.hold(elite, self._status)
         game.combat.hold_in_combat(elite, _COMBAT_TICKS)
-        game.display.show(Appearance(elite.id, {"glowing": True}))
+        restyle(self._call, elite, glowing=True)
 
     def _take_flesh(self) -> None:
         if self._gliding:
             self._gliding = False
             self._call.game.statuses.clear(self._call.boss, self._status.name)
-            self._call.game.display.show(Appearance(self._call.boss.id, {"glowing": False}))
+            restyle(self._call, self._call.boss, glowing=False)
 
 
 @boss.action

@@ -12,7 +12,7 @@ from mobwright.scripting.lua.binding import Call
 _VOLLEY_INTERVAL_TICKS = 160
 _RANGE = 20
 _CHASE_TICKS = 3600
-_FIREBALL = Payload(power=3)
+_FIREBALL = Payload(power=3, looks={"incendiary": True})
 
 
 class _Chase:
