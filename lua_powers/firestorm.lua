@@ -16,8 +16,9 @@ return {
   on_boss_damaged_by_player = function(context)
     if not (roll(CHANCE) and take_cooldowns(context, nil, GLOBAL_COOLDOWN_TICKS)) then return end
     context.boss:set_ai_enabled(false, PYRES * PYRE_INTERVAL_TICKS)
-    repeat_times(context, PYRES, PYRE_INTERVAL_TICKS, function()
-      light_pyre(context, random_spot_around(context.boss:get_location(), SCATTER), RANGE)
-    end)
+
+    local middle, centres = context.boss:get_location(), {}
+    for index = 1, PYRES do centres[index] = random_spot_around(middle, SCATTER) end
+    light_pyres(context, centres, PYRE_INTERVAL_TICKS, RANGE)
   end,
 }

@@ -16,6 +16,6 @@ return {
     -- It holds the boss's other powers back, but does not wait for them.
     context.cooldowns:set_global(GLOBAL_COOLDOWN_TICKS)
     context.boss:set_ai_enabled(false, PYRE_TICKS)
-    light_pyre(context, context.boss:get_location(), RANGE)
+    light_pyres(context, { context.boss:get_location() }, 0, RANGE)
   end,
 }

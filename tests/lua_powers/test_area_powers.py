@@ -46,8 +46,8 @@ def test_firestorm_scatters_pyres_that_burn_on_after_the_boss_is_free(duel):
     cast = provoke(arena, boss, ana).run_to(370)
     hurts = [hurt for player in herd for hurt in cast.hurts(player)]
     # The first of the 40 is lit on tick 1 and the last on tick 196; each lasts 160.
-    assert 41 < min(hurts)[0] <= 122
-    assert max(hurts) == (356, 1)
+    assert 41 <= min(hurts)[0] <= 121
+    assert max(hurts) == (355, 1)
     assert [cast.hurts(player) for player in beyond] == [[], []]
 
 

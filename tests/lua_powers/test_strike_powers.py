@@ -2,7 +2,7 @@
 
 import pytest
 
-from mobwright import Cause, Pushed, StatusApplied, Vec
+from mobwright import BlockSet, Cause, Pushed, StatusApplied, Vec
 from tests.lua_powers.casting import Cast, rounded
 
 
@@ -85,13 +85,11 @@ def test_attack_freeze_rests_for_fifteen_seconds(duel, wait, freezes):
 
 def test_attack_web_traps_the_player_and_speeds_the_boss_for_three_seconds(duel):
     arena, boss, ana = duel("attack_web")
-    feet = ana.player.location
     arena.game.combat.strike(boss, ana.player)
-    assert statuses_of(arena, boss) == [("SPEED", 3, 60)]
-    arena.advance(59)
-    assert arena.game.blocks.material(feet) == "COBWEB"
-    arena.advance(1)
-    assert arena.game.blocks.material(feet) == "AIR"
+    cast = Cast(arena).run_to(70)
+    blocks = [(tick, s.location.block, s.material) for tick, s in cast.timeline(BlockSet)]
+    assert blocks == [(0, (2, 64, 0), "COBWEB"), (60, (2, 64, 0), "AIR")]
+    assert cast.statuses(boss) == [(0, "SPEED", 3, 60)]
 
 
 def test_attack_web_replaces_only_air(duel):
