@@ -78,8 +78,8 @@ class Engine:
         for each in inputs:
             receive(self, each)
         self.clock.run_timers()
-        self.statuses.tick()
         self.players.tick()
+        self.statuses.tick()
         for entity in self.world.everything():
             if isinstance(entity, Mob):
                 tick_mob(self, entity)

@@ -39,15 +39,13 @@ def turn_to_greatest(engine: "Engine", elite: Elite) -> bool:
 
 def look_around(engine: "Engine", mob: Mob) -> None:
     """Finds a target for a mob that has none."""
-    if mob.species.style is Style.NONE or (
-        isinstance(mob, Elite) and turn_to_greatest(engine, mob)
-    ):
+    if mob.species.style is Style.NONE:
         return
     reach = mob.follow_range * (_DROWSY_RANGE_FACTOR if is_drowsy(mob) else 1)
     if mob.dragon_phase:
         reach = _DRAGON_COMBAT_RANGE
     seen = [player for player in engine.world.players(mob.world) if _within(mob, player, reach)]
-    if seen:
+    if seen and not (isinstance(mob, Elite) and turn_to_greatest(engine, mob)):
         set_target(engine, mob, min(seen, key=mob.distance_to))
 
 
@@ -96,7 +94,6 @@ def check_combat(engine: "Engine", elite: Elite) -> None:
     players = engine.world.players(elite.world)
     reach = _DRAGON_COMBAT_RANGE if elite.dragon_phase else elite.follow_range
     if elite.in_combat and not any(_within(elite, player, reach) for player in players):
-        elite.threat.clear()
         leave_combat(engine, elite)
     if elite.tallies and not any(_within(elite, p, _memory_range(elite)) for p in players):
         engine.bosses.reset(elite)

@@ -71,8 +71,10 @@ class Hooks:
         hook = spec.__name__
         steps = event.steps if isinstance(event, Adjustable) else []
         for listener in self._listeners.get(spec, ()):
-            known = len(steps)
+            known, undo = len(steps), event.checkpoint()
             self.guard.run(listener.plugin, hook, listener.function, *listener.pick((event,)))
+            if misuse := undo():
+                self.guard.blame(listener.plugin, hook, TypeError(misuse))
             for step in steps[known:]:
                 step.by = listener.plugin
             if event.cancelled and event.cancelled_by is None:

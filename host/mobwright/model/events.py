@@ -44,6 +44,10 @@ class Cancellable:
     def cancel(self) -> None:
         self.cancelled = True
 
+    def checkpoint(self) -> Callable[[], str | None]:
+        """For the host: a function that undoes a listener's misuse since now, and describes it."""
+        return lambda: None
+
 
 @attrs.define(kw_only=True)
 class Adjustable(Cancellable):
@@ -71,6 +75,15 @@ class Adjustable(Cancellable):
     ) -> None:
         """Adds a step that is given the amount so far and returns the new one."""
         self.steps.append(Step(name, order, change))
+
+    def checkpoint(self) -> Callable[[], str | None]:
+        amount = self.amount
+
+        def undo() -> str | None:
+            assigned, self.amount = self.amount is not amount, amount
+            return "do not assign to `amount`: call scale, add or apply" if assigned else None
+
+        return undo
 
     def settle(self, name: str, by: str, amount: float, factor: float | None = None) -> None:
         """Changes the amount at once. For the host and for powers; a plugin adds a step."""
@@ -196,8 +209,8 @@ class Kill:
 class Drop:
     """An item that was rolled for a player."""
 
-    player: Player
-    item: Item
+    player: Player = attrs.field(validator=attrs.validators.instance_of(Player))
+    item: Item = attrs.field(validator=attrs.validators.instance_of(Item))
     entry: LootEntry | None = None
 
 
@@ -207,3 +220,14 @@ class Drops(Cancellable):
 
     kill: Kill
     drops: list[Drop]
+
+    def checkpoint(self) -> Callable[[], str | None]:
+        drops = list(self.drops)
+
+        def undo() -> str | None:
+            if isinstance(self.drops, list) and all(isinstance(d, Drop) for d in self.drops):
+                return None
+            self.drops = drops
+            return "`drops` must stay a list of Drop(player, item)"
+
+        return undo

@@ -1,0 +1,41 @@
+import pytest
+
+from mobwright import Item, Slot
+
+SHARP = {"SHARPNESS": 8}
+
+
+@pytest.mark.parametrize(
+    ("item", "usable"),
+    [
+        (Item("DIAMOND_SWORD", level=30, enchantments=SHARP), True),
+        (Item("DIAMOND_SWORD", level=31, enchantments=SHARP), False),
+        (Item("DIAMOND_AXE", level=20, enchantments=SHARP), True),
+        (Item("DIAMOND_AXE", level=21, enchantments=SHARP), False),
+        (Item("IRON_HELMET", level=21), False),
+        (Item("SHIELD", level=90, enchantments=SHARP), True),
+    ],
+)
+def test_an_item_above_twenty_needs_its_own_skill_at_its_level(hunt, item, usable):
+    _, ana = hunt({"SWORDS": 30})
+    ana.equip(item)
+    assert ana.player.equipment.main_hand == item
+    assert ana.player.gear.main_hand == (item if usable else Item(item.material))
+
+
+def test_a_barred_sword_hits_as_a_plain_one_and_the_player_is_warned_once_in_two_seconds(hunt):
+    arena, ana = hunt({"SWORDS": 25})
+    ana.equip(Item("DIAMOND_SWORD", level=40, enchantments=SHARP))
+    ana.equip(Item("BOW", level=50), Slot.OFF_HAND)
+    ana.attack(boss := arena.spawn("boss"))
+    # 70 / 3 * (0.5 + 0.5 * 7 / 25)
+    assert arena.damage_to(boss)[0].amount == 14.93
+    assert ["Swords 40, and yours is 25" in message for message in ana.messages] == [True]
+
+
+def test_a_level_up_opens_the_gate(hunt):
+    arena, ana = hunt({"SWORDS": 26}, short_by=1)
+    ana.equip(sword := Item("DIAMOND_SWORD", level=26))
+    assert ana.player.gear.main_hand != sword
+    ana.hit(arena.spawn("boss"), share=1)
+    assert ana.player.gear.main_hand == sword
