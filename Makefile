@@ -2,14 +2,14 @@ PYTHON ?= python3
 UV := .tools/bin/uv
 BIN := .venv/bin
 
-.PHONY: demo test lint format setup
+.PHONY: demo test lint format check-install setup
 
 demo: setup
 	@$(BIN)/mobwright demo
 
 test: setup
 	cargo test --locked --quiet
-	$(BIN)/pytest $(PYTEST_ARGS)
+	$(BIN)/pytest
 
 lint: setup
 	$(BIN)/ruff check
@@ -23,6 +23,9 @@ format: setup
 	$(BIN)/ruff check --fix-only
 	$(BIN)/ruff format
 	cargo fmt
+
+check-install: setup
+	PATH="$(abspath $(BIN)):$$PATH" $(BIN)/python scripts/check_install.py
 
 # uv rebuilds the Rust core when one of its files has changed.
 setup: $(UV)
