@@ -34,6 +34,7 @@ from mobwright.model.definitions.items import ItemDefinition
 from mobwright.model.diagnostics import Diagnostic, Severity
 from mobwright.model.effects import (
     BlockSet,
+    CoinsGained,
     CommandIssued,
     DamageCancelled,
     Damaged,
@@ -78,6 +79,7 @@ from mobwright.model.entities import (
 from mobwright.model.events import (
     Attack,
     Claims,
+    CoinGain,
     Damage,
     Drop,
     Drops,
@@ -142,6 +144,8 @@ __all__ = [
     "Box",
     "Cause",
     "Claims",
+    "CoinGain",
+    "CoinsGained",
     "CommandIssued",
     "Content",
     "ContentReloaded",

@@ -11,6 +11,5 @@ powers:
 - attack_push.yml
 - invulnerability_knockback.yml
 - kiln_glaze.lua
-dropsEliteMobsLoot: false
 announcementPriority: 1
 spawnMessage: '&6The kiln door grinds open. Someone has been keeping the fire.'

@@ -5,6 +5,7 @@ from collections import Counter
 import attrs
 
 from mobwright.model.effects import (
+    CoinsGained,
     Damaged,
     Died,
     Effect,
@@ -30,6 +31,7 @@ class PlayerResult:
     deaths: int = 0
     xp: Counter[str] = attrs.Factory(Counter)
     """By elite skill."""
+    coins: int = 0
     loot: list[Item] = attrs.Factory(list)
     times_unstuck: int = 0
     """How often the bot was blocked for so long that it was set beside its target."""
@@ -62,6 +64,8 @@ class Result:
                 track == ELITE_SKILLS and player in players
             ):
                 players[player].xp[str(skill)] += amount
+            case CoinsGained(player, amount) if player in players:
+                players[player].coins += amount
             case ItemGranted(player, item) if player in players:
                 players[player].loot.append(item)
             case ScriptFault() if effect not in self.script_faults:

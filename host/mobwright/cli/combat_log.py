@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from rich.console import Console
 
 from mobwright.arena.results import Result
-from mobwright.cli.output import Piece, figure, line
+from mobwright.cli.output import Piece, counted, figure, line
 from mobwright.model import effects
 from mobwright.model.causes import Cause
 from mobwright.model.events import HOST, Line
@@ -94,6 +94,8 @@ class CombatLog:
             case effects.XpGained(player, _, skill, amount, level, levels_gained):
                 reached = f" and reaches level {level}" if levels_gained else ""
                 return who(player), (f" gains {amount:,} {skill.title()} XP{reached}", "green")
+            case effects.CoinsGained(player, amount):
+                return who(player), (f" gains {counted(amount, 'coin')}", "green")
             case effects.ItemGranted(player, item):
                 return who(player), " loots ", (describe_item(item), "bold magenta")
         return _remark(effect)

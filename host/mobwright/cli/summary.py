@@ -47,11 +47,17 @@ def print_summary(out: Console, result: Result, seed: int) -> None:
 
 def _table(players: list[PlayerResult]) -> Table:
     table = Table("Player", box=None, pad_edge=False)
-    for heading in ("Level", "Dealt", "Taken", "Deaths"):
+    for heading in ("Level", "Dealt", "Taken", "Deaths", "Coins"):
         table.add_column(heading, justify="right")
     table.add_column("XP")
     for player in players:
         xp = ", ".join(f"{amount:,} {skill.title()}" for skill, amount in player.xp.items())
-        figures = (player.level, player.damage_dealt, player.damage_taken, player.deaths)
+        figures = (
+            player.level,
+            player.damage_dealt,
+            player.damage_taken,
+            player.deaths,
+            player.coins,
+        )
         table.add_row(line((player.name, "cyan")), *map(figure, figures), line(xp or "none"))
     return table

@@ -11,14 +11,16 @@ from mobwright.engine.damage import Pipeline
 from mobwright.engine.display import Display
 from mobwright.engine.inputs import receive
 from mobwright.engine.items import Items
+from mobwright.engine.kills import Kills
 from mobwright.engine.matches import Matches
 from mobwright.engine.melee import Throttle
 from mobwright.engine.mobs import tick_mob
 from mobwright.engine.nesting import Nesting
 from mobwright.engine.players import Players
+from mobwright.engine.procedural import ItemNames, ProceduralSettings
 from mobwright.engine.profiles import Profiles
 from mobwright.engine.projectiles import tick_projectile
-from mobwright.engine.settings import CombatSettings, ItemSettings
+from mobwright.engine.settings import CombatSettings, EconomySettings, ItemSettings
 from mobwright.engine.spawns import Spawns
 from mobwright.engine.statuses import Statuses
 from mobwright.engine.world import World
@@ -53,6 +55,9 @@ class Engine:
         self.host_settings = self.settings.get(HostSettings)
         self.combat_settings = self.settings.get(CombatSettings)
         self.item_settings = self.settings.get(ItemSettings)
+        self.economy_settings = self.settings.get(EconomySettings)
+        self.procedural_settings = self.settings.get(ProceduralSettings)
+        self.item_names: object = self.settings.get(ItemNames)
         self.hooks = Hooks(Guard(self.emit))
         self.nesting = Nesting()
 
@@ -64,6 +69,7 @@ class Engine:
         self.spawns = Spawns(self)
         self.bosses = Bosses(self)
         self.pipeline = Pipeline(self)
+        self.kills = Kills(self)
         self.throttle = Throttle(self)
         self.combat = Combat(self)
         self.statuses = Statuses(self)

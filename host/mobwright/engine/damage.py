@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 import attrs
 
-from mobwright.engine import kills, threat
+from mobwright.engine import threat
 from mobwright.hookspecs import combat as hooks
 from mobwright.model.causes import FIRE_CAUSES, Cause
 from mobwright.model.effects import DamageCancelled, Damaged, Died
@@ -178,9 +178,7 @@ class Pipeline:
         engine, killer = self._engine, damage.attacker
         engine.emit(Died(victim.id, damage.cause, killer.id if killer else None))
         if isinstance(victim, Elite):
-            engine.bosses.fire(victim, Trigger.DEATH)
-            engine.powers.detach(victim)
-            kills.settle(engine, victim, killer)
+            engine.kills.settle(victim, killer)
         engine.statuses.clear_all(victim)
         engine.spawns.unhitch(victim)
         if isinstance(victim, Mob):

@@ -1,9 +1,9 @@
-"""Rolling a boss's `uniqueLootList`, and handing out what came up."""
+"""Rolling a kill's items, and handing out what came up."""
 
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from mobwright.engine import playable
+from mobwright.engine import coins, playable, random_loot
 from mobwright.hookspecs import rewards as hooks
 from mobwright.model.definitions.items import ItemType
 from mobwright.model.definitions.loot import LootEntry
@@ -20,12 +20,23 @@ def pay(engine: "Engine", kill: Kill) -> None:
         return
     for gap in playable.gaps_in_rewards(engine.content, kill.elite.boss):
         engine.display.unsupported(gap.what)
-    rolled = [
+    listed = [
         Drop(share.player, item, entry)
         for share in kill.shares
         for entry in kill.elite.boss.unique_loot_list
         for item in _roll(engine, kill, share.player, entry)
     ]
+    _hand_out(engine, kill, [*listed, *random_loot.roll(engine, kill, first=True)])
+
+
+def pay_again(engine: "Engine", kill: Kill, times: int) -> None:
+    """More rolls for coins and a random item."""
+    rolled = [drop for _ in range(times) for drop in random_loot.roll(engine, kill, first=False)]
+    if rolled:
+        _hand_out(engine, kill, rolled)
+
+
+def _hand_out(engine: "Engine", kill: Kill, rolled: list[Drop]) -> None:
     event = Drops(kill=kill, drops=rolled)
     if not engine.hooks.offer(hooks.before_drops, event):
         return
@@ -54,3 +65,5 @@ def _roll(engine: "Engine", kill: Kill, player: Player, entry: LootEntry) -> Ite
     elif entry.command:
         for _ in range(entry.amount):
             engine.display.command(entry.command.replace("%player%", player.name))
+    elif entry.coins:
+        coins.pay(engine, player, entry.coins, kill.elite)

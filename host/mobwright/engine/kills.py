@@ -1,39 +1,65 @@
 """What an elite's death pays: exclusions, shares, XP, drops, routing, and one save."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from mobwright.engine import announcements, drops
 from mobwright.hookspecs import rewards as hooks
 from mobwright.model.entities import Elite, Living, Player
 from mobwright.model.events import Claims, Kill, Share
+from mobwright.model.triggers import Trigger
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine
 
 
-def settle(engine: "Engine", elite: Elite, killer: Living | None) -> None:
-    present = map(engine.world.entity, elite.tallies)
-    damagers = tuple(player for player in present if isinstance(player, Player))
-    announcements.died(engine, elite, damagers)
-    with engine.profiles.one_save():
-        claims = Claims(elite, damagers)
-        claims.exclude(*(p for p in damagers if p.npc or not engine.profiles.is_loaded(p)))
-        engine.hooks.tell(hooks.before_kill, claims)
-        paid = [player for player in damagers if player.id not in claims.excluded]
-        kill = Kill(elite, elite.location, killer, _shares(elite, paid))
-        engine.hooks.tell(hooks.after_kill, kill)
-        drops.pay(engine, kill)
-    engine.matches.killed(elite)
+class Kills:
+    def __init__(self, engine: "Engine") -> None:
+        self._engine = engine
+        self._extras: dict[Elite, list[Callable[[Kill], None]]] = {}
 
+    def settle(self, elite: Elite, killer: Living | None) -> None:
+        engine = self._engine
+        with engine.profiles.one_save():
+            self._extras[elite] = []
+            engine.bosses.fire(elite, Trigger.DEATH)
+            engine.powers.detach(elite)
+            damagers = self._damagers(elite)
+            announcements.died(engine, elite, damagers)
+            claims = Claims(elite, damagers)
+            engine.hooks.tell(hooks.before_kill, claims)
+            elite.excluded = frozenset(claims.excluded)
+            kill = self._kill(elite, killer)
+            engine.hooks.tell(hooks.after_kill, kill)
+            drops.pay(engine, kill)
+            for extra in self._extras.pop(elite):
+                extra(kill)
+        engine.matches.killed(elite)
 
-def _shares(elite: Elite, players: list[Player]) -> tuple[Share, ...]:
-    total = sum(tally.damage for tally in elite.tallies.values())
-    tallies = ((player, elite.tallies[player.id]) for player in players)
-    return tuple(
-        Share(player, tally.damage, tally.weapon_damage, _fraction(tally.damage, total))
-        for player, tally in tallies
-        if tally.damage > 0
-    )
+    def pay_extra(self, elite: Elite, pay: Callable[[Kill], None]) -> None:
+        """Pays now; or, from a power's `on_death`, once it is known who is excluded."""
+        if elite in self._extras:
+            self._extras[elite].append(pay)
+        else:
+            pay(self._kill(elite, None))
+
+    def _damagers(self, elite: Elite) -> tuple[Player, ...]:
+        present = map(self._engine.world.entity, elite.tallies)
+        return tuple(player for player in present if isinstance(player, Player))
+
+    def _kill(self, elite: Elite, killer: Living | None) -> Kill:
+        total = sum(tally.damage for tally in elite.tallies.values())
+        shares = []
+        for player in self._damagers(elite):
+            tally = elite.tallies[player.id]
+            earns = not player.npc and self._engine.profiles.is_loaded(player)
+            if earns and tally.damage > 0 and player.id not in elite.excluded:
+                fractions = (
+                    _fraction(tally.damage, total),
+                    _fraction(tally.damage, elite.max_health),
+                )
+                shares.append(Share(player, tally.damage, tally.weapon_damage, *fractions))
+        return Kill(elite, elite.location, killer, tuple(shares))
 
 
 def _fraction(part: float, whole: float) -> float:

@@ -9,6 +9,9 @@ from mobwright.model.definitions.bosses import BossDefinition
 from mobwright.model.definitions.items import ItemType
 from mobwright.model.definitions.powers import SummonTrigger
 
+NATIVE = ("bonus_coins.yml", "custom_summon.yml")
+"""The built-in powers that the engine plays itself."""
+
 
 @attrs.frozen
 class Gap:
@@ -27,16 +30,7 @@ def gaps_in_fight(boss: BossDefinition) -> Iterator[Gap]:
 
 
 def gaps_in_rewards(content: Catalogue, boss: BossDefinition) -> Iterator[Gap]:
-    if boss.drops_elite_mobs_loot:
-        line = boss.key_lines.get("drops_elite_mobs_loot", 1)
-        yield Gap("loot.coins", line)
-        if boss.drops_random_loot:
-            yield Gap("loot.random", line)
     for entry in boss.unique_loot_list:
         item = content.items.get(entry.item or "")
-        if entry.coins:
-            yield Gap("loot.coins", entry.line)
-        elif item and item.item_type is ItemType.CLASS_LOOT:
+        if item and item.item_type is ItemType.CLASS_LOOT:
             yield Gap("loot.class", entry.line)
-        elif item and item.procedural_enchantments:
-            yield Gap("loot.proceduralEnchantments", entry.line)

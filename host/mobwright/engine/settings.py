@@ -46,3 +46,24 @@ class CombatSettings:
 class ItemSettings:
     use_elite_enchantments: bool = True
     put_loot_directly_into_player_inventory: bool = False
+    do_elite_mobs_loot: bool = True
+    flat_drop_rate_v3: float = setting(0.2, minimum=0)
+    regional_boss_non_unique_drop_rate: float = setting(0.05, minimum=0)
+    level_increase_drop_rate_v2: float = 0.0
+    procedural_item_drop_weight: float = setting(90.0, minimum=0)
+    weighed_item_drop_weight: float = setting(1.0, minimum=0)
+    fixed_item_drop_weight: float = setting(10.0, minimum=0)
+    limited_item_drop_weight: float = setting(3.0, minimum=0)
+    scalable_item_drop_weight: float = setting(6.0, minimum=0)
+    maximum_item_level: int = setting(100, minimum=0)
+    """Despite its name it caps nothing: it sets how often an item is a level above its elite."""
+    loot_level_difference_lockout: int = setting(10, minimum=0)
+    minimum_procedurally_generated_diamond_loot_level_plus_seven: int = 10
+    use_hoes_as_weapons: bool = False
+
+
+@settings_file("EconomySettings.yml")
+@attrs.define
+class EconomySettings:
+    enable_currency_shower: bool = True
+    currency_shower_tier_multiplier: float = setting(1.0, minimum=0, maximum=1e12)

@@ -1,7 +1,7 @@
 from typing import Protocol
 
 from mobwright.model.definitions.items import ItemDefinition
-from mobwright.model.entities import Mob, Player
+from mobwright.model.entities import Elite, Mob, Player
 from mobwright.model.geometry import Location
 from mobwright.model.items import Item, Slot
 
@@ -13,8 +13,20 @@ class Items(Protocol):
     def grant(self, player: Player, item: Item, at: Location | None = None) -> None:
         """Drops it `at` a place for that player, or else puts it into their inventory.
 
-        It is bound to them, unless its file says otherwise.
+        An elite item is bound to them, unless its file says otherwise.
         """
+
+    def roll_extra_loot(self, elite: Elite, times: int = 1) -> None:
+        """Repeats its roll for coins and a random item, for all who dealt a tenth of its health."""
+
+    def pay_bonus_coins(self, elite: Elite, multiplier: float) -> None:
+        """Coins as for its level times `multiplier`, for all who dealt more than a tenth."""
+
+    def coins(self, player: Player) -> int:
+        """Their balance."""
+
+    def pay_coins(self, player: Player, amount: int) -> int:
+        """Returns what they got once plugins had adjusted it."""
 
     def equip(self, mob: Mob, slot: Slot, item: Item | None) -> None: ...
 

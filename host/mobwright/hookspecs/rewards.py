@@ -2,7 +2,7 @@
 
 from mobwright.hookspecs.markers import hookspec, question
 from mobwright.model.entities import Player
-from mobwright.model.events import Claims, Drop, Drops, Kill, XpGain
+from mobwright.model.events import Claims, CoinGain, Drop, Drops, Kill, XpGain
 
 
 @hookspec
@@ -35,9 +35,27 @@ def after_level_up(player: Player, track: str, skill: str, level: int) -> None:
 
 @hookspec
 def before_drops(drops: Drops) -> None:
-    """The boss's `uniqueLootList` has been rolled. Add, change or remove drops."""
+    """The kill's items have been rolled. Add, change or remove drops.
+
+    It is sent again for the items of any extra rolls that a power asks for.
+    """
 
 
 @question
 def route_drop(kill: Kill, drop: Drop) -> bool | None:
     """True takes the item over, as a vote does. Default: it goes to the player who rolled it."""
+
+
+@hookspec
+def before_coin_gain(gain: CoinGain) -> None:
+    """A player is about to get coins. The result is rounded down."""
+
+
+@question
+def deposit_coins(player: Player, amount: int) -> bool | None:
+    """True says that an economy plugin has credited them. Default: the host keeps the balance."""
+
+
+@question
+def coin_balance(player: Player) -> int | None:
+    """Default: the balance that the host keeps."""

@@ -203,6 +203,15 @@ class ItemGranted(Effect):
 
 
 @attrs.frozen
+class CoinsGained(Effect):
+    """They are already credited. `location` is where to show them falling."""
+
+    player: str
+    amount: int
+    location: Location | None = None
+
+
+@attrs.frozen
 class MatchChanged(Effect):
     match: str
     state: MatchState

@@ -207,6 +207,8 @@ class Elite(Mob):
     tallies: dict[str, Tally] = attrs.Factory(dict)
     """By player id, in the order of first hits. `threat` too."""
     threat: dict[str, float] = attrs.Factory(dict)
+    excluded: frozenset[str] = frozenset()
+    """The ids of the players who get nothing from its death."""
     summoner: "Elite | None" = None
     is_mount: bool = False
     mount: Mob | None = None

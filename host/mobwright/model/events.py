@@ -151,6 +151,12 @@ class XpGain(Adjustable):
     elite: Elite | None = None
 
 
+@attrs.define(kw_only=True)
+class CoinGain(Adjustable):
+    player: Player
+    elite: Elite | None = None
+
+
 @attrs.define
 class HealthPool:
     """A player's maximum health, as plugins build it up from 20."""
@@ -193,6 +199,8 @@ class Share:
     weapon_damage: float
     fraction: float
     """Of the damage that all players dealt."""
+    of_health: float
+    """The damage as a fraction of the elite's maximum health. From a tenth, they contributed."""
 
 
 @attrs.frozen

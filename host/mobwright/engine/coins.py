@@ -1,0 +1,52 @@
+"""A player's coins. The host keeps the balance, unless an economy plugin does."""
+
+import math
+from typing import TYPE_CHECKING
+
+import attrs
+
+from mobwright.hookspecs import rewards as hooks
+from mobwright.model.effects import CoinsGained
+from mobwright.model.entities import Elite, Player
+from mobwright.model.events import CoinGain
+from mobwright.model.limits import finite
+from mobwright.model.profiles import stored
+
+if TYPE_CHECKING:
+    from mobwright.engine.core import Engine
+
+
+@stored("coins")
+@attrs.frozen
+class Purse:
+    balance: int = 0
+
+
+def balance(engine: "Engine", player: Player) -> int:
+    answer = engine.hooks.ask(hooks.coin_balance, player)
+    return (engine.profiles.get(player, Purse) or Purse()).balance if answer is None else answer
+
+
+def pay(engine: "Engine", player: Player, amount: float, elite: Elite | None) -> int:
+    purse = engine.profiles.get(player, Purse)
+    gain = CoinGain(amount=finite("a number of coins", amount), player=player, elite=elite)
+    if purse is None or not engine.hooks.offer(hooks.before_coin_gain, gain) or gain.amount < 1:
+        return 0
+    coins = math.floor(gain.amount)
+    if not engine.hooks.ask(hooks.deposit_coins, player, coins):
+        purse = engine.profiles.get(player, Purse) or purse
+        engine.profiles.put(player, Purse(purse.balance + coins))
+    engine.emit(CoinsGained(player.id, coins, elite.location if elite else None))
+    return coins
+
+
+def shower(engine: "Engine", player: Player, elite: Elite, level: int, worth: float) -> None:
+    """A kill's coins: half of `worth`, for a player who is near its reward `level`."""
+    if not engine.economy_settings.enable_currency_shower:
+        return
+    widest_gap = engine.item_settings.loot_level_difference_lockout
+    if abs(level - engine.players.combat_level(player)) > widest_gap:
+        engine.display.tell(player, f"&7No coins: it is over {widest_gap} levels from your own.")
+        return
+    multiplier = engine.economy_settings.currency_shower_tier_multiplier
+    pay(engine, player, math.floor(worth / 2 * multiplier), elite)

@@ -1,0 +1,115 @@
+"""The coins and the random item that any elite may leave each contributor."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import TYPE_CHECKING, TypeVar
+
+from mobwright._core import RandomStream
+from mobwright.engine import coins, procedural
+from mobwright.model.definitions.items import ItemDefinition, ItemType, Scalability
+from mobwright.model.entities import CombatMode, Elite, Player
+from mobwright.model.events import Drop, Kill
+from mobwright.model.items import Item
+
+if TYPE_CHECKING:
+    from mobwright.engine.core import Engine
+
+T = TypeVar("T")
+
+CONTRIBUTION = 0.1
+BONUS_COINS = "bonus_coins.yml"
+_DEFAULT_COIN_BONUS = 2.0
+
+
+def roll(engine: "Engine", kill: Kill, *, first: bool) -> Iterator[Drop]:
+    """One roll for each contributor. In the `first`, `bonus_coins` replaces the usual coins."""
+    elite, random = kill.elite, engine.clock.random("random loot")
+    bonus = _coin_bonus(engine, elite) if first else None
+    if bonus is not None:
+        pay_bonus_coins(engine, kill, bonus)
+    for share in kill.shares if elite.boss.drops_elite_mobs_loot else ():
+        if share.of_health < CONTRIBUTION:
+            continue
+        player, level = share.player, _reward_level(engine, elite, share.player)
+        if bonus is None:
+            coins.shower(engine, player, elite, level, _jitter(engine, random, level))
+        if elite.boss.drops_random_loot and (item := _item(engine, random, elite, player, level)):
+            yield Drop(player, item)
+
+
+def pay_bonus_coins(engine: "Engine", kill: Kill, multiplier: float) -> None:
+    for share in kill.shares:
+        if share.of_health > CONTRIBUTION:
+            level = _reward_level(engine, kill.elite, share.player)
+            coins.shower(engine, share.player, kill.elite, level, level * multiplier)
+
+
+def _coin_bonus(engine: "Engine", elite: Elite) -> float | None:
+    for entry in elite.boss.powers if not elite.is_minion else ():
+        if entry.power == BONUS_COINS and engine.bosses.on_difficulty(elite, entry.difficulty_ids):
+            return _DEFAULT_COIN_BONUS if entry.argument is None else entry.argument
+    return None
+
+
+def _reward_level(engine: "Engine", elite: Elite, player: Player) -> int:
+    scaled = elite.combat_mode is CombatMode.SCALED
+    return engine.players.combat_level(player) if scaled else elite.level
+
+
+def _jitter(engine: "Engine", random: RandomStream, level: int) -> int:
+    if random.chance(engine.item_settings.maximum_item_level / (10 * level)):
+        return level + 1
+    draw = random.fraction()
+    return max(0, level - (draw < 0.1) - (draw < 0.5))
+
+
+def _item(
+    engine: "Engine", random: RandomStream, elite: Elite, player: Player, reward_level: int
+) -> Item | None:
+    settings, level = engine.item_settings, _jitter(engine, random, reward_level)
+    regional = elite.first_phase.is_regional_boss or elite.first_phase.instanced
+    base = settings.regional_boss_non_unique_drop_rate if regional else settings.flat_drop_rate_v3
+    if not random.chance(base + settings.level_increase_drop_rate_v2 * level):
+        return None
+    pools: list[tuple[Sequence[ItemDefinition] | None, float]] = [
+        (pool, weight) for pool, weight in _custom_pools(engine, player, level) if pool
+    ]
+    if engine.procedural_settings.drop_procedurally_generated_items:
+        pools.append((None, settings.procedural_item_drop_weight))
+    chosen = _weighted(random, pools, lambda pool: pool[1])
+    if chosen is None:
+        return None
+    if chosen[0] is None:
+        return procedural.generate(engine, level)
+    definition = _weighted(random, chosen[0], lambda item: item.drop_weight or 1)
+    return engine.items.create(definition, level) if definition else None
+
+
+def _custom_pools(
+    engine: "Engine", player: Player, level: int
+) -> Iterator[tuple[list[ItemDefinition], float]]:
+    settings = engine.item_settings
+    items = [
+        item
+        for item in (engine.content.items.values() if settings.do_elite_mobs_loot else ())
+        if item.item_type in (ItemType.CUSTOM, ItemType.DROPPABLE)
+        and (not item.permission or engine.players.has_permission(player, item.permission))
+    ]
+
+    def of(scalability: Scalability) -> Iterator[ItemDefinition]:
+        return (it for it in items if it.scalability is scalability and it.drop_weight is None)
+
+    yield [it for it in items if it.drop_weight], settings.weighed_item_drop_weight
+    fixed = [it for it in of(Scalability.FIXED) if engine.items.own_level(it) == level]
+    yield fixed, settings.fixed_item_drop_weight
+    limited = [it for it in of(Scalability.LIMITED) if engine.items.own_level(it) < level]
+    yield limited, settings.limited_item_drop_weight
+    yield list(of(Scalability.SCALABLE)), settings.scalable_item_drop_weight
+
+
+def _weighted(random: RandomStream, choices: Sequence[T], weigh: Callable[[T], float]) -> T | None:
+    left = random.between(0, sum(map(weigh, choices)))
+    for choice in choices:
+        left -= weigh(choice)
+        if left < 0:
+            return choice
+    return None
