@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 KNOCKBACK = 0.4
 _SEAT_HEIGHT = 0.75
+_TALLEST_STACK = 64
 
 
 class Bodies:
@@ -127,6 +128,13 @@ def capped(velocity: Vec) -> Vec:
 
 def _can_carry(vehicle: Entity, rider: Entity) -> bool:
     beneath: Entity | None = vehicle
+    stack = _height_of_stack(rider)
     while beneath and beneath is not rider:
-        beneath = beneath.vehicle
-    return beneath is None and vehicle.present and rider.present and vehicle.world == rider.world
+        beneath, stack = beneath.vehicle, stack + 1
+    together = vehicle.present and rider.present and vehicle.world == rider.world
+    return beneath is None and stack <= _TALLEST_STACK and together
+
+
+def _height_of_stack(entity: Entity) -> int:
+    """Counts the entity and those above it."""
+    return 1 + max(map(_height_of_stack, entity.passengers), default=0)

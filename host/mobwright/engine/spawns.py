@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from mobwright.engine import anatomy, projectiles
 from mobwright.engine.bodies import capped
+from mobwright.engine.physics import EDGE
 from mobwright.model import names
 from mobwright.model.definitions.bosses import BossDefinition
 from mobwright.model.effects import Removed, Spawned
@@ -76,6 +77,8 @@ class Spawns:
         """Puts it into the world, unless its boss has too many. A follower goes when that does."""
         owner = entity.owner
         if isinstance(owner, Elite):
+            if max(map(abs, (entity.x, entity.y, entity.z))) > EDGE:
+                raise LimitError(f"past the limit of {EDGE:,.0f} blocks from the origin")
             living = isinstance(entity, Living)
             account = self._account_of.get(owner, (owner,))[0], living
             limit = MAX_LIVING_SUMMONS if living else MAX_PROJECTILES
