@@ -29,6 +29,8 @@ class Particles(Cosmetic):
     spread: Vec = attrs.Factory(Vec)
     speed: float = 0.0
     colors: tuple[tuple[int, int, int], ...] = ()
+    directions: tuple[Vec, ...] = ()
+    """One for each location, in place of `spread`, if they do not all fly the same way."""
 
 
 @attrs.frozen

@@ -1,5 +1,6 @@
 """What all of one boss's powers may ask for in one tick."""
 
+import functools
 from collections import Counter
 
 from mobwright.game.clock import Clock
@@ -7,6 +8,7 @@ from mobwright.model import limits
 
 _LIMITS = {
     "actions": limits.MAX_ACTIONS_PER_TICK,
+    "zone cells": limits.MAX_CELLS_PER_TICK,
     "blocks": limits.MAX_BLOCKS_PER_TICK,
     "messages": limits.MAX_MESSAGES_PER_TICK,
     "particles": limits.MAX_PARTICLES_PER_TICK,
@@ -15,9 +17,16 @@ _LIMITS = {
 
 class Allowance:
     def __init__(self, clock: Clock) -> None:
+        self.strikes_under_way = 0
+        """How deeply the damage that its scripts deal is nested."""
         self._clock = clock
         self._tick = clock.tick
         self._spent: Counter[str] = Counter()
+
+    @functools.cached_property
+    def cosmetic(self) -> "Allowance":
+        """For work that is skipped when no cosmetics are shown, which must cost a fight nothing."""
+        return Allowance(self._clock)
 
     def try_spend(self, what: str, amount: int = 1) -> bool:
         if self._tick != self._clock.tick:
@@ -32,3 +41,8 @@ class Allowance:
         if not self.try_spend(what, amount):
             limit = f"{_LIMITS[what]:,} {what}"
             raise limits.LimitError(f"past the limit of {limit} for one boss in one tick")
+
+    def require(self, what: str, amount: int) -> None:
+        """Refuses at once what would be refused part of the way through. It spends nothing."""
+        self.spend(what, amount)
+        self._spent[what] -= amount

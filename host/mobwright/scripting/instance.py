@@ -13,11 +13,11 @@ from mobwright.model.statuses import Modifier, Stat, Status
 from mobwright.model.triggers import Occasion, Trigger
 from mobwright.scripting.allowance import Allowance
 
-_AFTERLIFE_TICKS = 200
-"""How long the tasks that a power starts at its boss's death may go on."""
-
 
 class Instance(abc.ABC):
+    afterlife_ticks = 200
+    """How long the tasks that a power starts at its boss's death may go on."""
+
     def __init__(self, game: Game, elite: Elite, file: str, allowance: Allowance) -> None:
         self.game = game
         self.elite = elite
@@ -41,6 +41,13 @@ class Instance(abc.ABC):
     @abc.abstractmethod
     def run(self, occasion: Occasion) -> None:
         """Answers one of its `triggers`."""
+
+    @abc.abstractmethod
+    def warn(self, problem: str, hint: Callable[[], str]) -> None:
+        """Logs a mistake that does not stop it, once."""
+
+    def is_scheduled(self, task: int) -> bool:
+        return task in self._tasks
 
     @property
     def task_count(self) -> int:
@@ -93,6 +100,11 @@ class Instance(abc.ABC):
         self._overrides[entity, status.name] = None
         self.game.statuses.apply(entity, status, replace=True)
 
+    def release_overrides(self) -> None:
+        for entity, name in self._overrides:
+            self.game.statuses.clear(entity, name)
+        self._overrides.clear()
+
     def on_close(self, action: Callable[[], object]) -> None:
         self._closers.append(action)
 
@@ -103,15 +115,13 @@ class Instance(abc.ABC):
     def outlive_boss(self) -> None:
         """Closes now, or later if the boss's death has started tasks."""
         if self._tasks:
-            self.game.clock.after(_AFTERLIFE_TICKS, self.close)
+            self.game.clock.after(self.afterlife_ticks, self.close)
         else:
             self.close()
 
     def close(self) -> None:
         self.closed = True
         self.cancel_tasks()
-        for entity, name in self._overrides:
-            self.game.statuses.clear(entity, name)
-        self._overrides.clear()
+        self.release_overrides()
         while self._closers:
             self._closers.pop()()

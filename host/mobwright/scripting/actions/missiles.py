@@ -1,0 +1,15 @@
+"""The names that both languages need for shots and rockets."""
+
+PROJECTILES = (
+    *("ARROW", "SPECTRAL_ARROW", "TRIDENT", "FIREWORK_ROCKET", "FISHING_BOBBER", "SHULKER_BULLET"),
+    *("SNOWBALL", "EGG", "ENDER_PEARL", "LLAMA_SPIT", "EXPERIENCE_BOTTLE", "SPLASH_POTION"),
+    *("LINGERING_POTION", "FIREBALL", "SMALL_FIREBALL", "DRAGON_FIREBALL", "WITHER_SKULL"),
+    *("WIND_CHARGE", "BREEZE_WIND_CHARGE"),
+)
+"""What Bukkit lets a mob shoot. These leave from its eyes."""
+
+FIREWORK_TYPES = ("BALL", "BALL_LARGE", "STAR", "BURST", "CREEPER")
+FIREWORK_COLORS = (
+    *("WHITE", "SILVER", "GRAY", "BLACK", "RED", "MAROON", "YELLOW", "OLIVE", "LIME"),
+    *("GREEN", "AQUA", "TEAL", "BLUE", "NAVY", "FUCHSIA", "PURPLE", "ORANGE"),
+)

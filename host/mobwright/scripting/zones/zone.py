@@ -1,0 +1,109 @@
+"""A zone in the world: its shapes, and who and what is in them."""
+
+import enum
+from collections.abc import Callable, Iterable, Sequence
+
+from mobwright.game import Game
+from mobwright.model.entities import Elite, Living, Mob, Player
+from mobwright.model.geometry import Location
+from mobwright.model.limits import MAX_CELLS_PER_ZONE, LimitError
+from mobwright.scripting.allowance import Allowance
+from mobwright.scripting.instance import Instance
+from mobwright.scripting.zones.figures import MOVING_FORMS, Anchors, Figures
+from mobwright.scripting.zones.rays import Ray
+from mobwright.scripting.zones.samples import Samples
+from mobwright.scripting.zones.shapes import Shape
+
+TOO_LARGE = f"past the limit of {MAX_CELLS_PER_ZONE:,} cells for one zone"
+
+
+class Filter(enum.Enum):
+    PLAYER = Player
+    ELITE = Elite
+    MOB = Mob
+    LIVING = Living
+
+
+class Zone:
+    """A ray that moves does so from the tick on which its zone is made."""
+
+    def __init__(self, game: Game, figures: Figures, anchors: Iterable[Anchors]) -> None:
+        self._game = game
+        self._figures = figures
+        self._parts = [figures.place(at) for at in anchors if at.start.world == at.end.world]
+        self._first_tick = game.clock.tick
+        self._changes = figures.shape in MOVING_FORMS or not figures.ignores_solid_blocks
+        self._shapes: list[Shape] = []
+        self._shapes_tick: int | None = None
+
+    @property
+    def shapes(self) -> list[Shape]:
+        now = self._game.clock.tick
+        if self._shapes_tick is None or (self._changes and self._shapes_tick != now):
+            age = now - self._first_tick
+            shapes = (part if isinstance(part, Shape) else part.after(age) for part in self._parts)
+            self._shapes, self._shapes_tick = list(map(self._unobstructed, shapes)), now
+        return self._shapes
+
+    def contains(self, at: Location, border: bool = False) -> bool:
+        return any(
+            shape.contains(at.x - origin.x, at.y - origin.y, at.z - origin.z, border)
+            for shape in self.shapes
+            if (origin := shape.origin).world == at.world
+        )
+
+    def holds(self, entity: Living, border: bool = False) -> bool:
+        for shape in self.shapes:
+            if shape.holds(entity, border) and shape.origin.world == entity.world:
+                return True
+        return False
+
+    def entities(self, wanted: Filter, border: bool = False) -> list[Living]:
+        """Those alive, in the order of spawning. It costs the same at any size."""
+        world = self._game.world
+        everyone = world.players if wanted is Filter.PLAYER else world.entities
+        return [
+            entity
+            for name in dict.fromkeys(shape.origin.world for shape in self.shapes)
+            for entity in everyone(name)
+            if isinstance(entity, wanted.value) and entity.alive and self.holds(entity, border)
+        ]
+
+    def checked_cells(self) -> int:
+        """What filling it costs. Refuses a zone that is too large to fill."""
+        cells = sum(shape.cells for shape in self.shapes)
+        if cells > MAX_CELLS_PER_ZONE:
+            raise LimitError(TOO_LARGE)
+        return cells
+
+    def samples(self, allowance: Allowance, border: bool = False) -> Samples:
+        allowance.spend("zone cells", self.checked_cells())
+        # A shape with no cells can still be very long on another side.
+        return Samples([(each.origin, each.offsets(border)) for each in self.shapes if each.cells])
+
+    def _unobstructed(self, shape: Shape) -> Shape:
+        if isinstance(shape, Ray) and not self._figures.ignores_solid_blocks:
+            return shape.stopped_by(self._game.blocks)
+        return shape
+
+
+def watch(
+    power: Instance,
+    inside: Callable[[], Sequence[Living]],
+    on_enter: Callable[[Living], object],
+    on_leave: Callable[[Living], object],
+) -> int:
+    """Starts a task that looks on every tick. Whoever is inside at its first look has entered."""
+    known: dict[Living, None] = {}
+
+    def look() -> None:
+        nonlocal known
+        before, known = known, dict.fromkeys(inside())
+        crossings = [(on_enter, entity) for entity in known if entity not in before]
+        crossings += [(on_leave, entity) for entity in before if entity not in known]
+        for tell, entity in crossings:
+            if power.is_scheduled(task):
+                tell(entity)
+
+    task = power.schedule(1, look, 1)
+    return task
