@@ -4,11 +4,13 @@ import operator
 from collections.abc import Sequence
 
 from mobwright.game import Game
-from mobwright.model.definitions.powers import LuaPower, PowerDefinition, ScriptPower
+from mobwright.model.definitions.powers import LuaPower, NativePower, PowerDefinition, ScriptPower
 from mobwright.model.entities import Elite
 from mobwright.model.settings import HostSettings
 from mobwright.model.triggers import Occasion, Trigger
 from mobwright.scripting.allowance import Allowance
+from mobwright.scripting.elitescript.dangers import Danger, Lookout
+from mobwright.scripting.elitescript.power import ScriptHost, ScriptInstance
 from mobwright.scripting.instance import Instance
 from mobwright.scripting.lua.power import LuaFiles
 
@@ -18,21 +20,33 @@ _TICK = Occasion(Trigger.TICK)
 class Powers:
     def __init__(self, game: Game, settings: HostSettings) -> None:
         self._game = game
-        self._lua = LuaFiles(game, settings)
+        self.lua = LuaFiles(game, settings)
+        self._scripts = ScriptHost(self.fire)
+        self._lookout = Lookout()
         self._instances: dict[Elite, list[Instance]] = {}
         self._ticking: dict[Elite, None] = {}
 
     def attach(self, elite: Elite, powers: Sequence[PowerDefinition]) -> None:
         allowance, instances = Allowance(self._game.clock), list[Instance]()
         for power in powers:
-            if not isinstance(power, LuaPower):
+            if isinstance(power, NativePower):
                 self._game.display.unsupported(unplayable(power))
-            elif instance := self._lua.start(power, elite, allowance):
+            elif isinstance(power, ScriptPower):
+                instances.append(ScriptInstance(self._scripts, power, self._game, elite, allowance))
+            elif instance := self.lua.start(power, elite, allowance):
                 instances.append(instance)
         if instances:
             self._instances[elite] = sorted(instances, key=operator.attrgetter("priority"))
         if any(Trigger.TICK in instance.triggers for instance in instances):
             self._ticking[elite] = None
+
+    def loads(self, power: PowerDefinition, stand_in: Elite) -> bool:
+        if not isinstance(power, LuaPower):
+            return True
+        instance = self.lua.start(power, stand_in, Allowance(self._game.clock))
+        if instance:
+            instance.close()
+        return instance is not None
 
     def detach(self, elite: Elite) -> None:
         self._ticking.pop(elite, None)
@@ -61,9 +75,12 @@ class Powers:
                 if ticks and elite.alive and not instance.closed:
                     instance.run(_TICK)
 
+    def dangers(self) -> list[Danger]:
+        """The zones in which the scripts of living bosses are about to do harm."""
+        running = (instance for instances in self._instances.values() for instance in instances)
+        return self._lookout.dangers(each for each in running if isinstance(each, ScriptInstance))
 
-def unplayable(power: PowerDefinition) -> str:
-    """What a power that is not Lua is counted as under `unsupported`."""
-    if isinstance(power, ScriptPower):
-        return "eliteScript"
+
+def unplayable(power: NativePower) -> str:
+    """What a power that has no script is counted as under `unsupported`."""
     return f"power.{power.id.rpartition('.')[0]}"

@@ -1,0 +1,1 @@
+"""EliteScript, the YAML scripts of boss files and power files: reading, checking and running."""

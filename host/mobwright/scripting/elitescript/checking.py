@@ -1,0 +1,47 @@
+"""What `check` says about scripts."""
+
+from collections.abc import Iterable, Iterator
+
+from mobwright.model.definitions import Catalogue
+from mobwright.model.definitions.bosses import BossDefinition
+from mobwright.model.definitions.powers import ScriptPower
+from mobwright.model.diagnostics import Diagnostic
+from mobwright.scripting.elitescript.actions import KINDS
+from mobwright.scripting.elitescript.parsing import parse
+from mobwright.scripting.elitescript.values import READ_DIFFERENTLY, Problem, quoted
+
+_HINTS_PER_FILE = 50
+
+
+def check_scripts(content: Catalogue, bosses: Iterable[BossDefinition]) -> Iterator[Diagnostic]:
+    """The problems of these bosses' own scripts, and of every power file that can be played."""
+    known = content.powers
+    files = [
+        power
+        for name, power in known.items()
+        if isinstance(power, ScriptPower) and f"{name.rpartition('.')[0]}.lua" not in known
+    ]
+    for power in (*files, *filter(None, (boss.elite_script for boss in bosses))):
+        problems = dict.fromkeys((*parse(power).problems, *_missing_bosses(content, power)))
+        for count, problem in enumerate(problems):
+            message = problem.message + (problem.hint() if count < _HINTS_PER_FILE else "")
+            yield Diagnostic(problem.severity, problem.code, power.file, problem.line, message)
+
+
+def unknown_actions(power: ScriptPower) -> Iterator[tuple[str, int]]:
+    """What each is counted as under `unsupported`, and its line."""
+    for script in parse(power).scripts.values():
+        for action in script.actions:
+            if action.action not in KINDS:
+                yield action.counted_as, action.line
+
+
+def _missing_bosses(content: Catalogue, power: ScriptPower) -> Iterator[Problem]:
+    for name, line in parse(power).bosses:
+        boss = content.boss(name)
+        if boss is None:
+            message = f"there is no enabled boss {quoted(name)}, so nothing is summoned"
+            yield Problem("unknown-reference", line, message, name, content.bosses)
+        elif boss.id != name:
+            message = f"EliteMobs does not find the boss {quoted(name)}; write {boss.id!r}"
+            yield Problem(READ_DIFFERENTLY, line, message)

@@ -1,0 +1,89 @@
+"""An action that has been started, as the function that performs it sees it."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+import attrs
+
+from mobwright.game import Game
+from mobwright.model.entities import Living, Player
+from mobwright.model.geometry import Location, Vec
+from mobwright.model.text import fill
+from mobwright.model.triggers import Occasion
+from mobwright.scripting.elitescript.calls import Trail
+from mobwright.scripting.elitescript.conditions import Judge
+from mobwright.scripting.elitescript.scope import Scope
+from mobwright.scripting.elitescript.specs import Action, Real, Script, Whole
+
+if TYPE_CHECKING:
+    from mobwright.scripting.elitescript.power import ScriptInstance
+
+
+@attrs.define(eq=False)
+class Run:
+    """One run of one script."""
+
+    script: Script
+    trail: Trail
+    direct_target: Living | None = None
+    occasion: Occasion | None = None
+    """Only for the script that got the event, and only until its actions have been started."""
+    landing: Location | None = None
+    caller: Scope | None = None
+
+
+@attrs.define(eq=False)
+class Cue:
+    power: "ScriptInstance"
+    run: Run
+    action: Action
+    scope: Scope
+
+    @property
+    def game(self) -> Game:
+        return self.power.game
+
+    def whole(self, figure: Whole) -> int:
+        return figure.draw(self.scope.random)
+
+    def real(self, figure: Real) -> float:
+        return figure.draw(self.scope.random)
+
+    def duration(self) -> int:
+        return self.whole(self.action.duration)
+
+    def entities(self) -> Sequence[Living]:
+        entities, tests = self.scope.entities(self.action.target), self.action.conditions
+        return Judge(tests, self.scope).kept_entities(entities) if tests else entities
+
+    def players(self) -> list[Player]:
+        return [entity for entity in self.entities() if isinstance(entity, Player)]
+
+    def places(self, coverage: float = 1.0) -> Sequence[Location]:
+        places = self.scope.locations(self.action.target, coverage=coverage)
+        tests = self.action.conditions
+        return Judge(tests, self.scope).kept_places(places) if tests else places
+
+    def vector(self, at: Location) -> Vec | None:
+        relative = self.action.relative_vector
+        return self.scope.vector(relative, at) if relative else self.action.v_value
+
+    def filled(self, template: str, **more: str) -> str:
+        """With its placeholders replaced."""
+        if "$" not in template:
+            return template
+        boss, other = self.power.elite, self.run.direct_target
+        player = other if isinstance(other, Player) else None
+        values = {
+            "playerName": player.name if player else "Unknown",
+            "playerX": player.x if player else 0.0,
+            "playerY": player.y if player else 0.0,
+            "playerZ": player.z if player else 0.0,
+            "bossName": boss.name,
+            "bossX": boss.x,
+            "bossY": boss.y,
+            "bossZ": boss.z,
+            "bossLevel": boss.level,
+            "bossWorldName": boss.world,
+        }
+        return fill(template, values | more)

@@ -1,0 +1,42 @@
+"""Shows particle sections at a target's places, for SPAWN_PARTICLE and for Lua."""
+
+from collections.abc import Sequence
+
+from mobwright._core import RandomStream
+from mobwright.model.geometry import Location, Vec
+from mobwright.scripting.actions import shows, streams
+from mobwright.scripting.elitescript import specs
+from mobwright.scripting.elitescript.scope import Scope
+from mobwright.scripting.elitescript.specs import ParticleSpec, Target, Whole
+from mobwright.scripting.zones.samples import moved
+
+_TO_MIDDLE_OF_BLOCK = Vec(0.5, 0, 0.5)
+_BRIGHTEST = 255
+
+
+def show(
+    scope: Scope, particles: Sequence[ParticleSpec], target: Target, places: Sequence[Location]
+) -> None:
+    random = scope.random
+    if target.target_type in (*specs.ZONES, *specs.PLACES):
+        places = moved(places, _TO_MIDDLE_OF_BLOCK)
+    for spec in particles:
+        puff = shows.Puff(
+            spec.particle,
+            spec.amount.draw(random),
+            Vec(spec.x.draw(random), spec.y.draw(random), spec.z.draw(random)),
+            spec.speed.draw(random),
+            _color(random, spec.red, spec.green, spec.blue),
+            _color(random, spec.to_red, spec.to_green, spec.to_blue),
+        )
+        if relative := spec.relative_vector:
+            scope.allowance.spend("actions", len(places))
+            flights = [(place, scope.vector(relative, place)) for place in places]
+            streams.show_streams(scope.power, puff, flights)
+        else:
+            shows.show_particles(scope.power, puff, places)
+
+
+def _color(random: RandomStream, *parts: Whole) -> shows.Color:
+    red, green, blue = (min(max(part.draw(random), 0), _BRIGHTEST) for part in parts)
+    return red, green, blue

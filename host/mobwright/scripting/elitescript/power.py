@@ -1,0 +1,268 @@
+"""The scripts of one file, running on one boss."""
+
+import contextlib
+from collections.abc import Callable, Iterable, Sequence
+
+import attrs
+
+from mobwright.game import Game
+from mobwright.game.powers import GLOBAL_COOLDOWN
+from mobwright.model.definitions.powers import ScriptPower
+from mobwright.model.effects import ScriptFault
+from mobwright.model.entities import Elite, Living, Player
+from mobwright.model.geometry import Location
+from mobwright.model.limits import LimitError, RefusedError
+from mobwright.model.statuses import Status
+from mobwright.model.triggers import Occasion, Trigger
+from mobwright.scripting.actions import shows
+from mobwright.scripting.allowance import Allowance
+from mobwright.scripting.elitescript import specs
+from mobwright.scripting.elitescript.actions import KINDS
+from mobwright.scripting.elitescript.calls import CallStack, Trail
+from mobwright.scripting.elitescript.conditions import Judge
+from mobwright.scripting.elitescript.cues import Cue, Run
+from mobwright.scripting.elitescript.parsing import parse
+from mobwright.scripting.elitescript.scope import Scope
+from mobwright.scripting.elitescript.specs import Action, Script, Target
+from mobwright.scripting.instance import Instance
+from mobwright.scripting.zones.zone import TOO_LARGE, watch
+
+_DEBUG_PUFF = shows.Puff("END_ROD")
+_MAX_WARNINGS = 256
+
+
+@attrs.define
+class ScriptHost:
+    """What the scripts of all of one host's bosses share."""
+
+    fire: Callable[[Elite, Occasion], None]
+    stack: CallStack = attrs.Factory(CallStack)
+    faults: set[tuple[str, int | str]] = attrs.Factory(set)
+    """By file, the lines that have been reported and their reasons."""
+    warnings: set[str] = attrs.Factory(set)
+
+
+class ScriptInstance(Instance):
+    afterlife_ticks = 12_000
+    """What a death starts may finish, but a script that calls itself never would."""
+
+    def __init__(
+        self, host: ScriptHost, power: ScriptPower, game: Game, elite: Elite, allowance: Allowance
+    ) -> None:
+        super().__init__(game, elite, power.file, allowance)
+        self.pending: dict[int, Cue] = {}
+        """The actions that wait or repeat, by their tasks."""
+        self._host = host
+        self._source = parse(power)
+        self._ready_ticks: dict[str, int] = {}
+        self._runaways: set[str] = set()
+        self.triggers = frozenset(self._source.by_trigger)
+        listeners = self._source.by_trigger.get
+        crossed = (*listeners(Trigger.ZONE_ENTER, ()), *listeners(Trigger.ZONE_LEAVE, ()))
+        for script in dict.fromkeys(crossed):
+            if script.zone:
+                self._watch(script)
+
+    def run(self, occasion: Occasion) -> None:
+        for script in self._source.by_trigger[occasion.trigger]:
+            if not self.closed and self._is_ready(script):
+                self._play(Run(script, Trail((script.name,)), occasion.other, occasion))
+
+    def _is_ready(self, script: Script) -> bool:
+        clock = self.game.clock
+        return not (script.cooldowns and script.cooldowns.gate) or (
+            clock.tick >= self._ready_ticks.get(script.name, 0)
+            and not clock.cooldown(self.elite, GLOBAL_COOLDOWN)
+        )
+
+    def _play(self, run: Run) -> None:
+        script, line = run.script, run.script.line
+        if script.name in self._runaways:
+            return
+        try:
+            if script.conditions and not Judge(script.conditions, self._scope(run)).allows_script():
+                return
+            for action in script.actions:
+                line = action.line
+                self._start(run, action)
+            self._start_cooldowns(script)
+        except RefusedError as refusal:
+            self._give_up(run.trail, line, refusal)
+        run.occasion = None
+
+    def _start_cooldowns(self, script: Script) -> None:
+        if script.cooldowns:
+            clock, ready = self.game.clock, self._ready_ticks
+            local = script.cooldowns.local_ticks.draw(self.random)
+            ready[script.name] = max(ready.get(script.name, 0), clock.tick + local)
+            shared = script.cooldowns.global_ticks.draw(self.random)
+            if shared > clock.cooldown(self.elite, GLOBAL_COOLDOWN):
+                clock.set_cooldown(self.elite, GLOBAL_COOLDOWN, shared)
+
+    def _scope(self, run: Run, target: Target = specs.NOTHING) -> Scope:
+        whom, zone = run.direct_target, run.script.zone
+        return Scope(self, self.random, self.allowance, whom, zone, target, run.landing, run.caller)
+
+    def _start(self, run: Run, action: Action) -> None:
+        """Raises only if the boss is out of actions or timers, which ends the script."""
+        self.allowance.spend("actions")
+        if action.action not in KINDS:
+            self.game.display.unsupported(action.counted_as)
+            return
+        cue = Cue(self, run, action, self._scope(run, action.target))
+        try:
+            _fix_what_does_not_track(cue)
+        except RefusedError as refusal:
+            self._report(run.trail, action.line, str(refusal))
+            return
+        wait, interval = cue.whole(action.wait), cue.whole(action.repeat_every)
+        if interval > 0:
+            # The repeating task starts after the wait, and a task first runs on the next tick.
+            self._schedule(cue, max(wait, 0) + 1, interval, cue.whole(action.times))
+        elif wait > 0:
+            self._schedule(cue, wait, wait, 1)
+        else:
+            self._perform(cue)
+
+    def _schedule(self, cue: Cue, delay: int, interval: int, times: int) -> None:
+        runs = 0
+
+        def come_due() -> None:
+            nonlocal runs
+            runs += 1
+            if runs == times:
+                self.cancel(task)
+            try:
+                self.allowance.spend("actions")
+            except LimitError as refusal:
+                self._give_up(cue.run.trail, cue.action.line, refusal)
+                return
+            if not ((times > 0 or self.elite.alive) and self._perform(cue)):
+                self.cancel(task)
+
+        task = self.schedule(delay, come_due, interval)
+        if not self.closed:
+            self.pending[task] = cue
+
+    def _perform(self, cue: Cue) -> bool:
+        """One run of an action. False if its conditions block it."""
+        action, kind = cue.action, KINDS[cue.action.action]
+        try:
+            if action.conditions and not Judge(action.conditions, cue.scope).allows_action():
+                return False
+            if action.overfills:
+                raise LimitError(TOO_LARGE)
+            if self.game.display.cosmetics and (kind.cosmetic or action.debug):
+                _show(Cue(self, cue.run, action, cue.scope.cosmetic()))
+            if not kind.cosmetic:
+                kind.perform(cue)
+        except RefusedError as refusal:
+            self._report(cue.run.trail, action.line, str(refusal))
+        if names := action.scripts:
+            if action.only_run_one_script:
+                names = (names[self.random.integer(0, len(names) - 1)],)
+            self.call(cue, names, cue.run.landing)
+        return True
+
+    def call(self, cue: Cue, names: Sequence[str], landing: Location | None) -> None:
+        stack, line = self._host.stack, cue.action.line
+        for name in names:
+            script, trail = self._source.scripts[name], cue.run.trail.then(name)
+            try:
+                self.allowance.spend("actions")
+            except LimitError as refusal:
+                self._give_up(trail, line, refusal)
+                return
+            try:
+                caller = cue.scope.bequest() if script.inherits else None
+                if not stack.enter(name):
+                    return
+            except RefusedError as refusal:
+                self._report(trail, line, str(refusal))
+                return
+            try:
+                self._play(Run(script, trail, cue.run.direct_target, None, landing, caller))
+            finally:
+                stack.leave()
+
+    def _watch(self, script: Script) -> None:
+        run, whole_zone = Run(script, Trail((script.name,))), Target(target_type=specs.OWN_ZONE[0])
+        scope = self._scope(run)
+
+        def inside() -> Sequence[Living]:
+            try:
+                return scope.entities(whole_zone)
+            except RefusedError as refusal:
+                self._report(run.trail, script.line, str(refusal))
+                return ()
+
+        def announce(trigger: Trigger) -> Callable[[Living], None]:
+            return lambda entity: self._host.fire(self.elite, Occasion(trigger, entity))
+
+        try:
+            watch(self, inside, announce(Trigger.ZONE_ENTER), announce(Trigger.ZONE_LEAVE))
+        except LimitError as refusal:
+            self._report(run.trail, script.line, str(refusal))
+
+    def _give_up(self, trail: Trail, line: int, refusal: RefusedError) -> None:
+        """A loop that has used up the boss's actions or timers would do so on every tick."""
+        self._report(trail, line, str(refusal))
+        if not self._runaways.issuperset(trail.looping):
+            self._runaways.update(trail.looping)
+            for task, cue in list(self.pending.items()):
+                if not self._runaways.isdisjoint(cue.run.trail.names):
+                    self.cancel(task)
+
+    def _report(self, trail: Trail, line: int, reason: str) -> None:
+        """Once for a line, and once for a reason: one limit can refuse every line of a file."""
+        marks: Iterable[tuple[str, int | str]] = ((self.file, line), (self.file, reason))
+        if not self._host.faults.isdisjoint(marks):
+            return
+        self._host.faults.update(marks)
+        chain = trail.loop or trail.names
+        if trail.loop:
+            reason += f"; {chain[-1]!r} runs itself: {' > '.join(chain)}"
+        fault = ScriptFault(self.file, line, trail.names[-1], reason, self.elite.boss.id, chain)
+        self.game.display.script_fault(fault, once=True)
+
+    def warn(self, problem: str, hint: Callable[[], str]) -> None:
+        message, warnings = f"{self.file}: {problem}", self._host.warnings
+        if message not in warnings and len(warnings) < _MAX_WARNINGS:
+            warnings.add(message)
+            self.game.display.log(message + hint(), "warning")
+
+    def cancel(self, task: int) -> None:
+        self.pending.pop(task, None)
+        super().cancel(task)
+
+    def hold(self, entity: Living, status: Status) -> None:
+        """What a death script sets would be undone at once, so it is left in place instead.
+
+        That is how a reinforcement lowers its boss's shield. Nothing endless is left on a player.
+        """
+        super().hold(entity, status)
+        if self.elite.dead and (status.ticks or not isinstance(entity, Player)):
+            del self._overrides[entity, status.name]
+
+    def outlive_boss(self) -> None:
+        self.release_overrides()
+        super().outlive_boss()
+
+
+def _fix_what_does_not_track(cue: Cue) -> None:
+    action, scope = cue.action, cue.scope
+    animated = scope.zone_spec is not None and scope.zone_spec.animated
+    if animated:
+        scope.fixed_zone = scope.zone()
+    for target in (action.target, action.final_target):
+        if animated or not target.track:
+            scope.fix(target)
+
+
+def _show(cue: Cue) -> None:
+    """What is past a limit here is dropped without a word, since it changes no outcome."""
+    with contextlib.suppress(RefusedError):
+        if cue.action.debug:
+            shows.show_particles(cue.power, _DEBUG_PUFF, cue.places())
+        if (kind := KINDS[cue.action.action]).cosmetic:
+            kind.perform(cue)
