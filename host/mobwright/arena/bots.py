@@ -10,17 +10,18 @@ from typing import TypeGuard
 import attrs
 
 from mobwright.arena.aiming import aim
+from mobwright.arena.evasion import IN_PLACE, Evasion, flat_distance
 from mobwright.arena.party import Member
 from mobwright.arena.stage import Stage
 from mobwright.engine.archery import FULL_DRAW_TICKS
 from mobwright.engine.melee import charge_of, reach_of
-from mobwright.model.causes import Cause
 from mobwright.model.effects import Damaged
 from mobwright.model.entities import Elite, Mob
 from mobwright.model.geometry import Location, Vec
 from mobwright.model.inputs import Ate, Attacked, Equipped, Input, Shot
 from mobwright.model.items import Slot
 from mobwright.model.species import Style
+from mobwright.scripting.elitescript.dangers import Danger
 
 DEFAULT_REACTION_TICKS = 10
 
@@ -28,16 +29,12 @@ _MELEE_GAP = 2.5
 _RANGED_GAP = 10.0
 _SHOOTING_GAP = 25.0
 _SPRINT_BEYOND = 3.0
-_IN_PLACE = 0.5
 _LONGEST_STRIDE = 0.15
-_SIDESTEP_BLOCKS = 5
-_SIDESTEP_TICKS = 30
 _MEAL = "COOKED_BEEF"
 _MEAL_TICKS = 32
 _PATIENCE_TICKS = 100
 _SHUN_TICKS = 200
 _CRAWL_SPEED = 0.001
-_AREA_CAUSES = (Cause.ENTITY_EXPLOSION, Cause.LIGHTNING, Cause.FIRE, Cause.LAVA)
 
 
 @attrs.define
@@ -64,45 +61,34 @@ class Bot:
         self._clock = stage.game.clock
         self._sword, self._bow = member.equipment.main_hand, member.bow
         self._side = Vec(math.cos(bearing), 0, math.sin(bearing))
-        self._reaction_ticks = reaction_ticks
+        self._evasion = Evasion(self.player, reaction_ticks)
         self._quarry: _Quarry | None = None
         self._shunned_until: dict[Mob, int] = {}
-        self._evade_from_tick: int | None = None
-        self._refuge: Location | None = None
         self._eaten_ticks = self._drawn_ticks = self._blocked_ticks = 0
         self._last_place = self.player.location
 
     def notice(self, damage: Damaged) -> None:
         if damage.entity == self.player.id:
-            if self._evade_from_tick is None and (damage.scripted or damage.cause in _AREA_CAUSES):
-                self._evade_from_tick = self._clock.tick + self._reaction_ticks
+            self._evasion.notice(damage, self._clock.tick)
         elif self._quarry and damage.attacker == self.player.id and damage.amount:
             self._quarry.progress_tick, self._quarry.stalled = self._clock.tick, False
 
-    def act(self, enemies: Sequence[Mob], struck: set[Mob]) -> Iterator[Input]:
+    def act(
+        self, enemies: Sequence[Mob], dangers: Sequence[Danger], struck: set[Mob]
+    ) -> Iterator[Input]:
         """`struck` holds the enemies that another bot hits on this tick."""
         avatar = self.avatar
         avatar.goal, avatar.sprinting, avatar.busy = None, False, False
-        if not self.player.alive or self._evade():
+        if not self.player.alive:
             self._eaten_ticks = self._drawn_ticks = 0
+        elif refuge := self._evasion.flight(dangers, self._clock.tick):
+            self._eaten_ticks = self._drawn_ticks = 0
+            avatar.goal, avatar.sprinting = refuge, True
         elif self._is_free_to_eat(enemies):
             yield from self._eat()
         elif quarry := self._choose(enemies):
             self._eaten_ticks = 0
             yield from self._attack(quarry, struck)
-
-    def _evade(self) -> bool:
-        start, now, here = self._evade_from_tick, self._clock.tick, self.player.location
-        if start is None or now < start:
-            return False
-        if self._refuge is None:
-            sideways = Vec(-here.direction.z, 0, here.direction.x).unit()
-            self._refuge = here + sideways * _SIDESTEP_BLOCKS
-        if now >= start + _SIDESTEP_TICKS or _flat_distance(here, self._refuge) < _IN_PLACE:
-            self._evade_from_tick = self._refuge = None
-            return False
-        self.avatar.goal, self.avatar.sprinting = self._refuge, True
-        return True
 
     def _is_free_to_eat(self, enemies: Sequence[Mob]) -> bool:
         player = self.player
@@ -190,14 +176,15 @@ class Bot:
         place = enemy.location + self._side * (enemy.width / 2 + flat_gap)
         if gap > wanted_gap and enemy.target is self.player:
             place = enemy.location
-        settled = enemy.target is self.player or _flat_distance(here, place) < _IN_PLACE
+        settled = enemy.target is self.player or flat_distance(here, place) < IN_PLACE
         if gap <= wanted_gap and settled:
             self._blocked_ticks = 0
             return
-        self.avatar.goal, self.avatar.sprinting = place, gap > wanted_gap + _SPRINT_BEYOND
-        stuck = gap > wanted_gap + _IN_PLACE and _flat_distance(here, moved_from) < _CRAWL_SPEED
-        stuck = stuck and self.player.speed > 0 and _flat_distance(here, place) >= _IN_PLACE
-        self._blocked_ticks = self._blocked_ticks + 1 if stuck else 0
+        goal = self.avatar.goal = self._evasion.steered(place)
+        self.avatar.sprinting = goal is place and gap > wanted_gap + _SPRINT_BEYOND
+        stuck = gap > wanted_gap + IN_PLACE and flat_distance(here, moved_from) < _CRAWL_SPEED
+        stuck = stuck and self.player.speed > 0 and flat_distance(here, place) >= IN_PLACE
+        self._blocked_ticks = self._blocked_ticks + 1 if stuck and goal else 0
         if self._blocked_ticks >= _PATIENCE_TICKS:
             self._blocked_ticks = 0
             self.times_unstuck += 1
@@ -210,7 +197,3 @@ def is_enemy(entity: object) -> TypeGuard[Mob]:
     if not isinstance(entity, Mob) or not entity.alive:
         return False
     return isinstance(entity, Elite) or (entity.ai and entity.species.style is not Style.NONE)
-
-
-def _flat_distance(one: Location, other: Location) -> float:
-    return math.hypot(one.x - other.x, one.z - other.z)

@@ -17,7 +17,7 @@ from mobwright.model.geometry import Location, Vec
 from mobwright.model.inputs import DEFAULT_SPAWN, PlayerInfo
 from mobwright.model.matches import Outcome
 from mobwright.model.profiles import Profile
-from mobwright.runtime import Host
+from mobwright.runtime import Host, dangers
 
 BOSS_TICKS = 18_000
 PRACTICE_TICKS = 1_200
@@ -132,7 +132,9 @@ class Encounter:
         struck: set[Mob] = set()
         # Whoever has waited longest goes first, since hit immunity lets only one of them land.
         in_turn = sorted(self._bots, key=lambda bot: bot.last_attack_tick)
-        effects = self._stage.step([each for bot in in_turn for each in bot.act(enemies, struck)])
+        zones = dangers(self._stage.host)
+        moves = [each for bot in in_turn for each in bot.act(enemies, zones, struck)]
+        effects = self._stage.step(moves)
         for effect in effects:
             if isinstance(effect, Damaged):
                 for bot in self._bots:

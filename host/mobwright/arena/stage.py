@@ -26,6 +26,8 @@ class Stage:
         self._wall_radius = wall_radius
         self._terrain = Terrain()
         self._waiting: list[Input] = []
+        self._carried: list[Teleported] = []
+        """Its own moves, which come back from the host as effects but are already made."""
         self._lay_floor(centre)
 
     @property
@@ -52,24 +54,31 @@ class Stage:
         return self._carry_out(self.host.take_effects())
 
     def _carry_out(self, effects: list[Effect]) -> list[Effect]:
+        carried, self._carried = self._carried, []
+        new_centre = None
         for effect in effects:
             match effect:
                 case Pushed(player, velocity) if player in self.avatars:
                     self.avatars[player].push(velocity)
+                case Teleported() if effect in carried:
+                    carried.remove(effect)
                 case Teleported(player, location, absolute) if player in self.avatars:
                     if location.world == self.centre.world and (
                         absolute or self._is_off_stage(location)
                     ):
-                        self._lay_floor(location)
+                        new_centre = location
                     self.avatars[player].put(location)
                 case BlockSet(location, material) if location.world == self.centre.world:
                     self._terrain.put(location.block, material)
                 case EliteSpawned(entity, location=location, phase=phase) if phase > 1:
                     elite = self.game.world.entity(entity)
                     if isinstance(elite, Elite) and elite.boss.phase_spawn_location:
-                        self._lay_floor(location)
+                        new_centre = location
                 case Save(number):
                     self._waiting.append(SaveConfirmed(number))
+        # Only now, or those whose own teleport comes later would be carried from where they were.
+        if new_centre:
+            self._lay_floor(new_centre)
         return effects
 
     def _is_off_stage(self, place: Location) -> bool:
@@ -81,7 +90,7 @@ class Stage:
     def _lay_floor(self, centre: Location) -> None:
         floor_y = math.floor(centre.y)
         for avatar in self.avatars.values():
-            if avatar.body.y == self.floor_y:
+            if avatar.body.y == self.floor_y != floor_y:
                 self.carry(avatar.player, avatar.body.location.shifted(y=floor_y - self.floor_y))
         wall = Wall(centre.x, centre.z, self._wall_radius) if self._wall_radius else None
         self.centre, self._terrain.floor_y, self._terrain.wall = centre, floor_y, wall
@@ -90,4 +99,5 @@ class Stage:
     def carry(self, player: Player, to: Location) -> None:
         """Sets a player down elsewhere, in a way that is no fall."""
         self.avatars[player.id].put(to)
+        self._carried.append(Teleported(player.id, to, False))
         self.game.bodies.teleport(player, to)
