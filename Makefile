@@ -2,7 +2,7 @@ PYTHON ?= python3
 UV := .tools/bin/uv
 BIN := .venv/bin
 
-.PHONY: demo test lint format check-install setup
+.PHONY: demo test lint format docs check-install setup
 
 demo: setup
 	@$(BIN)/mobwright demo
@@ -23,6 +23,9 @@ format: setup
 	$(BIN)/ruff check --fix-only
 	$(BIN)/ruff format
 	cargo fmt
+
+docs: setup
+	$(BIN)/python scripts/write_reference.py
 
 check-install: setup
 	PATH="$(abspath $(BIN)):$$PATH" $(BIN)/python scripts/check_install.py

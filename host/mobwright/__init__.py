@@ -11,6 +11,7 @@ from mobwright._core import (
 from mobwright.content import Content
 from mobwright.game import Game
 from mobwright.game.clock import Timer
+from mobwright.game.lua import LuaCall, LuaMethod
 from mobwright.hookspecs import hookimpl
 from mobwright.model.causes import Cause
 from mobwright.model.cosmetics import (
@@ -194,6 +195,8 @@ __all__ = [
     "Living",
     "Location",
     "Log",
+    "LuaCall",
+    "LuaMethod",
     "Match",
     "MatchChanged",
     "MatchState",

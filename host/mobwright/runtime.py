@@ -1,22 +1,29 @@
 """`Host`: the engine, the scripts and the plugins, wired together."""
 
+import functools
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
 
 import attrs
 
 from mobwright.content import Content
+from mobwright.content.templates import settings_text
 from mobwright.engine import playable
 from mobwright.engine.core import Engine
 from mobwright.game import Game
+from mobwright.game.lua import LuaMethod
+from mobwright.hookspecs import setup
 from mobwright.hosting.discovery import wanted_plugins, why_unknown
 from mobwright.hosting.registry import LoadedPlugin, Registry, plugin_name
 from mobwright.model.definitions.bosses import BossDefinition
-from mobwright.model.definitions.powers import LuaPower
+from mobwright.model.definitions.powers import LuaPower, NativePower, ScriptPower
 from mobwright.model.diagnostics import Diagnostic, Severity
 from mobwright.model.effects import Effect, PluginFault, ScriptFault
-from mobwright.model.inputs import DEFAULT_SPAWN, Input
-from mobwright.model.settings import OWN_SETTINGS_FILE
+from mobwright.model.inputs import Input
+from mobwright.model.settings import OWN_SETTINGS_FILE, file_of
+from mobwright.scripting.elitescript.checking import check_scripts, unknown_actions
+from mobwright.scripting.elitescript.dangers import Danger
+from mobwright.scripting.lua.api.settings import ExplosionSettings, WarningSettings
 from mobwright.scripting.powers import Powers, unplayable
 
 
@@ -49,6 +56,15 @@ class Host:
         for plugin in plugins:
             self._registry.add(plugin_name(plugin), plugin)
         engine.hooks.connect(self._registry.manager)
+        for cls in (WarningSettings, ExplosionSettings):
+            engine.settings.get(cls)
+        assert isinstance(engine.powers, Powers)
+        self._lua = engine.powers.lua
+        engine.hooks.gather(setup.lua_methods, self._add_lua_method)
+
+    def _add_lua_method(self, plugin: str, method: LuaMethod) -> None:
+        blame = functools.partial(self._engine.hooks.guard.blame, plugin, method.function.__name__)
+        self._lua.additions.add(method, blame)
 
     @property
     def game(self) -> Game:
@@ -70,6 +86,21 @@ class Host:
         return self._engine.take_effects()
 
 
+def dangers(host: Host) -> list[Danger]:
+    """For the arena's bots, which cannot see the particles that warn a player."""
+    powers = host._engine.powers
+    assert isinstance(powers, Powers)
+    return powers.dangers()
+
+
+def default_settings() -> dict[str, str]:
+    """The text of each settings file that the host and the installed plugins read, by its name."""
+    readers = defaultdict(list)
+    for cls in Host(Content.bundled())._engine.settings.classes:
+        readers[str(file_of(cls))].append(cls)
+    return {file: settings_text(readers[file]) for file in sorted(readers, key=str.lower)}
+
+
 @attrs.frozen
 class Findings:
     diagnostics: tuple[Diagnostic, ...]
@@ -80,17 +111,19 @@ class Findings:
 def check(
     content: Content, enable: Collection[str] = (), disable: Collection[str] = ()
 ) -> Findings:
-    """Every problem in the data folder: the loader's, the settings', the plugins' and Lua's."""
+    """Every problem in the data folder: the loader's, the settings', the plugins', the scripts'."""
     engine = Host(content, enable=enable, disable=disable, cosmetics=False)._engine
     _load_each_lua_power(engine, content)
+    bosses = (*content.bosses.values(), *content.disabled_bosses.values())
     diagnostics = [
         *content.diagnostics,
         *content.settings_diagnostics(engine.settings.classes),
         *_unknown_switches(engine),
+        *check_scripts(content, bosses),
         *filter(None, map(_as_diagnostic, engine.take_effects())),
     ]
     unsupported = defaultdict(list)
-    for boss in (*content.bosses.values(), *content.disabled_bosses.values()):
+    for boss in bosses:
         for gap in _gaps(content, boss):
             unsupported[gap.what].append((boss.file, gap.line))
     diagnostics.sort(key=lambda diagnostic: (diagnostic.file, diagnostic.line))
@@ -98,11 +131,9 @@ def check(
 
 
 def _load_each_lua_power(engine: Engine, content: Content) -> None:
-    stand_in = engine.bosses.build(BossDefinition(id="", file=""), DEFAULT_SPAWN, 1, None)
     for power in content.powers.values():
         if isinstance(power, LuaPower) and not power.bundled:
-            engine.powers.attach(stand_in, [power])
-            engine.powers.detach(stand_in)
+            engine.powers.loads(power, engine.bosses.stand_in())
 
 
 def _unknown_switches(engine: Engine) -> Iterator[Diagnostic]:
@@ -125,7 +156,9 @@ def _gaps(content: Content, boss: BossDefinition) -> Iterator[playable.Gap]:
     yield from playable.gaps_in_fight(boss)
     yield from playable.gaps_in_rewards(content, boss)
     if boss.elite_script:
-        yield playable.Gap(unplayable(boss.elite_script), boss.elite_script.scripts.line)
+        yield from (playable.Gap(*unknown) for unknown in unknown_actions(boss.elite_script))
     for entry in boss.powers:
-        if not isinstance(power := content.powers[entry.power], LuaPower):
+        if isinstance(power := content.powers[entry.power], NativePower):
             yield playable.Gap(unplayable(power), entry.line)
+        elif isinstance(power, ScriptPower):
+            yield from (playable.Gap(what, entry.line) for what, _ in unknown_actions(power))

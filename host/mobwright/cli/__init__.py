@@ -8,12 +8,21 @@ from typing import Annotated
 
 import typer
 
-from mobwright.cli import check, demo, plugins, run
+from mobwright.cli import check, demo, init, plugins, run, settings, stubs, test
 from mobwright.cli.output import CONTENT_ERRORS, fail
 
 app = typer.Typer(no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False)
-for command in (demo.demo, run.run, check.check, plugins.plugins):
+for command in (
+    demo.demo,
+    run.run,
+    check.check,
+    init.init,
+    settings.settings,
+    stubs.stubs,
+    plugins.plugins,
+):
     app.command()(command)
+app.command("test")(test.run_tests)
 
 
 def _show_version(asked: bool) -> None:

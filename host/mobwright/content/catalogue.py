@@ -17,6 +17,7 @@ from mobwright.content.layers import Layer, bundled_layer, read_layer
 from mobwright.content.packages import build_package
 from mobwright.content.powers import builtin_ids
 from mobwright.content.references import Index, ItemIndex, PowerIndex
+from mobwright.content.reloading import read_over
 from mobwright.content.report import Report
 from mobwright.content.sources import Kind, Listing, Source
 from mobwright.model.definitions.bosses import BossDefinition
@@ -49,10 +50,14 @@ class Content:
     _counts: dict[str, int]
     _boss_index: Index
     _settings_files: Mapping[str, Source]
+    _sources: Mapping[str, Source]
 
     @classmethod
-    def load(cls, folder: str | Path) -> Self:
-        """Reads a `plugins/EliteMobs/` folder as it is. Raises only if there is no such folder."""
+    def load(cls, folder: str | Path, *, previous: "Content | None" = None) -> Self:
+        """Reads a `plugins/EliteMobs/` folder as it is. Raises only if there is no such folder.
+
+        A file that can no longer be read stays as it was in `previous`, with its error reported.
+        """
         folder = Path(folder)
         if not os.access(folder, os.F_OK):
             raise FileNotFoundError(f"there is no data folder at '{printable(str(folder))}'")
@@ -61,14 +66,14 @@ class Content:
         listing = Listing()
         listing.add_data_folder(folder)
         listing.warn_if_no_content(folder)
-        return cls._over_bundled(read_layer(listing))
+        return cls._over_bundled(read_over(listing, previous._sources if previous else {}))
 
     @classmethod
-    def from_texts(cls, texts: Mapping[str, str]) -> Self:
+    def from_texts(cls, texts: Mapping[str, str], *, previous: "Content | None" = None) -> Self:
         """As `load`, from the text of each file by its path, such as `custombosses/golem.yml`."""
         listing = Listing()
         listing.add_texts(texts)
-        return cls._over_bundled(read_layer(listing))
+        return cls._over_bundled(read_over(listing, previous._sources if previous else {}))
 
     @classmethod
     @functools.cache
@@ -170,6 +175,7 @@ class Content:
             },
             boss_index=boss_index,
             settings_files=own.settings,
+            sources=own.sources,
         )
 
 

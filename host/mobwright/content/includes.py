@@ -4,7 +4,7 @@ import posixpath
 import re
 from collections.abc import Mapping
 
-from mobwright.content.report import Report, UnusableError, shown
+from mobwright.content.report import SKIPPED, Report, UnusableError, shown
 from mobwright.content.sources import Source
 from mobwright.model.definitions.powers import Span
 from mobwright.model.limits import MAX_FILE_BYTES, MAX_NESTING
@@ -47,7 +47,7 @@ def expand(
     try:
         take(source, 0)
     except UnusableError as error:
-        report.error(error.code, error.line, f"the file is skipped: {error}")
+        report.error(error.code, error.line, f"{SKIPPED}{error}")
         return None
     return "\n".join(lines), tuple(spans)
 

@@ -8,6 +8,8 @@ import attrs
 
 from mobwright.model.diagnostics import Diagnostic, Severity, nearest
 
+SKIPPED = "the file is skipped: "
+
 _SHOWN_CHARACTERS = 120
 _SUGGESTIONS_PER_FILE = 200
 _SHORTLIST = 8

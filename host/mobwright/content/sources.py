@@ -9,7 +9,7 @@ from typing import Self
 import attrs
 
 from mobwright.content.parsing import parse
-from mobwright.content.report import Report, UnusableError
+from mobwright.content.report import SKIPPED, Report, UnusableError
 from mobwright.model.diagnostics import Diagnostic, Severity
 from mobwright.model.limits import MAX_FILE_BYTES, MAX_FILES
 from mobwright.model.nodes import MapNode
@@ -59,7 +59,7 @@ class Source:
 
     @classmethod
     def refused(cls, file: str, code: str, cause: str, line: int = 1) -> Self:
-        message = f"the file is skipped: {cause}"
+        message = SKIPPED + cause
         return cls(file, fault=Diagnostic(Severity.ERROR, code, file, line, message))
 
     @property

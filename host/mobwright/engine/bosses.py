@@ -11,6 +11,7 @@ from mobwright.model.effects import EliteSpawned, HealthSet
 from mobwright.model.entities import CombatMode, Elite, Living, Mob
 from mobwright.model.events import Cancellable
 from mobwright.model.geometry import Location
+from mobwright.model.inputs import DEFAULT_SPAWN
 from mobwright.model.limits import MAX_LEVEL, LimitError, RefusedError
 from mobwright.model.species import all_species
 from mobwright.model.statuses import Stat
@@ -27,6 +28,12 @@ _PHASE_GRACE_TICKS = 300
 class Bosses:
     def __init__(self, engine: "Engine") -> None:
         self._engine = engine
+        self.known_powers = engine.content.powers
+        """Those of the content, but for any whose reloaded file is broken."""
+
+    def stand_in(self) -> Elite:
+        """An elite that is never in the world, for trying whether a power loads."""
+        return self.build(BossDefinition(id="", file=""), DEFAULT_SPAWN, 1, None)
 
     def build(
         self, boss: BossDefinition, at: Location, level: int | None, owner: Elite | None
@@ -88,7 +95,8 @@ class Bosses:
         place = boss.phase_spawn_location
         if place and (place.world == BOSS_WORLD or not self._engine.world.exists(place.world)):
             place = place.in_world(elite.world)
-        self._become(elite, boss, phase.fraction, place)
+        if self._become(elite, boss, phase.fraction, place):
+            self._announce_phase(elite)
         return True
 
     def reset(self, elite: Elite) -> None:
@@ -104,10 +112,16 @@ class Bosses:
         elite.threat.clear()
         if elite.phases_left != elite.first_phase.phases:
             elite.phases_left = elite.first_phase.phases
-            self._become(elite, elite.first_phase, 1.0, elite.spawn_point)
+            if self._become(elite, elite.first_phase, 1.0, elite.spawn_point):
+                self._announce_phase(elite)
         else:
             elite.health = elite.max_health
             self._engine.emit(HealthSet(elite.id, elite.health, elite.max_health))
+
+    def refit(self, elite: Elite, first: BossDefinition, present: BossDefinition) -> None:
+        """Gives it a body from its reloaded files, in the same phase and as hurt as it was."""
+        elite.phases_left, elite.first_phase = first.phases[elite.phase - 1 :], first
+        self._become(elite, present, elite.health / elite.max_health, None)
 
     def cull(self, elite: Elite) -> None:
         if elite.boss.cull_reinforcements:
@@ -122,11 +136,12 @@ class Bosses:
 
     def _become(
         self, elite: Elite, boss: BossDefinition, fraction: float, place: Location | None
-    ) -> None:
+    ) -> bool:
+        """Gives it a new body, and returns whether it has one after its powers have had a say."""
         engine, body = self._engine, elite.body_count
         threat.leave_combat(engine, elite)
         if not elite.alive or elite.body_count != body:
-            return
+            return False
         self._shed_body(elite)
         engine.spawns.unhitch(elite)
         engine.statuses.clear_all(elite)
@@ -136,9 +151,11 @@ class Bosses:
         elite.level = elite.chosen_level or boss.level or elite.level
         elite.calm_from_tick = engine.clock.tick + _PHASE_GRACE_TICKS
         self._give_body(elite, boss, fraction)
-        if elite.alive:
-            self.fire(elite, Trigger.PHASE_SWITCH)
-            engine.hooks.tell(hooks.after_phase_switch, elite)
+        return elite.alive
+
+    def _announce_phase(self, elite: Elite) -> None:
+        self.fire(elite, Trigger.PHASE_SWITCH)
+        self._engine.hooks.tell(hooks.after_phase_switch, elite)
 
     def _shed_body(self, elite: Elite) -> None:
         self._engine.powers.detach(elite)
@@ -201,7 +218,7 @@ class Bosses:
         return max(levels, default=owner.level if owner else 1)
 
     def _powers_of(self, elite: Elite) -> list[PowerDefinition]:
-        boss, known = elite.boss, self._engine.content.powers
+        boss, known = elite.boss, self.known_powers
         listed = (e.power for e in boss.powers if self.on_difficulty(elite, e.difficulty_ids))
         powers = [
             known[p] for p in dict.fromkeys(listed) if p in known and p not in playable.NATIVE

@@ -7,7 +7,12 @@ from mobwright.model.geometry import Location
 
 CIRCLING = "CIRCLING"
 _LANDED = "SEARCH_FOR_BREATH_ATTACK_TARGET"
-_LANDED_PHASES = (_LANDED, "BREATH_ATTACK", "ROAR_BEFORE_ATTACK", "LAND_ON_PORTAL", "FLY_TO_PORTAL")
+_LANDED_PHASES = (
+    _LANDED,
+    "BREATH_ATTACK",
+    "ROAR_BEFORE_ATTACK",
+)
+_LANDING_PHASES = ("LAND_ON_PORTAL", "FLY_TO_PORTAL")
 _FLYING_PHASES = (CIRCLING, "HOVER", "STRAFING", "LEAVE_PORTAL", "CHARGE_PLAYER", "DYING")
 _FLYING_TICKS = 400
 _LANDED_TICKS = 200
@@ -16,17 +21,21 @@ _CIRCLE_HEIGHT = 10
 
 
 def set_phase(mob: Mob, phase: str, tick: int) -> None:
-    if mob.dragon_phase and phase in _LANDED_PHASES + _FLYING_PHASES:
+    if mob.dragon_phase and phase in _LANDED_PHASES + _LANDING_PHASES + _FLYING_PHASES:
         mob.dragon_phase, mob.dragon_phase_tick = phase, tick
 
 
 def next_goal(mob: Mob, tick: int, ground_y: float) -> Location:
-    landed = mob.dragon_phase in _LANDED_PHASES
-    if tick - mob.dragon_phase_tick >= (_LANDED_TICKS if landed else _FLYING_TICKS):
-        landed = not landed
-        set_phase(mob, _LANDED if landed else CIRCLING, tick)
-    centre = mob.home.shifted(y=ground_y - mob.home.y)
-    if landed:
+    centre, ticks = mob.home.shifted(y=ground_y - mob.home.y), tick - mob.dragon_phase_tick
+    if mob.dragon_phase in _LANDING_PHASES:
+        if mob.location.distance_to(centre) < 1 or ticks >= _LANDED_TICKS:
+            set_phase(mob, _LANDED, tick)
+    elif mob.dragon_phase in _LANDED_PHASES:
+        if ticks >= _LANDED_TICKS:
+            set_phase(mob, CIRCLING, tick)
+    elif ticks >= _FLYING_TICKS:
+        set_phase(mob, _LANDING_PHASES[0], tick)
+    if mob.dragon_phase not in _FLYING_PHASES:
         return centre
     angle = math.atan2(mob.z - centre.z, mob.x - centre.x) + mob.species.fly / _CIRCLE_RADIUS
     x, z = math.cos(angle) * _CIRCLE_RADIUS, math.sin(angle) * _CIRCLE_RADIUS

@@ -35,7 +35,7 @@ def strike_home(engine: "Engine", shot: Projectile, victim: Living | None) -> No
     if shot.type in _EXPLOSION_POWER:
         power = _EXPLOSION_POWER[shot.type] if payload.power is None else payload.power
         fades = shot.type == "FIREBALL"
-        hazards.explode(engine, shot.location, power, shot.owner, shot, fades=fades)
+        hazards.explode(engine, shot.location, power, shot.shooter, shot, fades=fades)
     elif shot.type == "SPLASH_POTION":
         _splash(engine, shot)
     elif shot.type == "FIREWORK_ROCKET" and payload.bursts:
@@ -51,7 +51,7 @@ def strike_home(engine: "Engine", shot: Projectile, victim: Living | None) -> No
 def _pierce(engine: "Engine", shot: Projectile, victim: Living) -> None:
     if shot.type in ("FIREBALL", "SMALL_FIREBALL") and engine.statuses.is_fireproof(victim):
         return
-    owner, along = shot.owner, shot.velocity
+    owner, along = shot.shooter, shot.velocity
     if isinstance(owner, Player) and isinstance(victim, Elite) and shot.aim:
         landed = hits.shoot(engine, owner, victim, shot, shot.aim)
     else:
@@ -84,7 +84,7 @@ def _burst(engine: "Engine", rocket: Projectile) -> None:
     for victim in engine.world.living_near(rocket.location, _FIREWORK_RANGE):
         share = math.sqrt(max(0.0, 1 - rocket.distance_to(victim) / _FIREWORK_RANGE))
         amount = (5 + 2 * rocket.payload.bursts) * share
-        routes.damage(engine, rocket.owner, victim, amount, Cause.ENTITY_EXPLOSION, rocket)
+        routes.damage(engine, rocket.shooter, victim, amount, Cause.ENTITY_EXPLOSION, rocket)
 
 
 def _spread_cloud(engine: "Engine", fireball: Projectile) -> None:
@@ -98,7 +98,9 @@ def _spread_cloud(engine: "Engine", fireball: Projectile) -> None:
         )
         for victim in engine.world.living_in(centre.world, Box.around(centre, radius, 0.5, radius)):
             if math.hypot(victim.x - centre.x, victim.z - centre.z) <= radius:
-                routes.damage(engine, fireball.owner, victim, _CLOUD_DAMAGE, Cause.MAGIC, fireball)
+                routes.damage(
+                    engine, fireball.shooter, victim, _CLOUD_DAMAGE, Cause.MAGIC, fireball
+                )
         if age >= _CLOUD_TICKS:
             timer.cancel()
 
@@ -107,4 +109,4 @@ def _spread_cloud(engine: "Engine", fireball: Projectile) -> None:
 
 def _hurt_all_in(engine: "Engine", source: Projectile, box: Box, amount: float) -> None:
     for victim in engine.world.living_in(source.world, box):
-        routes.damage(engine, source.owner, victim, amount, Cause.MAGIC, source)
+        routes.damage(engine, source.shooter, victim, amount, Cause.MAGIC, source)

@@ -2,11 +2,10 @@
 
 from typing import TYPE_CHECKING, TypeVar
 
-from mobwright.engine import archery, hazards, melee, strikes
+from mobwright.engine import archery, hazards, melee, reloading, strikes
 from mobwright.engine.bodies import capped
 from mobwright.hookspecs import ticks as hooks
 from mobwright.model import inputs
-from mobwright.model.definitions import Catalogue
 from mobwright.model.diagnostics import suggestion
 from mobwright.model.effects import InputRefused
 from mobwright.model.entities import Entity, Living, Player
@@ -77,7 +76,7 @@ def _act_on(engine: "Engine", message: inputs.Input) -> None:
         case inputs.SaveConfirmed(number):
             engine.profiles.confirm(number)
         case inputs.ContentReloaded(content):
-            _reload(engine, content)
+            reloading.reload(engine, content)
         case inputs.TimeSet(seconds):
             engine.clock.set_epoch(finite("the time", seconds))
         case _:
@@ -132,12 +131,3 @@ def _place_boss(engine: "Engine", placed: inputs.BossPlaced) -> None:
     elite = engine.bosses.build(boss, placed.location, placed.level, None)
     elite.id = placed.id or elite.id
     engine.bosses.spawn(elite)
-
-
-def _reload(engine: "Engine", content: Catalogue) -> None:
-    """Settings apply at once. A living boss keeps its file until it gets a new body."""
-    engine.content = content
-    engine.settings.reload(content)
-    for player in engine.world.players():
-        engine.players.refresh(player)
-    engine.hooks.tell(hooks.after_reload)

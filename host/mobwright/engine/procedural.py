@@ -49,7 +49,14 @@ _ValidMaterials = attrs.make_class(
 ItemNames: type = settings_file("StaticItemNames.yml")(
     attrs.make_class(
         "ItemNames",
-        {f"{kind}_names": attrs.field(default=(), type=tuple[str, ...]) for kind in _KINDS},
+        {
+            f"{kind}_names": attrs.field(
+                default=(),
+                type=tuple[str, ...],
+                metadata={"doc": f"Names for a generated {kind}. With none, Mobwright picks one."},
+            )
+            for kind in _KINDS
+        },
     )
 )
 
@@ -58,8 +65,11 @@ ItemNames: type = settings_file("StaticItemNames.yml")(
 @attrs.define
 class ProceduralSettings:
     drop_procedurally_generated_items: bool = True
+    """Elites can drop generated items."""
     custom_enchantments_chance: float = setting(0.5, minimum=0, maximum=1)
+    """The chance that one has Critical Strikes or Hunter."""
     valid_materials: _ValidMaterials = attrs.Factory(_ValidMaterials)  # type: ignore[valid-type]
+    """What they can be made of."""
 
 
 def generate(engine: "Engine", level: int) -> Item | None:

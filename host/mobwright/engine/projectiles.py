@@ -9,7 +9,7 @@ import attrs
 from mobwright.engine import hazards, hits, impacts, routes
 from mobwright.engine.physics import EDGE
 from mobwright.model.entities import Living, Mob, Payload, Player, Projectile
-from mobwright.model.geometry import Box, Location, Vec
+from mobwright.model.geometry import Location, Vec
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine
@@ -141,18 +141,20 @@ def _slow(shot: Projectile, drag: float) -> None:
 
 
 def _advance(engine: "Engine", shot: Projectile, *, hits_entities: bool) -> None:
-    start, path = shot.location, shot.velocity
-    block = engine.blocks.first_solid(start, path)
+    # Hundreds may be in the air, and most are near nothing: that case builds no objects.
+    x, y, z, vx, vy, vz = shot.x, shot.y, shot.z, shot.vx, shot.vy, shot.vz
+    space = engine.world.space(shot.world)
+    block = None
+    if space.terrain.solids or min(y, y + vy) < space.terrain.floor_y:
+        block = space.terrain.first_solid(shot.location, shot.velocity)
     reached, victim = 1.0 if block is None else block, None
-    if hits_entities:
-        margins = (abs(part) / 2 + _HIT_MARGIN for part in (path.x, path.y, path.z))
-        for living in engine.world.living_in(shot.world, Box.around(start + path * 0.5, *margins)):
-            entry = living.box.grown(_HIT_MARGIN, _HIT_MARGIN, _HIT_MARGIN).entry(start, path)
-            if entry is not None and entry < reached and _can_hit(shot, living):
-                reached, victim = entry, living
-    shot.x += path.x * reached
-    shot.y += path.y * reached
-    shot.z += path.z * reached
+    reach = abs(vx) + abs(vy) + abs(vz) + _HIT_MARGIN
+    for living in space.within_reach(x, y, z, reach) if hits_entities else ():
+        box = living.box.grown(_HIT_MARGIN, _HIT_MARGIN, _HIT_MARGIN)
+        entry = box.entry(shot.location, shot.velocity) if _can_hit(shot, living) else None
+        if entry is not None and entry < reached:
+            reached, victim = entry, living
+    shot.x, shot.y, shot.z = x + vx * reached, y + vy * reached, z + vz * reached
     engine.bodies.moved(shot)
     shot.on_ground = block is not None and victim is None
     if shot.on_ground and math.isclose(shot.y, round(shot.y), abs_tol=1e-9):

@@ -10,21 +10,37 @@ from mobwright.model.settings import setting, settings_file
 @attrs.define
 class CombatSettings:
     damage_to_elite_mob_multiplier_v2: float = setting(1.0, minimum=0)
+    """Multiplies players' damage to elites that are neither normalized nor scaled."""
     damage_to_player_multiplier_v2: float = setting(1.0, minimum=0)
+    """Multiplies those elites' damage to players."""
     normalized_damage_to_elite_multiplier: float = setting(1.0, minimum=0)
+    """Multiplies players' damage to normalized elites."""
     normalized_damage_to_player_multiplier: float = setting(1.0, minimum=0)
+    """Multiplies normalized elites' damage to players."""
     scaled_damage_to_elite_multiplier: float = setting(1.0, minimum=0)
+    """Multiplies players' damage to elites with `scaledCombat`."""
     scaled_damage_to_player_multiplier: float = setting(1.0, minimum=0)
+    """Multiplies scaled elites' damage to players."""
     normalize_regional_bosses: bool = True
+    """Regional and instanced bosses count as normalized."""
     strength_damage_multiplier_v2: float = 0.2
+    """What each level of Strength adds to damage, as a fraction."""
     weakness_damage_multiplier_v2: float = 0.2
+    """What each level of Weakness takes from it."""
     resistance_damage_multiplier_v2: float = 0.2
+    """What each level of Resistance takes from an elite's strike."""
     blocking_damage_reduction: float = setting(0.8, minimum=0, maximum=1)
+    """What a raised shield takes from an elite's strike. Projectiles are stopped altogether."""
     maximum_critical_strike_chance: float = 0.4
+    """Each level of Critical Strikes adds 0.1, up to this."""
     autoclicker_throttle_enabled: bool = True
+    """Too many melee hits in a second cancel a player's hits on elites for a while."""
     autoclicker_throttle_max_hits_per_second: int = setting(5, minimum=1)
+    """The most that are allowed."""
     autoclicker_throttle_penalty_seconds: float = setting(5.0, minimum=0)
+    """How long the penalty lasts."""
     regenerate_custom_boss_health_on_combat_end: bool = True
+    """A boss that is left alone heals and returns to its first phase, unless it is instanced."""
 
     def to_elite(self, mode: CombatMode) -> float:
         if mode is CombatMode.SCALED:
@@ -45,25 +61,41 @@ class CombatSettings:
 @attrs.define
 class ItemSettings:
     use_elite_enchantments: bool = True
+    """High levels of Smite, Bane of Arthropods and Thorns count against elites."""
     put_loot_directly_into_player_inventory: bool = False
+    """Off, loot drops where the elite died, reserved for its player."""
     do_elite_mobs_loot: bool = True
+    """Custom items can drop at random, and not only where a boss lists them."""
     flat_drop_rate_v3: float = setting(0.2, minimum=0)
+    """Each contributor's chance of a random item."""
     regional_boss_non_unique_drop_rate: float = setting(0.05, minimum=0)
+    """The same, from a regional or instanced boss."""
     level_increase_drop_rate_v2: float = 0.0
+    """Added to that chance for each level of the item."""
     procedural_item_drop_weight: float = setting(90.0, minimum=0)
+    """The weight of a generated item among the five pools of random items."""
     weighed_item_drop_weight: float = setting(1.0, minimum=0)
+    """The weight of the items that have a `dropWeight`."""
     fixed_item_drop_weight: float = setting(10.0, minimum=0)
+    """The weight of the FIXED items of just that level."""
     limited_item_drop_weight: float = setting(3.0, minimum=0)
+    """The weight of the LIMITED items below that level."""
     scalable_item_drop_weight: float = setting(6.0, minimum=0)
+    """The weight of the SCALABLE items."""
     maximum_item_level: int = setting(100, minimum=0)
     """Despite its name it caps nothing: it sets how often an item is a level above its elite."""
     loot_level_difference_lockout: int = setting(10, minimum=0)
+    """A player whose combat level is further than this from the elite's gets no coins."""
     minimum_procedurally_generated_diamond_loot_level_plus_seven: int = 10
+    """Generated diamond gear needs an item level of 7 plus this."""
     use_hoes_as_weapons: bool = False
+    """Generated hoes can have Sharpness."""
 
 
 @settings_file("EconomySettings.yml")
 @attrs.define
 class EconomySettings:
     enable_currency_shower: bool = True
+    """Elites leave coins: half of their level for each contributor."""
     currency_shower_tier_multiplier: float = setting(1.0, minimum=0, maximum=1e12)
+    """Multiplies those coins."""

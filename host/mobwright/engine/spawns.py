@@ -25,6 +25,7 @@ class Spawns:
     def __init__(self, engine: "Engine") -> None:
         self._engine = engine
         self._account_of: dict[Entity, _Account] = {}
+        self._leader_of: dict[Entity, Elite] = {}
         self._counts: Counter[_Account] = Counter()
         self._dead: list[Mob] = []
 
@@ -89,6 +90,7 @@ class Spawns:
             self._account_of[entity] = account
             if follows and owner.present:
                 self._engine.world.followers.setdefault(owner, {})[entity] = None
+                self._leader_of[entity] = owner
         self._engine.world.add(entity)
 
     def detonate(self, projectile: Projectile) -> None:
@@ -108,8 +110,8 @@ class Spawns:
             self._counts[account] -= 1
             if not self._counts[account]:
                 del self._counts[account]
-        if isinstance(entity.owner, Elite):
-            engine.world.followers.get(entity.owner, {}).pop(entity, None)
+        if leader := self._leader_of.pop(entity, None):
+            engine.world.followers.get(leader, {}).pop(entity, None)
         engine.emit(Removed(entity.id))
         if isinstance(entity, Elite):
             engine.bosses.removed(entity)

@@ -58,6 +58,24 @@ class Space:
             if not self._columns[column]:
                 del self._columns[column]
 
+    def within_reach(self, x: float, y: float, z: float, reach: float) -> list[Living]:
+        """Those alive whose box is no further than `reach` from this point along any axis."""
+        crowded = len(self._column_of) > _SCAN_UP_TO
+        near = (
+            self.candidates(Box(x, y, z, x, y, z).grown(reach, 0, reach))
+            if crowded
+            else self._column_of
+        )
+        found = [
+            living
+            for living in near
+            if abs(living.x - x) <= reach + living.width / 2
+            and abs(living.z - z) <= reach + living.width / 2
+            and -reach <= y - living.y <= living.height + reach
+            and not living.dead
+        ]
+        return sorted(found, key=_by_serial) if found else found
+
     def candidates(self, box: Box) -> Iterable[Living]:
         """At least those of the living who reach into the box."""
         if len(self._column_of) <= _SCAN_UP_TO:

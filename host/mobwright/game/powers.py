@@ -15,6 +15,9 @@ class Powers(Protocol):
     def attach(self, elite: Elite, powers: Sequence[PowerDefinition]) -> None:
         """Starts these powers on the elite's present body."""
 
+    def loads(self, power: PowerDefinition, stand_in: Elite) -> bool:
+        """Whether it would start. If not, its fault is reported."""
+
     def detach(self, elite: Elite) -> None:
         """Closes them, and cancels what they had scheduled."""
 

@@ -4,16 +4,17 @@ A method may leave out arguments that it does not need. The class is built once 
 and its constructor may ask, by annotation, for the `Game` and for any `settings_file` class.
 
 Implementations run by priority (`tryfirst`, plain, `trylast`), then by plugin name. One that
-raises is reported by name, and the others go on. There are three kinds:
+raises is reported by name, and the others go on. There are four kinds:
 
+- Set-up. Asked once, when the host is built.
 - A question. The first answer that is not None wins; with none, the stated default applies.
 - `before_...`. The event can be changed or cancelled. Nothing is paid here.
 - `after_...`. A fact, sent once and only if it happened. XP and loot are paid here.
 """
 
-from mobwright.hookspecs import combat, matches, players, rewards, ticks
+from mobwright.hookspecs import combat, matches, players, rewards, setup, ticks
 from mobwright.hookspecs.markers import PROJECT, hookimpl
 
 __all__ = ["MODULES", "PROJECT", "hookimpl"]
 
-MODULES = (ticks, players, combat, rewards, matches)
+MODULES = (setup, ticks, players, combat, rewards, matches)

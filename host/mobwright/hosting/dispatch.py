@@ -66,6 +66,16 @@ class Hooks:
             self.guard.blame(plugin, hook, problem)
         return None
 
+    def gather(self, spec: Callable[[], list[T] | None], take: Callable[[str, T], None]) -> None:
+        """Runs a set-up hook. If `take` refuses an answer, the plugin that gave it is blamed."""
+
+        def take_all(listener: _Listener) -> None:
+            for answer in listener.function() or ():
+                self.guard.run(listener.plugin, spec.__name__, take, listener.plugin, answer)
+
+        for listener in self._listeners.get(spec, ()):
+            self.guard.run(listener.plugin, spec.__name__, take_all, listener)
+
     def offer(self, spec: Callable[[Any], None], event: Cancellable) -> bool:
         """Runs a `before_` hook, then any steps. Returns whether the event still stands."""
         hook = spec.__name__

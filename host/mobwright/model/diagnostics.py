@@ -29,9 +29,14 @@ class Diagnostic:
 
 def nearest(written: str, valid: Iterable[str]) -> str | None:
     """The valid name that `written` is probably a slip for."""
-    by_folded = {name.casefold(): name for name in sorted(valid)}
-    matches = difflib.get_close_matches(written.casefold(), by_folded, n=1)
+    by_folded = {_folded(name): name for name in sorted(valid)}
+    matches = difflib.get_close_matches(_folded(written), by_folded, n=1)
     return by_folded[matches[0]] if matches else None
+
+
+def _folded(name: str) -> str:
+    # An extension that all of the names share would make any two of them look alike.
+    return name.casefold().removesuffix(".yml")
 
 
 def suggestion(written: str, valid: Iterable[str]) -> str:

@@ -263,6 +263,8 @@ class Payload:
     material: str | None = None
     """Of a falling block or an item."""
     becomes_block: bool = False
+    stray: bool = False
+    """Nobody shot it, so it does Minecraft's own damage."""
     ordinary: bool = False
     """A mob's own shot, which passes through other mobs."""
     looks: Mapping[str, object] = attrs.Factory(dict)
@@ -278,3 +280,9 @@ class Projectile(Entity):
     aim: Aim | None = None
     deflections: int = 0
     """How often a player has hit it."""
+
+    @property
+    def shooter(self) -> Living | None:
+        """Whose attack it is. A boss owns the TNT, crystals and rockets that it only sets down."""
+        set_down = self.payload.stray or self.type in ("TNT", "END_CRYSTAL", "FIREWORK_ROCKET")
+        return None if set_down and not isinstance(self.owner, Player) else self.owner

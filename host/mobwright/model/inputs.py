@@ -173,6 +173,8 @@ class SaveConfirmed(Input):
 
 @attrs.frozen
 class ContentReloaded(Input):
+    """Load it with `previous=`, so that a file which is now broken stays as it last was."""
+
     content: Catalogue
 
 

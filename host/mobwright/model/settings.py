@@ -44,7 +44,9 @@ def setting(
 @attrs.define
 class PluginChoice:
     enable: tuple[str, ...] = ()
+    """Every installed plugin is on unless it is disabled, so this only checks that it is there."""
     disable: tuple[str, ...] = ()
+    """The names of plugins to turn off; `mobwright plugins` lists them."""
 
 
 @attrs.define

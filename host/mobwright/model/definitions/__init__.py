@@ -11,6 +11,7 @@ from mobwright.model.definitions.bosses import BossDefinition
 from mobwright.model.definitions.items import ItemDefinition
 from mobwright.model.definitions.packages import PackageDefinition
 from mobwright.model.definitions.powers import PowerDefinition
+from mobwright.model.diagnostics import Diagnostic
 
 T = TypeVar("T")
 
@@ -29,6 +30,9 @@ class Catalogue(Protocol):
 
     @property
     def powers(self) -> Mapping[str, PowerDefinition]: ...
+
+    @property
+    def diagnostics(self) -> tuple[Diagnostic, ...]: ...
 
     def boss(self, name: str) -> BossDefinition | None:
         """The boss that `name` plainly means: any letter case, with or without `.yml`."""

@@ -19,7 +19,7 @@ from mobwright.model.geometry import Location, Vec
 from mobwright.scripting.lua.wire import Callback, Marker, ScriptError
 
 if TYPE_CHECKING:
-    from mobwright.scripting.lua.binding import Call
+    from mobwright.scripting.lua.binding import Call, Kind
 
 Reader = Callable[["Call", Any], Any]
 
@@ -70,6 +70,7 @@ class Handle:
     """What stands behind an API table: its subject, and its fields as they were at its making."""
 
     call: "Call"
+    kind: "Kind"
     subject: Any
     snapshot: dict[str, object]
 

@@ -164,7 +164,7 @@ class Kind:
 
     def handle(self, call: Call, subject: object) -> Handle:
         snapshot = {field.name: field.function(call, subject) for field in self._fields}
-        return Handle(call, subject, snapshot)
+        return Handle(call, self, subject, snapshot)
 
 
 @attrs.frozen

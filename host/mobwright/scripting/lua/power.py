@@ -15,6 +15,7 @@ from mobwright.model.triggers import Occasion, Trigger
 from mobwright.scripting.allowance import Allowance
 from mobwright.scripting.instance import Instance
 from mobwright.scripting.lua import api
+from mobwright.scripting.lua.additions import Additions
 from mobwright.scripting.lua.arguments import type_name
 from mobwright.scripting.lua.binding import Call, Table
 from mobwright.scripting.lua.requests import REQUESTS, packed
@@ -27,15 +28,17 @@ MAX_TASKS = 1024
 
 _CALLS_PER_TICK = 8
 """One instance may spend the budget of so many calls in one tick, over all of its tasks."""
+_BACKSTOP_SECONDS = 2
 _MAX_WARNINGS = 64
 _UNKNOWN_MEMBER = re.compile(r"attempt to \w+ (?:on )?(?:method|field) '(\w+)' \(a nil value\)")
 
 
 class LuaFile:
-    def __init__(self, power: LuaPower, limits: Limits) -> None:
+    def __init__(self, power: LuaPower, limits: Limits, additions: Additions, seconds: int) -> None:
         self.power = power
+        self.additions = additions
         self.limits = limits
-        self.sandbox = Sandbox(limits, {**REQUESTS, "loaded": self._take_result})
+        self.sandbox = Sandbox(limits, {**REQUESTS, "loaded": self._take_result}, seconds)
         self.rejected = False
         self.warnings: set[str] = set()
         self.instances_made = 0
@@ -52,6 +55,7 @@ class LuaInstance(Instance):
         super().__init__(game, elite, source.power.file, allowance)
         source.instances_made += 1
         self.power = source.power
+        self.additions = source.additions
         self.stopped = False
         """By a fault. A merely closed instance may still finish the call that it is in."""
         self.released: list[int] = []
@@ -64,14 +68,18 @@ class LuaInstance(Instance):
         self._spent = (0, 0)
 
     def load(self) -> Failure | None:
-        """Runs the chunk and takes its hooks."""
+        table = self.evaluate()
+        return table if isinstance(table, Failure) else self._take_hooks(table)
+
+    def evaluate(self) -> Any:
+        """Runs the chunk. Returns what that returned, or a `Failure`."""
         sandbox, power = self._source.sandbox, self.power
         self.on_close(lambda: sandbox.close(self._id))
         own = packed(Call(self), Table(api.builtins))
         source = power.source.encode(errors="replace")
         _, failure = sandbox.start(self._id, source, encode(power.file), self._fraction, *own)
         try:
-            return failure or self._take_hooks(*unflatten(self._source.result, self.released))
+            return failure or unflatten(self._source.result, self.released)[0]
         except ScriptError as error:
             return Failure(str(error))
 
@@ -145,15 +153,29 @@ class LuaInstance(Instance):
             return
         self.stopped = True
         reason = failure.reason
-        if (unknown := _UNKNOWN_MEMBER.match(reason)) and unknown[1] not in api.member_names():
-            reason += suggestion(unknown[1], api.member_names())
-        failure = Failure(reason, failure.line or callback.line, failure.frames)
-        self.game.display.script_fault(_fault(self.power, failure, self.hook, self.elite.boss.id))
+        if (unknown := _UNKNOWN_MEMBER.match(reason)) and unknown[1] not in self.member_names():
+            reason += suggestion(unknown[1], self.member_names())
         self.close()
+        self.report(self.fault(Failure(reason, failure.line or callback.line, failure.frames)))
+
+    def member_names(self) -> set[str]:
+        added = self.additions.by_table.values()
+        return {*api.member_names(), *(name for members in added for name in members)}
+
+    def fault(self, failure: Failure) -> ScriptFault:
+        """With each line as it is in the file, or the fragment, where it was written."""
+        origin = self.power.origin
+        file, line = origin(failure.line) if failure.line else (self.file, None)
+        frames = ((*origin(at), f": in {name}" if name else "") for at, name in failure.frames)
+        traceback = tuple(f"{source}:{at}{name}" for source, at, name in frames)
+        boss = None if self.hook == LOAD else self.elite.boss.id
+        return ScriptFault(file, line, self.hook, failure.reason, boss, traceback)
+
+    def report(self, fault: ScriptFault, *, once: bool = False) -> None:
+        self.game.display.script_fault(fault, once=once)
 
     def report_refusal(self, reason: str, line: int | None) -> None:
-        fault = _fault(self.power, Failure(reason, line), self.hook, self.elite.boss.id)
-        self.game.display.script_fault(fault, once=True)
+        self.report(self.fault(Failure(reason, line)), once=True)
 
     def warn(self, problem: str, hint: Callable[[], str]) -> None:
         warnings = self._source.warnings
@@ -174,26 +196,20 @@ class LuaFiles:
     def __init__(self, game: Game, settings: HostSettings) -> None:
         self._game = game
         self._settings = settings
+        self.additions = Additions()
         self._files: dict[str, LuaFile] = {}
 
     def start(self, power: LuaPower, elite: Elite, allowance: Allowance) -> LuaInstance | None:
         source = self._files.get(power.id)
         if source is None or source.power != power:
-            source = self._files[power.id] = LuaFile(power, self._settings.limits)
+            source = LuaFile(power, self._settings.limits, self.additions, _BACKSTOP_SECONDS)
+            self._files[power.id] = source
         if source.rejected:
             return None
         instance = LuaInstance(source, self._game, elite, allowance)
         if failure := instance.load():
             source.rejected = True
             instance.close()
-            self._game.display.script_fault(_fault(power, failure, LOAD, None))
+            instance.report(instance.fault(failure))
             return None
         return instance
-
-
-def _fault(power: LuaPower, failure: Failure, hook: str, boss: str | None) -> ScriptFault:
-    """With each line as it is in the file, or the fragment, where it was written."""
-    file, line = power.origin(failure.line) if failure.line else (power.file, None)
-    frames = ((*power.origin(at), f": in {name}" if name else "") for at, name in failure.frames)
-    traceback = tuple(f"{source}:{at}{name}" for source, at, name in frames)
-    return ScriptFault(file, line, hook, failure.reason, boss, traceback)

@@ -25,23 +25,24 @@ def packed(call: Call, value: object) -> Packet:
         if isinstance(subject, Entity):
             subject = Table(api.kind_of(subject), subject)
         if not isinstance(subject, Table):
-            raise TypeError(f"{subject!r} cannot be given to a script")
+            return b"error", encode(f"a {type(subject).__name__} cannot be given to a script")
         tag = b"context" if subject.kind is api.context else b"wrapper"
         return tag, subject.kind.name.encode(), subject.kind.handle(call, subject.subject)
 
     return pack(value, wrap)
 
 
-def _member(kind: bytes, name: bytes) -> Packet:
-    member = api.KINDS[kind.decode()].members.get(name.decode(errors="replace"))
+def _member(handle: Handle, key: bytes) -> Packet:
+    kind, name = handle.kind, key.decode(errors="replace")
+    member = kind.members.get(name) or handle.call.instance.additions.find(kind, name)
     if member is None:
         return (None,)
     form = "method" if member.is_method else member.form.name.lower()
     return member, form.encode(), member.wire_codes.encode()
 
 
-def _member_names(kind: bytes) -> Packet:
-    return pack(list(api.KINDS[kind.decode()].members), lambda _: _NIL)
+def _member_names(handle: Handle) -> Packet:
+    return pack(list(handle.kind.members), lambda _: _NIL)
 
 
 def _next_item(items: Items) -> Packet:

@@ -20,7 +20,6 @@ _MIB = 1024 * 1024
 _SOFT_LIMIT_BYTES = 12 * _MIB
 _BYTES_PER_INSTANCE = 64 * 1024
 _HEADROOM_BYTES = 4 * _MIB
-_BACKSTOP_SECONDS = 2
 
 _POSITION = re.compile(r"(?:[^\n]*?:(\d+): )+?(.*)", re.DOTALL)
 
@@ -37,13 +36,16 @@ class Failure:
 class Sandbox:
     """`requests` are the Python functions that the prelude may call, by its names for them."""
 
-    def __init__(self, limits: Limits, requests: dict[str, Callable[..., Any]]) -> None:
+    def __init__(
+        self, limits: Limits, requests: dict[str, Callable[..., Any]], seconds: int
+    ) -> None:
         self._limits = limits
+        self._seconds = seconds
         self._runtime = _new_runtime()
         self._instances = 0
         self._interruption: BaseException | None = None
         exposed: dict[str, object] = {name: self._shielded(f) for name, f in requests.items()}
-        exposed |= {marker.name: marker for marker in Marker} | {"seconds": _BACKSTOP_SECONDS}
+        exposed |= {marker.name: marker for marker in Marker} | {"seconds": seconds}
         host = self._runtime.table_from({name.encode(): value for name, value in exposed.items()})
         parts = self._runtime.table()
         for name, bytecode in _compiled_prelude():
@@ -102,7 +104,7 @@ class Sandbox:
             "pattern": f"a string pattern backtracks past the limit of {budget}",
             "calls": f"called the game too often for the limit of {budget} in one call",
             "memory": f"past the limit of {_SOFT_LIMIT_BYTES // _MIB} MiB of memory",
-            "time": f"past the limit of {_BACKSTOP_SECONDS} s of processor time in one call",
+            "time": f"past the limit of {self._seconds} s of processor time in one call",
         }.get(kind, kind)
         return Failure(reason, line, frames)
 

@@ -10,7 +10,7 @@ from mobwright.scripting.lua.api.context import context
 from mobwright.scripting.lua.api.logging import builtins
 from mobwright.scripting.lua.binding import Kind
 
-__all__ = ["KINDS", "builtins", "context", "kind_of", "member_names"]
+__all__ = ["KINDS", "builtins", "context", "kind_of", "member_names", "public_kinds"]
 
 _MODULES = [
     importlib.import_module(f"{__name__}.{each.name}") for each in pkgutil.iter_modules(__path__)
@@ -28,6 +28,20 @@ def kind_of(entity: Entity) -> Kind:
     if isinstance(entity, Player):
         return players.player
     return living.living if isinstance(entity, Living) else entities.thing
+
+
+def public_kinds() -> list[Kind]:
+    """Those that scripts see, each after its bases."""
+    ordered: dict[Kind, None] = {}
+
+    def add(kind: Kind) -> None:
+        for base in kind.bases:
+            add(base)
+        ordered[kind] = None
+
+    for kind in (context, *sorted(KINDS.values(), key=lambda kind: kind.name)):
+        add(kind)
+    return [kind for kind in ordered if kind is not builtins]
 
 
 @functools.cache

@@ -75,7 +75,8 @@ def spawn_entity(
     call: Call, _: None, type: EntityType, x: float, y: float, z: float
 ) -> Plain | None:
     """One of Minecraft's own entities. Nil for an unknown type."""
-    return plain_of(summoning.spawn(call.instance, type, point(call, x, y, z), tracked=False))
+    at, payload = point(call, x, y, z), Payload(stray=True)
+    return plain_of(summoning.spawn(call.instance, type, at, None, payload, tracked=False))
 
 
 @world.action

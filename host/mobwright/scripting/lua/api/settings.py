@@ -15,12 +15,14 @@ settings = Kind("Settings", "What the operator has chosen.")
 @attrs.define
 class WarningSettings:
     do_power_buildup_visual_effects: bool = True
+    """What `settings.warning_visual_effects_enabled()` tells Lua powers."""
 
 
 @settings_file("config.yml")
 @attrs.define
 class ExplosionSettings:
     do_explosion_regen: bool = True
+    """Off, the fake explosions of Lua powers leave the blocks alone."""
 
 
 @context.part

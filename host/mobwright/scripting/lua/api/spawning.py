@@ -131,7 +131,13 @@ def spawn_entity_at_location(
 ) -> Entity | None:
     """One of Minecraft's own entities, which stays when the boss goes. Nil for an unknown type."""
     entity = summoning.spawn(
-        call.instance, type, location, options.velocity, ticks=options.duration, tracked=False
+        call.instance,
+        type,
+        location,
+        options.velocity,
+        Payload(stray=True),
+        ticks=options.duration,
+        tracked=False,
     )
     follow_up(call, entity, options)
     return entity

@@ -103,12 +103,12 @@ local function invoke(handle, member, ...)
 end
 
 -- The members of one kind of API table, asked for one by one as scripts first use them.
-local function new_metatable(kind)
+local function new_metatable()
   local members = {}
 
-  local function look_up(key)
+  local function look_up(self, key)
     before_host_call()
-    local declared, form, codes = host.member(kind, key)
+    local declared, form, codes = host.member(handles[self], key)
     if declared == "stop" then budget.stop(form) end
     if not declared then return nil end
     local writers = {}
@@ -118,7 +118,7 @@ local function new_metatable(kind)
   end
 
   local function index(self, key)
-    local member = members[key] or (type(key) == "string" and #key <= 64 and look_up(key))
+    local member = members[key] or (type(key) == "string" and #key <= 64 and look_up(self, key))
     if not member then return nil end
     local handle, value = handles[self], nil
     if member.form == "method" then
@@ -134,7 +134,7 @@ local function new_metatable(kind)
   end
 
   local function all_pairs(self)
-    for _, key in ipairs(from_host(host.member_names, kind)) do local _ = self[key] end
+    for _, key in ipairs(from_host(host.member_names, handles[self])) do local _ = self[key] end
     return order.raw_pairs(self)
   end
 
@@ -144,7 +144,7 @@ end
 local metatables, wrappers_made = {}, 0
 
 function readers.wrapper(kind, handle)
-  metatables[kind] = metatables[kind] or new_metatable(kind)
+  metatables[kind] = metatables[kind] or new_metatable()
   local wrapper = setmetatable({}, metatables[kind])
   wrappers_made = wrappers_made + 1
   handles[wrapper], order.serials[wrapper] = handle, wrappers_made

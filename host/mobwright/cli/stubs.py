@@ -1,0 +1,17 @@
+"""`mobwright stubs`."""
+
+from mobwright.content import Content
+from mobwright.runtime import Host
+from mobwright.scripting.lua import api
+from mobwright.scripting.lua import stubs as definitions
+from mobwright.testing import lua_api
+
+
+def stubs() -> None:
+    """Print the Lua API, with what plugins add, for the Lua language server."""
+    print(stubs_text(), end="")
+
+
+def stubs_text() -> str:
+    added = Host(Content.bundled())._lua.additions.by_table
+    return definitions.stubs([*api.public_kinds(), *lua_api.KINDS], added)
