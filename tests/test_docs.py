@@ -1,0 +1,45 @@
+"""The manual's samples, run as they are written."""
+
+import re
+from pathlib import Path
+
+from mobwright import Moved
+from tests.packs import lua_pack
+
+ROOT = Path(__file__).parents[1]
+
+
+def samples(page, language):
+    text = (ROOT / page).read_text(encoding="utf-8")
+    return re.findall(rf"^```{language}\n(.*?)^```", text, re.MULTILINE | re.DOTALL)
+
+
+def test_the_embedding_samples_pass(arena):
+    host_sample, pytest_sample = samples("docs/embedding.md", "python")
+    names = {}
+    exec(host_sample + pytest_sample, names)
+    names["test_xp_follows_damage_share"](arena)
+
+
+def test_the_sample_plugin_scales_a_sprinting_hit(make_arena):
+    names = {}
+    exec(*samples("docs/plugins.md", "python"), names)
+    arena = make_arena({"momentum.yml": "bonus: 0.5"}, plugins=[names["Momentum"]])
+    golem, ana = arena.spawn("training_golem", level=25), arena.join("ana")
+    arena.send(Moved(ana.id, ana.player.location, sprinting=True))
+    assert ana.hit(golem, 10) == 15
+
+
+def test_the_sample_power_passes_its_sample_test(pytester):
+    power, test = samples("docs/powers.md", "lua")
+    files = lua_pack(power, {"powers/brace_test.lua": test.replace("my_boss", "boss")})
+    for path, text in files.items():
+        (pytester.path / path).parent.mkdir(exist_ok=True)
+        (pytester.path / path).write_text(text)
+    pytester.runpytest().assert_outcomes(passed=1)
+
+
+def test_every_link_in_the_manual_leads_to_a_file():
+    for page in (ROOT / "README.md", *(ROOT / "docs").glob("*.md")):
+        for target in re.findall(r"\]\((?!https:|#)([^)#]+)", page.read_text(encoding="utf-8")):
+            assert (page.parent / target).is_file(), f"{page.name}: {target}"
