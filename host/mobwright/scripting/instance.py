@@ -88,7 +88,9 @@ class Instance(abc.ABC):
     def override(self, entity: Living, stat: Stat, value: float, ticks: int = 0) -> None:
         """Holds a stat at a value, for so long or else until this instance closes."""
         name = f"{stat} by {self.name}"
-        if value and stat in (Stat.AI, Stat.AWARENESS) and name in entity.statuses:
+        held = entity.statuses.get(name)
+        held_off = held is not None and not held.status.modifiers[0].set_to
+        if value and stat in (Stat.AI, Stat.AWARENESS) and held_off:
             self.game.statuses.clear(entity, name)
         elif not self.closed:
             modifiers = (Modifier(stat, set_to=value),)

@@ -76,13 +76,13 @@ class Cue:
         player = other if isinstance(other, Player) else None
         values = {
             "playerName": player.name if player else "Unknown",
-            "playerX": player.x if player else 0.0,
-            "playerY": player.y if player else 0.0,
-            "playerZ": player.z if player else 0.0,
+            "playerX": float(player.x) if player else 0.0,
+            "playerY": float(player.y) if player else 0.0,
+            "playerZ": float(player.z) if player else 0.0,
             "bossName": boss.name,
-            "bossX": boss.x,
-            "bossY": boss.y,
-            "bossZ": boss.z,
+            "bossX": float(boss.x),
+            "bossY": float(boss.y),
+            "bossZ": float(boss.z),
             "bossLevel": boss.level,
             "bossWorldName": boss.world,
         }

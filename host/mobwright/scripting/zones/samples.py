@@ -8,6 +8,7 @@ import attrs
 
 from mobwright._core import RandomStream
 from mobwright.model.geometry import Location, Vec
+from mobwright.model.limits import MAX_POINTS_PER_ZONE, LimitError
 from mobwright.scripting.zones.grids import Offsets
 
 
@@ -42,7 +43,9 @@ class Samples(Sequence[Location]):
         return origin.shifted(*offsets[wanted])
 
     def thinned(self, coverage: float, random: RandomStream) -> "Samples":
-        """Keeps each point with this chance."""
+        """Keeps each point with this chance. Refuses to keep more than anything could use."""
+        if len(self) * min(coverage, 1.0) > MAX_POINTS_PER_ZONE:
+            raise LimitError(f"past the limit of {MAX_POINTS_PER_ZONE:,} points kept of one zone")
         if coverage >= 1:
             return self
         return Samples(

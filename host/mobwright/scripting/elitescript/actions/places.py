@@ -15,22 +15,17 @@ _WEATHER_TICKS = 6000
 
 @at_each_place("sValue")
 def summon_reinforcement(cue: Cue, at: Location) -> None:
-    boss, file, velocity, ticks = (
-        cue.power.elite,
-        cue.action.s_value,
-        cue.vector(at),
-        cue.duration(),
-    )
+    boss, file = cue.power.elite, cue.action.s_value
+    velocity, ticks = cue.vector(at), cue.duration()
 
     def summon() -> None:
-        if not summoning.spawn_boss(cue.power, file, at, velocity=velocity, ticks=ticks):
+        # A dead boss's body is cleared at the end of a tick, and its reinforcements with it.
+        if boss.dead and boss.present:
+            cue.power.later(1, summon)
+        elif not summoning.spawn_boss(cue.power, file, at, velocity=velocity, ticks=ticks):
             cue.power.warn(f"there is no boss {file!r} to summon", str)
 
-    # A dead boss's body is cleared at the end of the tick, and its reinforcements with it.
-    if boss.dead and boss.present:
-        cue.power.later(1, summon)
-    else:
-        summon()
+    summon()
 
 
 @at_each_place("sValue")

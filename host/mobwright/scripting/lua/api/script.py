@@ -16,7 +16,7 @@ from mobwright.scripting.elitescript.scope import Scope
 from mobwright.scripting.elitescript.specs import Real, RelativeVector, Target, TargetType
 from mobwright.scripting.lua import arguments
 from mobwright.scripting.lua.api.context import context
-from mobwright.scripting.lua.api.zones import Crossings, is_border, listed, start_watch
+from mobwright.scripting.lua.api.zones import Crossings, is_border, start_watch
 from mobwright.scripting.lua.arguments import Handle, NothingToDoError
 from mobwright.scripting.lua.binding import Call, Kind, Table
 from mobwright.scripting.lua.wire import ScriptError
@@ -173,7 +173,7 @@ def entities(call: Call, targets: _Targets) -> list[Living]:
 @target_handle.query
 def locations(call: Call, targets: _Targets) -> list[Location]:
     """With the target's offsets."""
-    return listed(targets.scope.locations(targets.spec))
+    return list(targets.scope.locations(targets.spec))
 
 
 @target_handle.query

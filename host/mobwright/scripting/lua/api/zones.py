@@ -9,7 +9,7 @@ import attrs
 
 from mobwright.model.entities import Elite, Living, Player
 from mobwright.model.geometry import Location, Vec
-from mobwright.model.limits import MAX_PARTICLES_PER_TICK, LimitError, RefusedError
+from mobwright.model.limits import MAX_PARTICLES_PER_TICK, RefusedError
 from mobwright.scripting.actions import shows, streams
 from mobwright.scripting.lua import arguments
 from mobwright.scripting.lua.api.boss import boss
@@ -22,7 +22,6 @@ from mobwright.scripting.zones.zone import Filter, Zone, watch
 
 zones = Kind("Zones", "A zone is a plain table, such as `em.zone` makes, read anew at each call.")
 
-_MOST_LISTED = 100_000
 _LEAST_COVERAGE = 0.01
 _STREAM_COVERAGE = 0.2
 _FILTERS = {
@@ -69,13 +68,6 @@ def _read_zone(call: Call, table: Any) -> Zone:
 
 def is_border(mode: str) -> bool:
     return mode.lower() == "border"
-
-
-def listed(places: Sequence[Location]) -> list[Location]:
-    """No script could use more than these within its budget, and making them takes seconds."""
-    if len(places) > _MOST_LISTED:
-        raise LimitError(f"past the limit of {_MOST_LISTED:,} locations for one list")
-    return list(places)
 
 
 @attrs.frozen
@@ -128,7 +120,7 @@ def get_entities_in_zone(call: Call, _: None, zone: Any, options: ZoneOptions) -
 def get_locations_in_zone(call: Call, _: None, zone: Any, options: ZoneOptions) -> list[Location]:
     """Its sample points, each kept with the chance `coverage`."""
     samples = _read_zone(call, zone).samples(call.instance.allowance, is_border(options.mode))
-    return listed(samples.thinned(options.coverage, call.instance.random))
+    return list(samples.thinned(options.coverage, call.instance.random))
 
 
 @zones.query
