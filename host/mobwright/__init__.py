@@ -32,6 +32,7 @@ from mobwright.model.cosmetics import (
 )
 from mobwright.model.definitions.bosses import BossDefinition
 from mobwright.model.definitions.items import ItemDefinition
+from mobwright.model.definitions.packages import Difficulty, PackageDefinition
 from mobwright.model.diagnostics import Diagnostic, Severity
 from mobwright.model.effects import (
     BlockSet,
@@ -119,15 +120,16 @@ from mobwright.model.inputs import (
 )
 from mobwright.model.items import Equipment, Item, ItemEffect, Slot
 from mobwright.model.limits import LimitError, RefusedError
-from mobwright.model.matches import Admission, Match, MatchState, Outcome
+from mobwright.model.matches import REVIVAL_BANNER, Admission, Dungeon, Match, MatchState, Outcome
 from mobwright.model.profiles import Profile, Record, stored
 from mobwright.model.settings import setting, settings_file
 from mobwright.model.skills import Skill, skill_of, weapon_skill_of
 from mobwright.model.statuses import Modifier, Pulse, Stat, Status
-from mobwright.model.text import fill
+from mobwright.model.text import fill, unstyled
 from mobwright.runtime import Host
 
 __all__ = [
+    "REVIVAL_BANNER",
     "ActionBar",
     "Admission",
     "Appearance",
@@ -156,8 +158,10 @@ __all__ = [
     "Damaged",
     "Diagnostic",
     "Died",
+    "Difficulty",
     "Drop",
     "Drops",
+    "Dungeon",
     "Effect",
     "Elite",
     "EliteSpawned",
@@ -206,6 +210,7 @@ __all__ = [
     "Mounted",
     "Moved",
     "Outcome",
+    "PackageDefinition",
     "Particles",
     "Payload",
     "Player",
@@ -258,6 +263,7 @@ __all__ = [
     "skill_of",
     "stored",
     "total_xp_for_level",
+    "unstyled",
     "weapon_skill_of",
     "xp_for_kill",
     "xp_to_next_level",

@@ -119,3 +119,18 @@ def test_two_processes_with_different_hash_seeds_print_the_same_bytes(folder, ou
         return subprocess.run(command, env=environment, capture_output=True, check=True).stdout
 
     assert printed("1", "7") == printed("2", "7") != printed("1", "8")
+
+
+@pytest.mark.parametrize(
+    ("options", "status", "told"),
+    [
+        (["--difficulty", "Mythic"], 0, "Sedge Buckler"),
+        (["--difficulty", "easy"], 2, "this boss has normal, hard, mythic"),
+        (["--difficulty", "hard", "--disable", "dungeons"], 2, "needs the dungeons plugin"),
+    ],
+)
+def test_a_difficulty_is_one_of_the_bosss_package(mobwright, options, status, told):
+    result = mobwright(
+        "run", "fen_king_p1", "--data", SAMPLES / "untidy_pack", "--party", 30, *options
+    )
+    assert (result.exit_code, told in result.output) == (status, True)

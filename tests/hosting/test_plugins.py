@@ -174,7 +174,7 @@ def test_a_plugin_that_cannot_load_is_named_with_its_fix(broken, fix):
     host = Host(Content.bundled(), plugins=[broken])
     (fault,) = host.take_effects()
     assert (fault.hook, fix in fault.error) == ("loading", True)
-    assert [loaded.name for loaded in host.plugins] == ["skills"]
+    assert [loaded.name for loaded in host.plugins] == ["dungeons", "skills"]
 
 
 @settings_file("momentum.yml")
@@ -202,10 +202,10 @@ def test_a_plugin_is_built_with_its_settings(text, damage):
 @pytest.mark.parametrize(
     ("text", "switches", "loaded"),
     [
-        ("", {}, ["skills"]),
-        ("", {"disable": ["skills"]}, []),
-        ("plugins: {disable: [skills]}", {}, []),
-        ("plugins: {disable: [skills]}", {"enable": ["skills"]}, ["skills"]),
+        ("", {}, ["dungeons", "skills"]),
+        ("", {"disable": ["skills"]}, ["dungeons"]),
+        ("plugins: {disable: [skills, dungeons]}", {}, []),
+        ("plugins: {disable: [skills, dungeons]}", {"enable": ["skills"]}, ["skills"]),
     ],
 )
 def test_a_switch_overrides_the_settings_file(text, switches, loaded):

@@ -1,6 +1,6 @@
 """Bots. They see what a player sees, and send only a player's inputs.
 
-Each tick a bot does the first that applies: evade, eat, attack. It never kites.
+Each tick a bot does the first that applies: revive, evade, eat, attack. It never kites.
 """
 
 import math
@@ -16,10 +16,11 @@ from mobwright.arena.stage import Stage
 from mobwright.engine.archery import FULL_DRAW_TICKS
 from mobwright.engine.melee import charge_of, reach_of
 from mobwright.model.effects import Damaged
-from mobwright.model.entities import Elite, Mob
+from mobwright.model.entities import Elite, Entity, Mob, Projectile
 from mobwright.model.geometry import Location, Vec
 from mobwright.model.inputs import Ate, Attacked, Equipped, Input, Shot
 from mobwright.model.items import Slot
+from mobwright.model.matches import REVIVAL_BANNER
 from mobwright.model.species import Style
 from mobwright.scripting.elitescript.dangers import Danger
 
@@ -30,11 +31,12 @@ _RANGED_GAP = 10.0
 _SHOOTING_GAP = 25.0
 _SPRINT_BEYOND = 3.0
 _LONGEST_STRIDE = 0.15
+_HIGHEST_BANNER = 4
 _MEAL = "COOKED_BEEF"
 _MEAL_TICKS = 32
 _PATIENCE_TICKS = 100
 _SHUN_TICKS = 200
-_CRAWL_SPEED = 0.001
+_HEADWAY = 1.0
 
 
 @attrs.define
@@ -43,7 +45,8 @@ class _Quarry:
 
     mob: Mob
     last_seen: Location
-    progress_tick: int
+    fruitless_ticks: int = 0
+    """Of attacking it, since this bot last hurt it. Running or eating does not count."""
     swapped: bool = False
     """It has given up on its first choice of weapon."""
     stalled: bool = False
@@ -57,6 +60,8 @@ class Bot:
         self.player = self.avatar.player
         self.last_attack_tick = 0
         self.times_unstuck = 0
+        self.banner: Entity | None = None
+        """The fallen companion's banner that it is to run to on this tick."""
         self._stage = stage
         self._clock = stage.game.clock
         self._sword, self._bow = member.equipment.main_hand, member.bow
@@ -65,13 +70,14 @@ class Bot:
         self._quarry: _Quarry | None = None
         self._shunned_until: dict[Mob, int] = {}
         self._eaten_ticks = self._drawn_ticks = self._blocked_ticks = 0
-        self._last_place = self.player.location
+        self._blocked_at = self.player.location
 
     def notice(self, damage: Damaged) -> None:
         if damage.entity == self.player.id:
             self._evasion.notice(damage, self._clock.tick)
         elif self._quarry and damage.attacker == self.player.id and damage.amount:
-            self._quarry.progress_tick, self._quarry.stalled = self._clock.tick, False
+            self._quarry.fruitless_ticks, self._quarry.stalled = 0, False
+            self._blocked_ticks = 0
 
     def act(
         self, enemies: Sequence[Mob], dangers: Sequence[Danger], struck: set[Mob]
@@ -81,6 +87,11 @@ class Bot:
         avatar.goal, avatar.sprinting, avatar.busy = None, False, False
         if not self.player.alive:
             self._eaten_ticks = self._drawn_ticks = 0
+        elif banner := self.banner:
+            self._eaten_ticks = self._drawn_ticks = 0
+            avatar.goal, avatar.sprinting = banner.location, True
+            if self._can_reach(self._gap_to(banner)):
+                yield Attacked(self.player.id, banner.id)
         elif refuge := self._evasion.flight(dangers, self._clock.tick):
             self._eaten_ticks = self._drawn_ticks = 0
             avatar.goal, avatar.sprinting = refuge, True
@@ -99,19 +110,19 @@ class Bot:
     def _eat(self) -> Iterator[Input]:
         self.avatar.busy, self._drawn_ticks = True, 0
         self._eaten_ticks += 1
-        if self._quarry:
-            self._quarry.progress_tick += 1
         if self._eaten_ticks >= _MEAL_TICKS:
             self._eaten_ticks = 0
             yield Ate(self.player.id, _MEAL)
 
     def _choose(self, enemies: Sequence[Mob]) -> _Quarry | None:
-        now = self._clock.tick
+        now, match = self._clock.tick, self._stage.game.matches.of(self.player)
+        practising = match is not None and match.practice
 
-        def rank(enemy: Mob) -> tuple[bool, bool, bool, float]:
+        def rank(enemy: Mob) -> tuple[bool, bool, bool, bool, float]:
             is_mount = bool(enemy.passengers) or (isinstance(enemy, Elite) and enemy.is_mount)
             return (
                 enemy.invulnerable,
+                practising and enemy.health <= 1,
                 self._shunned_until.get(enemy, 0) > now,
                 is_mount,
                 enemy.health,
@@ -119,16 +130,17 @@ class Bot:
 
         enemy = min(enemies, key=rank, default=None)
         if enemy and (self._quarry is None or self._quarry.mob is not enemy):
-            self._quarry = _Quarry(enemy, enemy.location, now)
+            self._quarry = _Quarry(enemy, enemy.location)
         quarry = self._quarry if enemy else None
-        if quarry and now - quarry.progress_tick >= _PATIENCE_TICKS:
+        if quarry and quarry.fruitless_ticks >= _PATIENCE_TICKS:
             if quarry.stalled:
                 self._shunned_until[quarry.mob] = now + _SHUN_TICKS
-            quarry.progress_tick, quarry.stalled, quarry.swapped = now, True, not quarry.swapped
+            quarry.fruitless_ticks, quarry.stalled, quarry.swapped = 0, True, not quarry.swapped
         return quarry
 
     def _attack(self, quarry: _Quarry, struck: set[Mob]) -> Iterator[Input]:
         player, enemy, body = self.player, quarry.mob, self.avatar.body
+        quarry.fruitless_ticks += 1
         drift, quarry.last_seen = enemy.location - quarry.last_seen, enemy.location
         body.yaw, body.pitch = (enemy.eyes - player.eyes).angles()
         overhead = enemy.y - (self._stage.floor_y + player.eye_height) > _MELEE_GAP
@@ -138,7 +150,7 @@ class Bot:
             self._drawn_ticks = 0
             yield Equipped(player.id, player.equipment.with_item(Slot.MAIN_HAND, weapon))
             return
-        gap = enemy.box.distance_to(body.x, body.y + player.eye_height, body.z)
+        gap = self._gap_to(enemy)
         self._approach(enemy, gap, _RANGED_GAP if ranged else _MELEE_GAP)
         if ranged and gap <= _SHOOTING_GAP + max(0.0, enemy.y - body.y):
             self.avatar.busy = True
@@ -150,14 +162,17 @@ class Bot:
         elif not ranged and self._can_swing(gap) and self._is_open(enemy, struck):
             yield Attacked(player.id, enemy.id)
 
-    def _can_swing(self, gap: float) -> bool:
-        # Its own move on this tick comes first, and may take it a little further away.
+    def _gap_to(self, entity: Entity) -> float:
         body = self.avatar.body
-        slack = math.hypot(body.vx, body.vy, body.vz) + _LONGEST_STRIDE
-        return (
-            gap + slack <= reach_of(self.player)
-            and charge_of(self.player, self._clock.tick + 1) >= 1
-        )
+        return entity.box.distance_to(body.x, body.y + self.player.eye_height, body.z)
+
+    def _can_reach(self, gap: float) -> bool:
+        # Its own move on this tick comes first, and may take it a little further away.
+        slack = self.avatar.body.velocity.length + _LONGEST_STRIDE
+        return gap + slack <= reach_of(self.player)
+
+    def _can_swing(self, gap: float) -> bool:
+        return self._can_reach(gap) and charge_of(self.player, self._clock.tick + 1) >= 1
 
     def _is_open(self, enemy: Mob, struck: set[Mob]) -> bool:
         """Whether its hit immunity is over. If so, this bot takes the turn."""
@@ -168,8 +183,7 @@ class Bot:
         return True
 
     def _approach(self, enemy: Mob, gap: float, wanted_gap: float) -> None:
-        here, moved_from = self.player.location, self._last_place
-        self._last_place = here
+        here = self.player.location
         eye_y = here.y + self.player.eye_height
         rise = max(0.0, enemy.y - eye_y, eye_y - enemy.y - enemy.height)
         flat_gap = math.sqrt(max(wanted_gap**2 - rise**2, 0.0))
@@ -178,18 +192,33 @@ class Bot:
             place = enemy.location
         settled = enemy.target is self.player or flat_distance(here, place) < IN_PLACE
         if gap <= wanted_gap and settled:
-            self._blocked_ticks = 0
             return
         goal = self.avatar.goal = self._evasion.steered(place)
         self.avatar.sprinting = goal is place and gap > wanted_gap + _SPRINT_BEYOND
-        stuck = gap > wanted_gap + IN_PLACE and flat_distance(here, moved_from) < _CRAWL_SPEED
-        stuck = stuck and self.player.speed > 0 and flat_distance(here, place) >= IN_PLACE
-        self._blocked_ticks = self._blocked_ticks + 1 if stuck and goal else 0
+        can_go = goal and self.player.speed > 0 and flat_distance(here, place) >= IN_PLACE
+        if flat_distance(here, self._blocked_at) >= _HEADWAY:
+            self._blocked_ticks, self._blocked_at = 0, here
+        elif can_go:
+            self._blocked_ticks += 1
         if self._blocked_ticks >= _PATIENCE_TICKS:
             self._blocked_ticks = 0
             self.times_unstuck += 1
             beside = enemy.location + self._side * (enemy.width / 2 + 1)
             self._stage.carry(self.player, beside.shifted(y=self._stage.floor_y - beside.y))
+
+
+def rescuers(
+    bots: Sequence[Bot], present: Sequence[Entity], floor_y: float
+) -> dict[Bot, Entity | None]:
+    """Each banner that can be reached from the floor goes to the nearest bot that is still free."""
+    errands: dict[Bot, Entity | None] = dict.fromkeys(bots)
+    for banner in present:
+        if isinstance(banner, Projectile) and banner.payload is REVIVAL_BANNER:
+            free = (bot for bot in bots if bot.player.alive and not errands[bot])
+            nearest = min(free, key=lambda bot: bot.player.distance_to(banner), default=None)
+            if nearest and 0 <= banner.y - floor_y <= _HIGHEST_BANNER:
+                errands[nearest] = banner
+    return errands
 
 
 def is_enemy(entity: object) -> TypeGuard[Mob]:

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 import attrs
 
-from mobwright.arena.bots import DEFAULT_REACTION_TICKS, Bot, is_enemy
+from mobwright.arena.bots import DEFAULT_REACTION_TICKS, Bot, is_enemy, rescuers
+from mobwright.arena.instances import dungeon_at, package_of
 from mobwright.arena.party import MAX_BOT_LEVEL, Member
 from mobwright.arena.results import PlayerResult, Result
 from mobwright.arena.stage import WALL_RADIUS, Stage
@@ -33,6 +34,8 @@ class Plan:
     party: tuple[Member, ...] = ()
     """By default one bot at the boss's level."""
     level: int | None = None
+    difficulty: str | None = None
+    """With one, even a boss that is not `instanced` is fought in an instance."""
     ticks: int | None = None
     practice: bool = False
     idle: bool = False
@@ -54,6 +57,9 @@ class Encounter:
         )
         leash = boss.leash_radius - 1 if boss.leash_radius > 1 else math.inf
         self._stage = Stage(host, self._spawn, min(WALL_RADIUS, leash))
+        self._package = package_of(content, boss)
+        in_instance = boss.instanced or plan.difficulty is not None
+        self._dungeon = dungeon_at(self._package, plan.difficulty) if in_instance else None
         self._bots: list[Bot] = []
         self.result = Result(phases=len(boss.phases) + 1)
         if not boss.is_enabled:
@@ -64,7 +70,7 @@ class Encounter:
         game, plan, result = self._game, self._plan, self.result
         last_tick = plan.ticks or (PRACTICE_TICKS if plan.practice else BOSS_TICKS)
         yield from self._counted(self._assemble_party())
-        match = game.matches.open(self._spawn.world, practice=plan.practice)
+        match = game.matches.open(self._spawn.world, practice=plan.practice, dungeon=self._dungeon)
         if not game.matches.admit(match, [bot.player for bot in self._bots]):
             result.notes.append("a plugin did not admit the party")
             return
@@ -106,13 +112,9 @@ class Encounter:
         return effects
 
     def _entrance_side(self) -> Vec:
-        packages = (*self._content.packages.values(), *self._content.disabled_packages.values())
-        for package in packages:
-            if package.world_name == self._spawn.world and package.start_location:
-                way = package.start_location - self._spawn
-                if way.x or way.z:
-                    return Vec(way.x, 0, way.z).unit()
-        return Vec(x=1)
+        start = self._package.start_location if self._package else None
+        way = start - self._spawn if start else Vec()
+        return Vec(way.x, 0, way.z).unit() if way.x or way.z else Vec(x=1)
 
     def _spawn_pull(self) -> Elite:
         """A scripted boss brings its scripted neighbours, since twins often shield each other."""
@@ -128,7 +130,10 @@ class Encounter:
     def _tick(self) -> list[Effect]:
         if self._plan.idle:
             return self._stage.step()
-        enemies = [e for e in self._game.world.entities(self._spawn.world) if is_enemy(e)]
+        present = self._game.world.entities(self._spawn.world)
+        enemies = [entity for entity in present if is_enemy(entity)]
+        for bot, banner in rescuers(self._bots, present, self._stage.floor_y).items():
+            bot.banner = banner
         struck: set[Mob] = set()
         # Whoever has waited longest goes first, since hit immunity lets only one of them land.
         in_turn = sorted(self._bots, key=lambda bot: bot.last_attack_tick)

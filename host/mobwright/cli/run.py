@@ -7,6 +7,7 @@ import typer
 
 from mobwright.arena.bots import DEFAULT_REACTION_TICKS
 from mobwright.arena.encounter import Encounter, Plan
+from mobwright.arena.instances import DifficultyError
 from mobwright.arena.party import PartyError, parse_party
 from mobwright.cli import options
 from mobwright.cli.combat_log import CombatLog
@@ -36,7 +37,9 @@ def run(
     level: Annotated[
         int | None, typer.Option(min=1, max=MAX_LEVEL, metavar="N", help="The boss's level.")
     ] = None,
-    difficulty: Annotated[str | None, typer.Option(hidden=True)] = None,
+    difficulty: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Fight it in an instance of this difficulty.")
+    ] = None,
     ticks: Annotated[
         int | None,
         typer.Option(min=1, metavar="N", help="When to stop. Default: 18000, in practice 1200."),
@@ -63,8 +66,6 @@ def run(
         members = () if party is None else parse_party(party)
     except PartyError as error:
         fail(f"--party: {error}", WRONG_USAGE)
-    if difficulty:
-        fail("--difficulty needs a plugin that provides dungeons; leave it out", WRONG_USAGE)
     content = options.load_content(data)
     boss = _find_boss(content, target, bundled=data is None)
     _warn_of_problems(content, boss)
@@ -72,13 +73,19 @@ def run(
         boss=boss,
         party=members,
         level=level,
+        difficulty=difficulty,
         ticks=ticks,
         practice=practice,
         idle=idle,
         reaction_ticks=reaction,
     )
     host = Host(content, seed, enable=enable, disable=disable, explain=explain, cosmetics=cosmetics)
-    encounter = Encounter(host, content, plan)
+    if difficulty and not any("is_on_difficulty" in plugin.hooks for plugin in host.plugins):
+        fail("--difficulty needs the dungeons plugin; add --enable dungeons", WRONG_USAGE)
+    try:
+        encounter = Encounter(host, content, plan)
+    except DifficultyError as error:
+        fail(str(error), WRONG_USAGE)
     if output is options.Format.JSON:
         for tick, effect in encounter.play():
             print_json(effect_record(tick, effect))
@@ -106,7 +113,10 @@ def _find_boss(content: Content, target: str, *, bundled: bool) -> BossDefinitio
 
 def _explain_absence(content: Content, target: str, hint: str, *, bundled: bool) -> NoReturn:
     if _stem(target) in map(_stem, (*content.packages, *content.disabled_packages)):
-        fail(f"{target!r} is a dungeon, and no plugin plays those; name a boss of it", WRONG_USAGE)
+        fail(
+            f"{target!r} is a whole dungeon, which cannot be run; name one of its bosses",
+            WRONG_USAGE,
+        )
     if problems := [d for d in content.diagnostics if _stem(d.file) == _stem(target)]:
         for problem in problems:
             console(stderr=True).print(diagnostic_line(problem))

@@ -8,7 +8,7 @@ from mobwright.model.effects import MatchChanged
 from mobwright.model.entities import Elite, Player
 from mobwright.model.geometry import Location
 from mobwright.model.limits import RefusedError
-from mobwright.model.matches import Admission, Match, MatchState, Outcome
+from mobwright.model.matches import Admission, Dungeon, Match, MatchState, Outcome
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine
@@ -30,12 +30,18 @@ class Matches:
         start: Location | None = None,
         managed: bool = False,
         practice: bool = False,
+        dungeon: Dungeon | None = None,
     ) -> Match:
         if world in self._by_world:
             raise RefusedError(f"the world {world!r} already holds a match")
         self._opened += 1
         match = Match(
-            id=f"m{self._opened}", world=world, start=start, managed=managed, practice=practice
+            id=f"m{self._opened}",
+            world=world,
+            start=start,
+            managed=managed,
+            practice=practice,
+            dungeon=dungeon,
         )
         self._by_world[world] = match
         self._engine.world.space(world)

@@ -11,6 +11,7 @@ from mobwright.engine import hits, projectiles, routes
 from mobwright.engine.bodies import KNOCKBACK
 from mobwright.engine.clock import TICKS_PER_SECOND
 from mobwright.engine.damage import Landed
+from mobwright.hookspecs import players as hooks
 from mobwright.model import gear
 from mobwright.model.causes import Cause
 from mobwright.model.entities import Elite, Entity, Mob, Player, Projectile
@@ -49,6 +50,7 @@ def swing(engine: "Engine", player: Player, target: Entity) -> None:
     player.last_melee_tick = engine.clock.tick
     if isinstance(target, Projectile):
         projectiles.swat(engine, target, player)
+        engine.hooks.tell(hooks.after_entity_click, player, target)
     if not isinstance(target, Mob):
         return
     landed = _hit(engine, player, target, Attack.MELEE, charge)

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from mobwright.engine.core import Engine
 
 _LIFE_TICKS = 1200
+_FOR_EVER = 2**62
 _HIT_MARGIN = 0.3
 _FIREBALL_THRUST = 0.1
 _FIREWORK_SPREAD = 1.15
@@ -62,7 +63,8 @@ _KINDS = {
     "ITEM": _Kind(_Flight.FALLING, 0.25, 0.04, 0.98),
     "TNT": _Kind(_Flight.FALLING, 0.98, 0.04, 0.98, life_ticks=80),
     "FIREWORK_ROCKET": _Kind(_Flight.FIREWORK, drag=1.0),
-    "END_CRYSTAL": _Kind(_Flight.STILL, 2.0, life_ticks=2**62),
+    "END_CRYSTAL": _Kind(_Flight.STILL, 2.0, life_ticks=_FOR_EVER),
+    "INTERACTION": _Kind(_Flight.STILL, 1.0, life_ticks=_FOR_EVER),
     "LIGHTNING_BOLT": _Kind(_Flight.STILL, life_ticks=0),
     "EVOKER_FANGS": _Kind(_Flight.STILL, 0.8, life_ticks=8),
 }

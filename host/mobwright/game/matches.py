@@ -3,7 +3,7 @@ from typing import Protocol
 
 from mobwright.model.entities import Elite, Player
 from mobwright.model.geometry import Location
-from mobwright.model.matches import Match, Outcome
+from mobwright.model.matches import Dungeon, Match, Outcome
 
 
 class Matches(Protocol):
@@ -19,6 +19,7 @@ class Matches(Protocol):
         start: Location | None = None,
         managed: bool = False,
         practice: bool = False,
+        dungeon: Dungeon | None = None,
     ) -> Match: ...
 
     def admit(self, match: Match, players: Sequence[Player]) -> bool:

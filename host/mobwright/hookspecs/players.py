@@ -1,7 +1,7 @@
 """Players: their coming and going, their levels and their gear."""
 
 from mobwright.hookspecs.markers import hookspec, question
-from mobwright.model.entities import Player
+from mobwright.model.entities import Entity, Player
 from mobwright.model.events import HealthPool
 from mobwright.model.items import Item
 from mobwright.model.skills import Skill
@@ -40,6 +40,11 @@ def after_profile_load(player: Player) -> None:
 @hookspec
 def after_world_change(player: Player) -> None:
     """They are in another world."""
+
+
+@hookspec
+def after_entity_click(player: Player, entity: Entity) -> None:
+    """They have hit something within reach that is not alive."""
 
 
 @hookspec

@@ -4,7 +4,8 @@ import enum
 
 import attrs
 
-from mobwright.model.entities import Elite, Player
+from mobwright.model.definitions.packages import Difficulty, PackageDefinition
+from mobwright.model.entities import Elite, Payload, Player
 from mobwright.model.events import Cancellable
 from mobwright.model.geometry import Location
 
@@ -23,6 +24,23 @@ class Outcome(enum.StrEnum):
     TIMEOUT = "timeout"
 
 
+REVIVAL_BANNER = Payload(material="RED_BANNER")
+"""Marks the entity that revives a fallen player when it is hit."""
+
+
+@attrs.frozen
+class Dungeon:
+    """What makes a match an instance. The engine ignores it: its rules are a plugin's."""
+
+    difficulties: tuple[Difficulty, ...]
+    difficulty: Difficulty | None
+    package: PackageDefinition | None = None
+
+    @property
+    def protected(self) -> bool:
+        return self.package is None or self.package.protect
+
+
 @attrs.define(eq=False, kw_only=True)
 class Match:
     id: str
@@ -31,6 +49,7 @@ class Match:
     """The world is the match's own, as a dungeon's is: it is emptied when the match closes."""
     practice: bool = False
     """Nobody's health falls below 1."""
+    dungeon: Dungeon | None = None
     start: Location | None = None
     """Where the roster is taken when the countdown ends."""
     objective: Elite | None = None

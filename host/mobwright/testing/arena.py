@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from mobwright.arena.aiming import aim
+from mobwright.arena.instances import dungeon_at
 from mobwright.arena.party import Member
 from mobwright.arena.stage import Stage
 from mobwright.content import Content
@@ -41,7 +42,8 @@ class Arena:
     """`content` is a `Content`, a data folder, or the text of each file by its path.
 
     A plugin's fault fails the test at once. So does a script's, unless `allow_script_faults`.
-    The other arguments are those of `Host`.
+    With a `difficulty` (normal, hard or mythic) the arena is an instance. The other arguments
+    are those of `Host`.
     """
 
     def __init__(
@@ -53,6 +55,7 @@ class Arena:
         disable: Collection[str] = (),
         plugins: Iterable[object] = (),
         practice: bool = False,
+        difficulty: str | None = None,
         allow_script_faults: bool = False,
     ) -> None:
         self.content = as_content(content)
@@ -60,7 +63,8 @@ class Arena:
             self.content, seed, enable=enable, disable=disable, plugins=plugins, explain=True
         )
         self.game = self.host.game
-        self.match = self.game.matches.open(DEFAULT_SPAWN.world, practice=practice)
+        dungeon = dungeon_at(None, difficulty) if difficulty else None
+        self.match = self.game.matches.open(DEFAULT_SPAWN.world, practice=practice, dungeon=dungeon)
         self._stage = Stage(self.host, DEFAULT_SPAWN, None)
         self._allow_script_faults = allow_script_faults
         self._history: list[tuple[int, Effect]] = []
