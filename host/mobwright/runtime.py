@@ -16,15 +16,16 @@ from mobwright.hookspecs import setup
 from mobwright.hosting.discovery import wanted_plugins, why_unknown
 from mobwright.hosting.registry import LoadedPlugin, Registry, plugin_name
 from mobwright.model.definitions.bosses import BossDefinition
-from mobwright.model.definitions.powers import LuaPower, NativePower, ScriptPower
+from mobwright.model.definitions.powers import LuaPower, ScriptPower
 from mobwright.model.diagnostics import Diagnostic, Severity
 from mobwright.model.effects import Effect, PluginFault, ScriptFault
 from mobwright.model.inputs import Input
 from mobwright.model.settings import OWN_SETTINGS_FILE, file_of
 from mobwright.scripting.elitescript.checking import check_scripts, unknown_actions
 from mobwright.scripting.elitescript.dangers import Danger
+from mobwright.scripting.lua.additions import Additions
 from mobwright.scripting.lua.api.settings import ExplosionSettings, WarningSettings
-from mobwright.scripting.powers import Powers, unplayable
+from mobwright.scripting.powers import Powers
 
 
 class Host:
@@ -59,12 +60,12 @@ class Host:
         for cls in (WarningSettings, ExplosionSettings):
             engine.settings.get(cls)
         assert isinstance(engine.powers, Powers)
-        self._lua = engine.powers.lua
+        self._powers = engine.powers
         engine.hooks.gather(setup.lua_methods, self._add_lua_method)
 
     def _add_lua_method(self, plugin: str, method: LuaMethod) -> None:
         blame = functools.partial(self._engine.hooks.guard.blame, plugin, method.function.__name__)
-        self._lua.additions.add(method, blame)
+        self._powers.lua.additions.add(method, blame)
 
     @property
     def game(self) -> Game:
@@ -88,9 +89,12 @@ class Host:
 
 def dangers(host: Host) -> list[Danger]:
     """For the arena's bots, which cannot see the particles that warn a player."""
-    powers = host._engine.powers
-    assert isinstance(powers, Powers)
-    return powers.dangers()
+    return host._powers.dangers()
+
+
+def lua_additions(host: Host) -> Additions:
+    """The methods that the host's plugins give to Lua, for the stubs and for Lua tests."""
+    return host._powers.lua.additions
 
 
 def default_settings() -> dict[str, str]:
@@ -158,7 +162,5 @@ def _gaps(content: Content, boss: BossDefinition) -> Iterator[playable.Gap]:
     if boss.elite_script:
         yield from (playable.Gap(*unknown) for unknown in unknown_actions(boss.elite_script))
     for entry in boss.powers:
-        if isinstance(power := content.powers[entry.power], NativePower):
-            yield playable.Gap(unplayable(power), entry.line)
-        elif isinstance(power, ScriptPower):
+        if isinstance(power := content.powers[entry.power], ScriptPower):
             yield from (playable.Gap(what, entry.line) for what, _ in unknown_actions(power))

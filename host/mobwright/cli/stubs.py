@@ -1,7 +1,7 @@
 """`mobwright stubs`."""
 
 from mobwright.content import Content
-from mobwright.runtime import Host
+from mobwright.runtime import Host, lua_additions
 from mobwright.scripting.lua import api
 from mobwright.scripting.lua import stubs as definitions
 from mobwright.testing import lua_api
@@ -13,5 +13,5 @@ def stubs() -> None:
 
 
 def stubs_text() -> str:
-    added = Host(Content.bundled())._lua.additions.by_table
+    added = lua_additions(Host(Content.bundled())).by_table
     return definitions.stubs([*api.public_kinds(), *lua_api.KINDS], added)

@@ -15,7 +15,6 @@ from mobwright.content.duplicates import identity
 from mobwright.content.keys import Draft
 from mobwright.content.layers import Layer, bundled_layer, read_layer
 from mobwright.content.packages import build_package
-from mobwright.content.powers import builtin_ids
 from mobwright.content.references import Index, ItemIndex, PowerIndex
 from mobwright.content.reloading import read_over
 from mobwright.content.report import Report
@@ -23,7 +22,7 @@ from mobwright.content.sources import Kind, Listing, Source
 from mobwright.model.definitions.bosses import BossDefinition
 from mobwright.model.definitions.items import ItemDefinition
 from mobwright.model.definitions.packages import PackageDefinition
-from mobwright.model.definitions.powers import NativePower, PowerDefinition
+from mobwright.model.definitions.powers import NATIVE_IDS, NativePower, PowerDefinition
 from mobwright.model.diagnostics import Diagnostic
 from mobwright.model.settings import file_of
 from mobwright.model.text import printable
@@ -144,7 +143,7 @@ class Content:
             is_own = own.bosses.get(draft.id) is draft or own.packages.get(draft.id) is draft
             return Report(draft.file, diagnostics if is_own or check_bundled else [])
 
-        natives = {id_: NativePower(id_) for id_ in builtin_ids()}
+        natives = {id_: NativePower(id_) for id_ in NATIVE_IDS}
         powers = _overlaid(Kind.POWER, {**natives, **base.powers}, own.powers)
         powers = {id_: power for id_, power in powers.items() if id_ not in own.disabled_powers}
         items = _switched(_overlaid(Kind.ITEM, base.items, own.items), on=True)

@@ -91,8 +91,7 @@ def bundled_layer() -> Layer:
     # The package has a native module, so it is never run from a zip file.
     package = Path(str(resources.files("mobwright")))
     listing = Listing()
-    if (package / "lua_powers").is_dir():
-        listing.add_tree(Kind.POWER, package / "lua_powers", "lua_powers")
+    listing.add_tree(Kind.POWER, package / includes.BUNDLED_FOLDER, includes.BUNDLED_FOLDER)
     for folder in sorted(package.glob("content_packages/*")):
         if folder.is_dir():
             listing.add_data_folder(folder, f"content_packages/{folder.name}/")

@@ -1,6 +1,5 @@
 """The files of `powers/`, over the built-in powers."""
 
-import functools
 from collections.abc import Iterable, Mapping
 from importlib import resources
 
@@ -9,7 +8,7 @@ from mobwright.content.keys import Key, Schema
 from mobwright.content.report import Report
 from mobwright.content.sources import Source
 from mobwright.content.values import boolean, mapping, optional
-from mobwright.model.definitions.powers import LuaPower, ScriptPower
+from mobwright.model.definitions.powers import NATIVE_IDS, LuaPower, ScriptPower
 from mobwright.model.diagnostics import Diagnostic
 
 ELITE_SCRIPT = Key("eliteScript", "elite_script", optional(mapping))
@@ -17,12 +16,6 @@ _SCHEMA = Schema(
     [Key("isEnabled", "is_enabled", boolean), ELITE_SCRIPT],
     ignored=("powerType", "effect", "name", "powerCooldown", "globalCooldown"),
 )
-
-
-@functools.cache
-def builtin_ids() -> tuple[str, ...]:
-    """The powers that EliteMobs ships, whether or not a script for each is bundled."""
-    return tuple((resources.files("mobwright.content") / "builtin_powers.txt").read_text().split())
 
 
 def read_powers(
@@ -64,4 +57,5 @@ def _lua_name(id_: str) -> str:
 
 
 def _is_builtin(id_: str) -> bool:
-    return id_ in builtin_ids() or _lua_name(id_) in builtin_ids()
+    folder = resources.files("mobwright") / includes.BUNDLED_FOLDER
+    return id_ in NATIVE_IDS or _lua_name(id_) in (file.name for file in folder.iterdir())

@@ -220,9 +220,7 @@ class Bosses:
     def _powers_of(self, elite: Elite) -> list[PowerDefinition]:
         boss, known = elite.boss, self.known_powers
         listed = (e.power for e in boss.powers if self.on_difficulty(elite, e.difficulty_ids))
-        powers = [
-            known[p] for p in dict.fromkeys(listed) if p in known and p not in playable.NATIVE
-        ]
+        powers = [known[p] for p in dict.fromkeys(listed) if p in known]
         return [boss.elite_script, *powers] if boss.elite_script else powers
 
     def on_difficulty(self, entity: Living, ids: tuple[str, ...] | None) -> bool:

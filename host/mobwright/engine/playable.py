@@ -9,9 +9,6 @@ from mobwright.model.definitions.bosses import BossDefinition
 from mobwright.model.definitions.items import ItemType
 from mobwright.model.definitions.powers import SummonTrigger
 
-NATIVE = ("bonus_coins.yml", "custom_summon.yml")
-"""The built-in powers that the engine plays itself."""
-
 
 @attrs.frozen
 class Gap:

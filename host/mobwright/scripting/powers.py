@@ -4,7 +4,7 @@ import operator
 from collections.abc import Sequence
 
 from mobwright.game import Game
-from mobwright.model.definitions.powers import LuaPower, NativePower, PowerDefinition, ScriptPower
+from mobwright.model.definitions.powers import LuaPower, PowerDefinition, ScriptPower
 from mobwright.model.entities import Elite
 from mobwright.model.settings import HostSettings
 from mobwright.model.triggers import Occasion, Trigger
@@ -29,12 +29,10 @@ class Powers:
     def attach(self, elite: Elite, powers: Sequence[PowerDefinition]) -> None:
         allowance, instances = Allowance(self._game.clock), list[Instance]()
         for power in powers:
-            if isinstance(power, NativePower):
-                self._game.display.unsupported(unplayable(power))
-            elif isinstance(power, ScriptPower):
+            if isinstance(power, ScriptPower):
                 instances.append(ScriptInstance(self._scripts, power, self._game, elite, allowance))
-            elif instance := self.lua.start(power, elite, allowance):
-                instances.append(instance)
+            elif isinstance(power, LuaPower) and (lua := self.lua.start(power, elite, allowance)):
+                instances.append(lua)
         if instances:
             self._instances[elite] = sorted(instances, key=operator.attrgetter("priority"))
         if any(Trigger.TICK in instance.triggers for instance in instances):
@@ -79,8 +77,3 @@ class Powers:
         """The zones in which the scripts of living bosses are about to do harm."""
         running = (instance for instances in self._instances.values() for instance in instances)
         return self._lookout.dangers(each for each in running if isinstance(each, ScriptInstance))
-
-
-def unplayable(power: NativePower) -> str:
-    """What a power that has no script is counted as under `unsupported`."""
-    return f"power.{power.id.rpartition('.')[0]}"

@@ -14,6 +14,7 @@ from mobwright.model.entities import Elite
 from mobwright.model.inputs import DEFAULT_SPAWN
 from mobwright.model.settings import Limits
 from mobwright.model.species import all_species
+from mobwright.runtime import lua_additions
 from mobwright.scripting.allowance import Allowance
 from mobwright.scripting.lua.binding import Table
 from mobwright.scripting.lua.power import LuaFile, LuaInstance
@@ -112,7 +113,7 @@ class _Runner(LuaInstance):
             level=1,
         )
         stand_in.x, stand_in.y, stand_in.z = DEFAULT_SPAWN.x, DEFAULT_SPAWN.y, DEFAULT_SPAWN.z
-        source = LuaFile(script, _LIMITS, arena.host._lua.additions, _SECONDS)
+        source = LuaFile(script, _LIMITS, lua_additions(arena.host), _SECONDS)
         super().__init__(source, arena.game, stand_in, Allowance(arena.game.clock))
         self.notes[lua_api.ARENA_NOTE] = arena
 

@@ -45,10 +45,12 @@ class ScriptPower:
 
 @attrs.frozen
 class NativePower:
-    """A built-in power that has no script behind it."""
+    """A built-in power that the engine plays itself, with no script."""
 
     id: str
 
+
+NATIVE_IDS = ("bonus_coins.yml", "custom_summon.yml")
 
 PowerDefinition = LuaPower | ScriptPower | NativePower
 

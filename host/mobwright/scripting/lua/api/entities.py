@@ -4,15 +4,6 @@ from mobwright.model.entities import Elite, Entity, Player
 from mobwright.model.geometry import Location, Vec
 from mobwright.scripting.lua.binding import Call, Kind, uuid_of
 
-FIREBALLS = ("FIREBALL", "SMALL_FIREBALL", "DRAGON_FIREBALL", "WITHER_SKULL")
-PROJECTILES = (
-    *FIREBALLS,
-    *("ARROW", "SPECTRAL_ARROW", "TRIDENT", "FIREWORK_ROCKET", "FISHING_BOBBER"),
-    *("SNOWBALL", "EGG", "ENDER_PEARL", "EXPERIENCE_BOTTLE", "SPLASH_POTION", "LINGERING_POTION"),
-    *("LLAMA_SPIT", "SHULKER_BULLET", "WIND_CHARGE", "BREEZE_WIND_CHARGE"),
-)
-"""The types that Bukkit calls so. TNT and falling blocks are not among them."""
-
 any_entity = Kind("Entity", "Any entity. Fields are snapshots, and methods are live.")
 thing = Kind("Thing", "A projectile, a firework, a falling block or an item.", any_entity)
 

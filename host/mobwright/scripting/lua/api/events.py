@@ -6,8 +6,8 @@ from mobwright.model.entities import Elite, Entity
 from mobwright.model.events import Attack, Damage, Hit
 from mobwright.model.triggers import Occasion, Trigger
 from mobwright.scripting.actions import changes
+from mobwright.scripting.actions.missiles import PROJECTILES
 from mobwright.scripting.lua.api.context import context
-from mobwright.scripting.lua.api.entities import PROJECTILES
 from mobwright.scripting.lua.binding import Call, Kind, Table
 from mobwright.scripting.lua.wire import ScriptError
 

@@ -5,15 +5,10 @@ import attrs
 from mobwright.model.entities import Entity
 from mobwright.model.geometry import Location, Vec
 from mobwright.scripting.actions import shows, summoning
+from mobwright.scripting.actions.missiles import FIREWORK_COLORS, FIREWORK_TYPES
 from mobwright.scripting.lua.api.particles import BRIGHTEST, color_of
 from mobwright.scripting.lua.api.world import point, world
 from mobwright.scripting.lua.binding import Call
-
-_SHAPES = ("BALL", "BALL_LARGE", "STAR", "BURST", "CREEPER")
-_COLOR_NAMES = (
-    *("WHITE", "SILVER", "GRAY", "BLACK", "RED", "MAROON", "YELLOW", "OLIVE", "LIME"),
-    *("GREEN", "AQUA", "TEAL", "BLUE", "NAVY", "FUCHSIA", "PURPLE", "ORANGE"),
-)
 
 
 @attrs.frozen
@@ -47,12 +42,12 @@ class FireworkSpec(FireworkEffect):
 def _color(color: str | Color) -> str | shows.Color:
     if isinstance(color, Color):
         return color_of(color.red, color.green, color.blue)
-    return color.upper() if color.upper() in _COLOR_NAMES else "WHITE"
+    return color.upper() if color.upper() in FIREWORK_COLORS else "WHITE"
 
 
 def _burst(effect: FireworkEffect) -> summoning.Burst:
     return summoning.Burst(
-        effect.type.upper() if effect.type.upper() in _SHAPES else "BALL_LARGE",
+        effect.type.upper() if effect.type.upper() in FIREWORK_TYPES else "BALL_LARGE",
         tuple(map(_color, effect.colors)),
         tuple(map(_color, effect.fade_colors)),
         effect.flicker,

@@ -6,8 +6,9 @@ from mobwright.model.entities import Elite, Entity, Living, Payload, Projectile
 from mobwright.model.geometry import Location, Vec
 from mobwright.model.statuses import Stat
 from mobwright.scripting.actions import summoning
+from mobwright.scripting.actions.missiles import FIREBALLS, PROJECTILES
 from mobwright.scripting.lua.api.boss import boss
-from mobwright.scripting.lua.api.entities import FIREBALLS, PROJECTILES, thing
+from mobwright.scripting.lua.api.entities import thing
 from mobwright.scripting.lua.api.spawning import Aftermath, follow_up
 from mobwright.scripting.lua.arguments import EntityType
 from mobwright.scripting.lua.binding import Call
