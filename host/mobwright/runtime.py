@@ -116,13 +116,13 @@ def check(
     content: Content, enable: Collection[str] = (), disable: Collection[str] = ()
 ) -> Findings:
     """Every problem in the data folder: the loader's, the settings', the plugins', the scripts'."""
-    engine = Host(content, enable=enable, disable=disable, cosmetics=False)._engine
+    host = Host(content, enable=enable, disable=disable, cosmetics=False)
+    engine = host._engine
     _load_each_lua_power(engine, content)
     bosses = (*content.bosses.values(), *content.disabled_bosses.values())
     diagnostics = [
         *content.diagnostics,
-        *content.settings_diagnostics(engine.settings.classes),
-        *_unknown_switches(engine),
+        *settings_problems(host, content),
         *check_scripts(content, bosses),
         *filter(None, map(_as_diagnostic, engine.take_effects())),
     ]
@@ -132,6 +132,12 @@ def check(
             unsupported[gap.what].append((boss.file, gap.line))
     diagnostics.sort(key=lambda diagnostic: (diagnostic.file, diagnostic.line))
     return Findings(tuple(diagnostics), dict(sorted(unsupported.items())))
+
+
+def settings_problems(host: Host, content: Content) -> list[Diagnostic]:
+    """What is wrong with the settings files that this host and its plugins read."""
+    engine = host._engine
+    return [*content.settings_diagnostics(engine.settings.classes), *_unknown_switches(engine)]
 
 
 def _load_each_lua_power(engine: Engine, content: Content) -> None:

@@ -118,3 +118,23 @@ def test_a_dynamic_boss_takes_the_partys_highest_level(party, level, expected):
 def test_a_boss_that_leaves_ends_the_fight_as_a_timeout():
     _, result, _ = play(lua_pack(power(on_enter_combat="context.boss:despawn()")))
     assert (result.outcome, result.ticks < 100, len(result.notes)) == ("timeout", True, 1)
+
+
+def test_bots_follow_a_phase_into_a_distant_room():
+    far = {"custombosses/p2.yml": boss(ai=False, phaseSpawnLocation="same_as_boss,500,80,0")}
+    timeline, result, _ = play(pack(far, ai=False, phases=["p2.yml:0.5"]), ticks=300)
+    assert [e.phase for _, e in timeline if isinstance(e, EliteSpawned)] == [1, 2]
+    assert result.outcome == "victory"
+
+
+def test_bots_do_not_chase_a_summon_far_outside_the_wall():
+    summon = {"summonType": "ON_COMBAT_ENTER", "filename": "imp.yml", "location": "100,0,0"}
+    imp = {"custombosses/imp.yml": boss(level=1, ai=False)}
+    assert play(pack(imp, ai=False, powers=[summon]), ticks=300)[1].outcome == "victory"
+
+
+def test_the_shortest_leash_still_has_a_wall():
+    files = pack(leashRadius=1, isRegionalBoss=True, healthMultiplier=9, movementSpeedAttribute=0)
+    timeline, _, game = play(files, ticks=55)
+    lead = game.world.entity(hits(timeline)[1][1].entity)
+    assert lead.location.distance_to(lead.home) < 2

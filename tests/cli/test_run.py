@@ -134,3 +134,39 @@ def test_a_difficulty_is_one_of_the_bosss_package(mobwright, options, status, to
         "run", "fen_king_p1", "--data", SAMPLES / "untidy_pack", "--party", 30, *options
     )
     assert (result.exit_code, told in result.output) == (status, True)
+
+
+@pytest.mark.parametrize("command", [("run", "boss"), ("plugins",)])
+def test_a_broken_settings_file_is_told(mobwright, folder, command):
+    result = mobwright(*command, "--data", folder(pack({"mobwright.yml": "plugins: ["})))
+    assert result.exit_code == 0
+    assert "mobwright.yml:1: error" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        ("&c", "zombie"),
+        ("Roi\xa0Noir\u3000王 a\u200db", "Roi\xa0Noir\u3000王 a\u200db"),
+        ("a\u202eb", "a\\u202eb"),
+    ],
+)
+def test_a_name_is_shown_as_written_unless_it_is_blank_or_steers(mobwright, folder, name, shown):
+    assert f" {shown} appears" in mobwright("run", "boss", "--data", folder(pack(name=name))).stdout
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        {
+            "powers": [
+                {"summonType": "ON_COMBAT_ENTER", "filename": "boss.yml", "location": "3e7,0,0"}
+            ]
+        },
+        {"onSpawnBlockStates": ["30000000,0,0/stone"]},
+    ],
+)
+def test_an_offset_that_leaves_the_world_is_one_fault(records, folder, keys):
+    result = records("boss", "--data", folder(pack(**keys)))[-1]
+    (fault,) = result["script_faults"]
+    assert (result["outcome"], "30,000,000" in fault["reason"]) == ("victory", True)

@@ -53,6 +53,9 @@ def test_one_clear_meaning_is_read_with_a_warning_that_elitemobs_differs(untidy,
         ("phases: ['imp.yml:50']", "warning", "0 to 1"),
         ("spawnLocations: ['w,1,2']", "warning", "skipped"),
         ("spawnLocations: ['w,1e9,2,3']", "error", "30,000,000"),
+        ("spawnLocations: ['w,29999999,2,3']", "error", "edge"),
+        ("uniqueLootList: [material=AIR]", "warning", "carry"),
+        ("uniqueLootList: [material=WATER]", "warning", "carry"),
         ("patrol: {nodes: ['1,2,3']}", "warning", "no patrol"),
         ("uniqueLootList: ['fang.yml:1:a:b']", "warning", "more parts"),
         ("uniqueLootList: ['filename=fang.yml:amount=1.5']", "warning", "whole"),
@@ -241,3 +244,10 @@ def test_a_broken_chain_disables_the_child(parent, words):
 def test_a_chain_may_be_of_any_length():
     chain = {f"b{n}": f"extends: b{n + 1}" for n in range(1500)}
     assert load_boss("extends: b0", **chain, b1500="level: 4")[0].level == 4
+
+
+def test_a_parent_that_is_there_but_broken_gets_no_other_spelling():
+    files = {"list.yml": "- 1", "lit.yml": "level: 1", "child.yml": "extends: list.yml"}
+    content = Content.from_texts({f"custombosses/{name}": text for name, text in files.items()})
+    (message,) = [it.message for it in content.diagnostics if it.code == "bad-extends"]
+    assert message == "the boss is disabled: its parent 'list.yml' did not load"

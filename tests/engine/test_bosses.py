@@ -205,3 +205,23 @@ def test_a_door_is_placed_at_the_spawn_and_opened_at_the_end(scene):
 def test_what_cannot_be_played_is_counted(scene):
     arena, _, _ = scene(patrol={"nodes": ["0,0,0", "5,0,0"]})
     assert arena.effects(Unsupported) == [Unsupported("patrol")]
+
+
+def test_a_later_phase_has_its_own_blocks_and_timeout(scene):
+    blocks = {"onSpawnBlockStates": ["5,0,0/stone"], "onRemoveBlockStates": ["6,0,0/glass"]}
+    arena, boss, ana = scene(phases(timeout=1, **blocks), **PHASED)
+    arena.advance(100)
+    ana.hit(boss, 60)
+    arena.advance(1199)
+    spots = [arena.at((x, 0, 0)) for x in (5, 6)]
+    assert (boss.present, *map(arena.game.blocks.material, spots)) == (True, "STONE", "AIR")
+    arena.advance(2)
+    assert (boss.present, *map(arena.game.blocks.material, spots)) == (False, "STONE", "GLASS")
+
+
+@pytest.mark.parametrize("kind", ["MARKER", "TEXT_DISPLAY", "EXPERIENCE_ORB", "EXPERIENCE_BOTTLE"])
+def test_a_harmless_entity_is_played_and_hurts_nobody(scene, kind):
+    arena, boss, ana = scene()
+    arena.game.spawns.entity(kind, arena.at((2, 3, 0)), owner=boss)
+    arena.advance(40)
+    assert (arena.effects(Unsupported), arena.damage_to(ana)) == ([], [])

@@ -121,12 +121,23 @@ def test_the_floor_cannot_be_dug_and_a_temporary_block_gives_way_to_what_was_the
     blocks, spot = arena.game.blocks, arena.at((0, 0, 0))
     blocks.place(spot.shifted(y=-1), "AIR")
     blocks.place(spot, "DIRT")
-    blocks.place(spot, "COBWEB", 5)
     blocks.place(spot, "ICE", 10)
     arena.advance(9)
     assert (blocks.material(spot.shifted(y=-1)), blocks.material(spot)) == ("STONE", "ICE")
     arena.advance()
     assert (blocks.material(spot), blocks.highest_y(spot)) == ("DIRT", 64)
+
+
+def test_a_temporary_block_over_another_leaves_air_but_no_hole_in_the_floor(arena):
+    blocks, spots = arena.game.blocks, [arena.at((0, 0, 0)), arena.at((0, -1, 0))]
+    for spot in spots:
+        blocks.place(spot, "DIRT")
+        blocks.place(spot, "SAND", 5)
+        blocks.place(spot, "ICE", 10)
+    arena.advance(9)
+    assert [blocks.material(spot) for spot in spots] == ["ICE", "ICE"]
+    arena.advance()
+    assert [blocks.material(spot) for spot in spots] == ["AIR", "DIRT"]
 
 
 def test_neighbours_are_found_in_a_crowd(arena):

@@ -228,3 +228,26 @@ def test_a_plugin_can_cancel_an_input():
     host = Host(Content.bundled(), plugins=[Doorman])
     host.step([Joined(ANA)])
     assert host.game.world.players() == []
+
+
+class Mistaken:
+    def __init__(self, game: Game):
+        self.game = game
+
+    @hookimpl
+    def before_elite_hit(self, hit):
+        hit.add("bonus", 5)
+        hit.scale("double", 2, order=None)
+
+    @hookimpl
+    def after_elite_spawn(self, elite):
+        self.game.display.broadcast(elite.level)
+
+
+def test_a_value_of_the_wrong_type_is_the_plugins_fault_and_the_tick_goes_on():
+    effects = hit_with(Mistaken)
+    assert [fault.hook for fault in only(PluginFault, effects)] == [
+        "after_elite_spawn",
+        "before_elite_hit",
+    ]
+    assert [damage.amount for damage in only(Damaged, effects)] == [15]

@@ -123,7 +123,7 @@ class Bot:
             return (
                 enemy.invulnerable,
                 practising and enemy.health <= 1,
-                self._shunned_until.get(enemy, 0) > now,
+                self._shunned_until.get(enemy, 0) > now or self._stage.is_off_stage(enemy.location),
                 is_mount,
                 enemy.health,
             )

@@ -26,6 +26,7 @@ PRACTICE_TICKS = 1_200
 _DYNAMIC_LEVEL = 10
 _START_DISTANCE = 8
 _PULL_RANGE = 10
+_TIGHTEST_WALL = 0.5
 
 
 @attrs.frozen(kw_only=True)
@@ -55,7 +56,7 @@ class Encounter:
         self._spawn = (
             _in_real_world(boss.spawn_locations[0]) if boss.spawn_locations else DEFAULT_SPAWN
         )
-        leash = boss.leash_radius - 1 if boss.leash_radius > 1 else math.inf
+        leash = max(boss.leash_radius - 1, _TIGHTEST_WALL) if boss.leash_radius >= 1 else math.inf
         self._stage = Stage(host, self._spawn, min(WALL_RADIUS, leash))
         self._package = package_of(content, boss)
         in_instance = boss.instanced or plan.difficulty is not None

@@ -3,6 +3,7 @@
 from mobwright.content import Content
 from mobwright.model.definitions.bosses import BossDefinition
 from mobwright.model.definitions.packages import Difficulty, PackageDefinition
+from mobwright.model.diagnostics import suggestion
 from mobwright.model.matches import Dungeon
 from mobwright.model.text import unstyled
 
@@ -29,5 +30,6 @@ def dungeon_at(package: PackageDefinition | None, difficulty: str | None) -> Dun
         return Dungeon(offered, offered[0] if offered else None, package)
     if difficulty.strip().lower() not in by_name:
         names = ", ".join(reversed(by_name)) or "none"
-        raise DifficultyError(f"there is no difficulty {difficulty!r}; this boss has {names}")
+        hint = suggestion(difficulty.strip().lower(), by_name) or f"; this boss has {names}"
+        raise DifficultyError(f"there is no difficulty {difficulty!r}{hint}")
     return Dungeon(offered, by_name[difficulty.strip().lower()], package)

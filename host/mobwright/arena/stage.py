@@ -7,7 +7,7 @@ from mobwright.arena.avatars import Avatar
 from mobwright.engine.terrain import Terrain
 from mobwright.model.effects import BlockSet, Effect, EliteSpawned, Pushed, Save, Teleported
 from mobwright.model.entities import Elite, Player
-from mobwright.model.geometry import Location
+from mobwright.model.geometry import Location, Vec
 from mobwright.model.inputs import GroundLaid, Input, Joined, PlayerInfo, SaveConfirmed, Wall
 from mobwright.model.profiles import Profile
 from mobwright.runtime import Host
@@ -55,7 +55,7 @@ class Stage:
 
     def _carry_out(self, effects: list[Effect]) -> list[Effect]:
         carried, self._carried = self._carried, []
-        new_centre = None
+        new_centre, boss_moved = None, False
         for effect in effects:
             match effect:
                 case Pushed(player, velocity) if player in self.avatars:
@@ -64,7 +64,7 @@ class Stage:
                     carried.remove(effect)
                 case Teleported(player, location, absolute) if player in self.avatars:
                     if location.world == self.centre.world and (
-                        absolute or self._is_off_stage(location)
+                        absolute or self.is_off_stage(location)
                     ):
                         new_centre = location
                     self.avatars[player].put(location)
@@ -73,15 +73,17 @@ class Stage:
                 case EliteSpawned(entity, location=location, phase=phase) if phase > 1:
                     elite = self.game.world.entity(entity)
                     if isinstance(elite, Elite) and elite.boss.phase_spawn_location:
-                        new_centre = location
+                        new_centre, boss_moved = location, True
                 case Save(number):
                     self._waiting.append(SaveConfirmed(number))
         # Only now, or those whose own teleport comes later would be carried from where they were.
         if new_centre:
             self._lay_floor(new_centre)
+        if boss_moved:
+            self._fetch_stragglers()
         return effects
 
-    def _is_off_stage(self, place: Location) -> bool:
+    def is_off_stage(self, place: Location) -> bool:
         """A place under the floor or far outside the wall must be another room of the dungeon."""
         out = math.hypot(place.x - self.centre.x, place.z - self.centre.z)
         outside = self._wall_radius is not None and out > 2 * WALL_RADIUS
@@ -95,6 +97,14 @@ class Stage:
         wall = Wall(centre.x, centre.z, self._wall_radius) if self._wall_radius else None
         self.centre, self._terrain.floor_y, self._terrain.wall = centre, floor_y, wall
         self._waiting.append(GroundLaid(centre.world, floor_y, wall))
+
+    def _fetch_stragglers(self) -> None:
+        """On foot, they would reach a boss in another room only after it had given up on them."""
+        for avatar in self.avatars.values():
+            if avatar.player.alive and self.is_off_stage(avatar.body.location):
+                way = avatar.body.location - self.centre
+                door = self.centre + Vec(way.x, 0, way.z).unit() * (self._wall_radius or 0)
+                self.carry(avatar.player, door.shifted(y=self.floor_y - door.y))
 
     def carry(self, player: Player, to: Location) -> None:
         """Sets a player down elsewhere, in a way that is no fall."""

@@ -80,7 +80,7 @@ class CombatLog:
             case effects.EliteSpawned():
                 return self._arrival(effect)
             case effects.Spawned(entity, entity_type, name) if entity_type in all_species():
-                return self._christen(entity, name), " appears"
+                return self._christen(entity, _bare(name, entity_type)), " appears"
             case effects.Removed(entity) if entity in self._names:
                 return [(f"{self._names.pop(entity)} is gone", "dim")]
             case effects.Died(entity):
@@ -105,8 +105,7 @@ class CombatLog:
             return player.name, "cyan"
         return self._names.get(entity, "a fallen mob"), "yellow"
 
-    def _christen(self, entity: str, styled_name: str) -> Piece:
-        name = _bare(styled_name)
+    def _christen(self, entity: str, name: str) -> Piece:
         self._namesakes[name] += 1
         count = self._namesakes[name]
         self._names[entity] = name if count == 1 else f"{name} #{count}"
@@ -115,9 +114,10 @@ class CombatLog:
     def _arrival(self, spawn: effects.EliteSpawned) -> Sequence[Piece]:
         health = f"{figure(spawn.health)}/{figure(spawn.max_health)} health"
         details = f" ({_words(spawn.entity_type)}, level {spawn.level}, {health})", "dim"
+        name = _bare(spawn.name, spawn.entity_type)
         if spawn.entity not in self._names:
-            return self._christen(spawn.entity, spawn.name), " appears", details
-        old, name = self._who(spawn.entity), _bare(spawn.name)
+            return self._christen(spawn.entity, name), " appears", details
+        old = self._who(spawn.entity)
         if self._names[spawn.entity].startswith(name):
             return old, (f" enters phase {spawn.phase}", "bold"), details
         new = self._christen(spawn.entity, name)
@@ -178,13 +178,14 @@ def describe_fault(fault: effects.ScriptFault | effects.PluginFault) -> str:
     if isinstance(fault, effects.PluginFault):
         times = f" ({fault.count:,} times)" if fault.count > 1 else ""
         return f"plugin {fault.plugin}, in {fault.hook}: {fault.error}{times}"
-    place = f"{fault.file}:{fault.line}" if fault.line else fault.file
-    return f"{place}: in {fault.hook}{f' of {fault.boss}' if fault.boss else ''}: {fault.reason}"
+    of_boss = f" of {fault.boss}" if fault.boss else ""
+    return f"{fault.place}: in {fault.hook}{of_boss}: {fault.reason}"
 
 
-def _bare(name: str) -> str:
+def _bare(name: str, entity_type: str) -> str:
     """A name without its colours, and without the framed level, which is told once."""
-    return _FRAMED_LEVEL.sub("", unstyled(name)).strip() or unstyled(name)
+    plain = unstyled(name).strip()
+    return _FRAMED_LEVEL.sub("", plain).strip() or plain or _words(entity_type)
 
 
 def _left(health: str) -> Piece:

@@ -1,6 +1,7 @@
 """Printing. Whatever came from a file or a script goes out as text, never as markup."""
 
 import json
+from collections.abc import Iterable
 from typing import Any, NoReturn
 
 import attrs
@@ -40,6 +41,13 @@ def _plain(value: Any) -> object:
 def fail(message: str, status: int) -> NoReturn:
     console(stderr=True).print(line(("error: ", "bold red"), message))
     raise typer.Exit(status)
+
+
+def warn_of(diagnostics: Iterable[Diagnostic]) -> None:
+    """Prints all but the notes to standard error."""
+    for diagnostic in diagnostics:
+        if diagnostic.severity is not Severity.NOTE:
+            console(stderr=True).print(diagnostic_line(diagnostic))
 
 
 def diagnostic_line(diagnostic: Diagnostic) -> Text:

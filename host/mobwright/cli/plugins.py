@@ -3,10 +3,10 @@
 import textwrap
 
 from mobwright.cli import options
-from mobwright.cli.output import console, line, print_json
+from mobwright.cli.output import console, line, print_json, warn_of
 from mobwright.hosting.discovery import installed_plugins
 from mobwright.model.effects import PluginFault
-from mobwright.runtime import Host
+from mobwright.runtime import Host, settings_problems
 
 
 def plugins(
@@ -17,7 +17,9 @@ def plugins(
 ) -> None:
     """List the installed plugins, with their versions and hooks."""
     enable, disable = options.switches(enable, disable)
-    host = Host(options.load_content(data), enable=enable, disable=disable)
+    content = options.load_content(data)
+    host = Host(content, enable=enable, disable=disable)
+    warn_of(settings_problems(host, content))
     hooks = {plugin.name: plugin.hooks for plugin in host.plugins}
     errors = {e.plugin: e.error for e in host.take_effects() if isinstance(e, PluginFault)}
     if output is options.Format.JSON:

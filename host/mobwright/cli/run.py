@@ -21,13 +21,14 @@ from mobwright.cli.output import (
     fail,
     line,
     print_json,
+    warn_of,
 )
 from mobwright.cli.summary import print_summary
 from mobwright.content import Content
 from mobwright.model.definitions.bosses import BossDefinition
 from mobwright.model.diagnostics import Severity, suggestion
 from mobwright.model.limits import MAX_LEVEL
-from mobwright.runtime import Host
+from mobwright.runtime import Host, settings_problems
 
 
 def run(
@@ -80,6 +81,7 @@ def run(
         reaction_ticks=reaction,
     )
     host = Host(content, seed, enable=enable, disable=disable, explain=explain, cosmetics=cosmetics)
+    warn_of(settings_problems(host, content))
     if difficulty and not any("is_on_difficulty" in plugin.hooks for plugin in host.plugins):
         fail("--difficulty needs the dungeons plugin; add --enable dungeons", WRONG_USAGE)
     try:
@@ -99,7 +101,7 @@ def run(
 
 
 def _stem(name: str) -> str:
-    return PurePath(name.strip()).name.lower().removesuffix(".yml")
+    return PurePath(name.strip()).name.lower().removesuffix(".yml").removesuffix(".yaml")
 
 
 def _find_boss(content: Content, target: str, *, bundled: bool) -> BossDefinition:
@@ -121,6 +123,7 @@ def _explain_absence(content: Content, target: str, hint: str, *, bundled: bool)
         for problem in problems:
             console(stderr=True).print(diagnostic_line(problem))
         fail(f"{target!r} is no boss that can be played", CONTENT_ERRORS)
+    warn_of(d for d in content.diagnostics if d.code == "no-content")
     if bundled and not hint:
         hint = "; --data names your plugins/EliteMobs folder"
     fail(f"there is no boss {target!r}{hint}", WRONG_USAGE)
@@ -129,12 +132,9 @@ def _explain_absence(content: Content, target: str, hint: str, *, bundled: bool)
 def _warn_of_problems(content: Content, boss: BossDefinition) -> None:
     """Shows what is wrong with the boss's own files, and only counts the errors of the rest."""
     phases = (content.bosses[phase.boss] for phase in boss.phases)
-    files, errors_elsewhere = {boss.file, *(phase.file for phase in phases)}, 0
-    for diagnostic in content.diagnostics:
-        if diagnostic.file in files and diagnostic.severity is not Severity.NOTE:
-            console(stderr=True).print(diagnostic_line(diagnostic))
-        elif diagnostic.severity is Severity.ERROR:
-            errors_elsewhere += 1
-    if errors_elsewhere:
+    files = {boss.file, *(phase.file for phase in phases)}
+    warn_of(d for d in content.diagnostics if d.file in files)
+    elsewhere = (d for d in content.diagnostics if d.file not in files)
+    if errors_elsewhere := sum(d.severity is Severity.ERROR for d in elsewhere):
         told = f"other files have {counted(errors_elsewhere, 'error')}; see `mobwright check`"
         console(stderr=True).print(line(("note: ", "cyan"), told))

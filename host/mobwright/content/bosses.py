@@ -1,6 +1,6 @@
 """Turns the drafts of boss files into definitions: references, inheritance, phases and mounts."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import Any
 
 import attrs
@@ -28,13 +28,13 @@ class Indexes:
 
 def build_bosses(
     drafts: Mapping[str, Draft],
-    files: Iterable[str],
+    files: Collection[str],
     items: Index,
     powers: Index,
     report_for: Callable[[Draft], Report],
 ) -> tuple[dict[str, BossDefinition], Index]:
     """The usable bosses, and the index of the enabled ones. `files` names every boss file."""
-    parents = lineage(drafts, report_for)
+    parents = lineage(drafts, files, report_for)
     enabled = [id_ for id_ in parents if drafts[id_].is_enabled]
     indexes = Indexes(Index("boss", enabled, files), items, powers)
     # References are resolved before they are inherited, so each fault is reported where it is.

@@ -8,10 +8,11 @@ from mobwright.content.values import Value, number, whole, within, word
 from mobwright.model.definitions.bosses import BOSS_WORLD
 from mobwright.model.geometry import Location, Vec
 from mobwright.model.limits import MAX_COORDINATE, MAX_LEVEL, RefusedError
-from mobwright.model.names import Names, materials
+from mobwright.model.names import Names, items, materials
 from mobwright.model.nodes import ListNode, MapNode, Node, Scalar
 
 MAX_MULTIPLIER = 1e12
+_ROOM_TO_FIGHT = 512
 
 multiplier = within(number, 0, MAX_MULTIPLIER)
 enchantment_level = within(whole, 1, MAX_LEVEL)
@@ -28,6 +29,13 @@ def named(value: Value, names: Names, kind: str) -> str:
 
 def material(value: Value) -> str:
     return named(value, materials(), "material")
+
+
+def item_material(value: Value) -> str:
+    name = material(value)
+    if name not in items():
+        raise value.unusable("is nothing that a player can carry")
+    return name
 
 
 def chance(value: Value) -> float:
@@ -53,9 +61,12 @@ def location(value: Value) -> Location:
         raise value.unusable("is not 'world,x,y,z' or 'world,x,y,z,yaw,pitch'")
     world = parts.pop(0).strip() if len(parts) in (4, 6) else ""
     try:
-        return Location(world or BOSS_WORLD, *(number(value.part(part)) for part in parts))
+        place = Location(world or BOSS_WORLD, *(number(value.part(part)) for part in parts))
     except RefusedError as error:
         raise value.unusable(f"is refused: {error}", "limit") from None
+    if max(abs(place.x), abs(place.y), abs(place.z)) > MAX_COORDINATE - _ROOM_TO_FIGHT:
+        raise value.unusable(f"is within {_ROOM_TO_FIGHT} blocks of the world's edge", "limit")
+    return place
 
 
 def fields(value: Value, names: Sequence[str], written: str | None = None) -> dict[str, Value]:

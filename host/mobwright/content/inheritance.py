@@ -1,6 +1,6 @@
 """`extends`: a boss file that starts from the values of another."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
 import attrs
 
@@ -14,10 +14,10 @@ _NEVER_INHERITED = frozenset(
 
 
 def lineage(
-    drafts: Mapping[str, Draft], report_for: Callable[[Draft], Report]
+    drafts: Mapping[str, Draft], files: Iterable[str], report_for: Callable[[Draft], Report]
 ) -> dict[str, str | None]:
     """The parent of each usable boss, parents first. A broken chain leaves its bosses out."""
-    index = Index("boss", drafts)
+    index = Index("boss", drafts, files)
     parents: dict[str, str | None] = {}
     broken: set[str] = set()
     for start in drafts:
@@ -39,6 +39,8 @@ def lineage(
             written, report = draft.values["extends"], report_for(draft)
             if "/" in written or "\\" in written:
                 cause = "must be a file name without a folder"
+            elif parent is None and index.is_unusable(written):
+                cause = "did not load"
             elif parent is None:
                 cause = f"is no boss file that loads{index.suggestion(written, report)}"
             else:

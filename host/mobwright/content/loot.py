@@ -2,7 +2,7 @@
 
 import re
 
-from mobwright.content.formats import chance, difficulty_ids, fields, material
+from mobwright.content.formats import chance, difficulty_ids, fields, item_material
 from mobwright.content.values import Value, text, whole, within, word
 from mobwright.model.definitions.loot import LootEntry
 from mobwright.model.nodes import MapNode, Scalar
@@ -32,7 +32,7 @@ def loot_entry(value: Value) -> LootEntry:
     what, is_plain = given[kind], kind in ("material", "type")
     return LootEntry(
         item=word(what) if kind == "filename" else None,
-        material=material(what) if is_plain else None,
+        material=item_material(what) if is_plain else None,
         coins=_coins(what) if kind == "currencyAmount" else None,
         command=text(what) if kind == "command" else None,
         chance=chance(given["chance"]) if "chance" in given else 1.0,

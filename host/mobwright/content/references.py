@@ -45,13 +45,16 @@ class Index:
         if found := self.find(written):
             message = f"EliteMobs skips the {self._noun} {shown(written)}"
             report.differs(line, f"{message}; write {self._spelling(found, written)!r}")
-        elif _folded(written) in self._unusable:
+        elif self.is_unusable(written):
             message = f"the {self._noun} {shown(written)} is disabled or did not load"
             report.warn("unknown-reference", line, f"{message}, so the entry is skipped")
         else:
             message = f"there is no {self._noun} {shown(written)}, so the entry is skipped"
             report.warn("unknown-reference", line, message + self.suggestion(written, report))
         return found
+
+    def is_unusable(self, written: str) -> bool:
+        return _folded(written) in self._unusable
 
     def suggestion(self, written: str, report: Report) -> str:
         stem = report.nearest(_folded(written), self._stems)

@@ -42,11 +42,13 @@ class Blocks:
         return self._world.peek(start.world).terrain.first_solid(start, path)
 
     def place(self, at: Location, material: str, ticks: int = 0, data: str | None = None) -> None:
-        before = self.material(at)
-        if not self._world.space(at.world).terrain.put(at.block, _block_named(material)):
+        before, terrain = self.material(at), self._world.space(at.world).terrain
+        if not terrain.put(at.block, _block_named(material)):
             return
         self._engine.emit(BlockSet(Location(at.world, *at.block), material, data))
-        before = self._drop_restore(at) or before
+        if original := self._drop_restore(at):
+            # As in EliteMobs, two temporary blocks in one place leave air; but the floor stays.
+            before = original if at.y < terrain.floor_y else "AIR"
         if ticks > 0:
             timer = self._engine.clock.after(ticks, lambda: self.place(at, before))
             self._restores[at.world, at.block] = timer, before

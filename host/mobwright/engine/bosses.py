@@ -1,5 +1,6 @@
 """The life of a boss: its spawn, its phases, its mount and its end."""
 
+import functools
 from typing import TYPE_CHECKING
 
 from mobwright._core import elite_max_health
@@ -12,7 +13,7 @@ from mobwright.model.entities import CombatMode, Elite, Living, Mob
 from mobwright.model.events import Cancellable
 from mobwright.model.geometry import Location
 from mobwright.model.inputs import DEFAULT_SPAWN
-from mobwright.model.limits import MAX_LEVEL, LimitError, RefusedError
+from mobwright.model.limits import MAX_LEVEL, RefusedError
 from mobwright.model.species import all_species
 from mobwright.model.statuses import Stat
 from mobwright.model.triggers import Occasion, Trigger
@@ -63,9 +64,7 @@ class Bosses:
     def spawn(self, elite: Elite, *, follows: bool = False, silent: bool = False) -> None:
         engine, boss = self._engine, elite.boss
         engine.spawns.admit(elite, follows=follows)
-        self._place_blocks(elite, boss.on_spawn_block_states)
-        if boss.timeout > 0:
-            engine.clock.after(boss.timeout * _TICKS_PER_MINUTE, lambda: self._escape(elite))
+        self._enter(elite, boss)
         self._give_body(elite, boss, 1.0, silent=silent)
         if elite.alive:
             engine.hooks.tell(hooks.after_elite_spawn, elite)
@@ -96,6 +95,7 @@ class Bosses:
         if place and (place.world == BOSS_WORLD or not self._engine.world.exists(place.world)):
             place = place.in_world(elite.world)
         if self._become(elite, boss, phase.fraction, place):
+            self._enter(elite, boss)
             self._announce_phase(elite)
         return True
 
@@ -131,7 +131,10 @@ class Bosses:
     def removed(self, elite: Elite) -> None:
         self._shed_body(elite)
         self._engine.world.followers.pop(elite, None)
-        self._place_blocks(elite, elite.first_phase.on_remove_block_states)
+        first, known = elite.first_phase, self._engine.content.bosses
+        later = (known.get(phase.boss) for phase in first.phases[: elite.phase - 1])
+        for boss in (first, *filter(None, later)):
+            self._place_blocks(elite, boss.on_remove_block_states)
         self._engine.hooks.tell(hooks.after_elite_remove, elite)
 
     def _become(
@@ -237,7 +240,7 @@ class Bosses:
                 mount = engine.spawns.entity(wanted, elite.location, owner=elite)
                 elite.mount = mount if isinstance(mount, Mob) else None
                 engine.bodies.ride(elite, mount)
-        except LimitError as refusal:
+        except RefusedError as refusal:
             summons.report(engine, elite, "mountedEntity", refusal)
 
     def _mount_boss(self, elite: Elite, boss: BossDefinition) -> None:
@@ -249,15 +252,25 @@ class Bosses:
         elite.mount = mount
         engine.clock.after(_MOUNTING_TICKS, lambda: engine.bodies.ride(elite, mount))
 
-    def _escape(self, elite: Elite) -> None:
-        if elite.alive:
+    def _enter(self, elite: Elite, boss: BossDefinition) -> None:
+        """Places the blocks of the phase that it has reached, and starts that phase's timeout."""
+        self._place_blocks(elite, boss.on_spawn_block_states)
+        if boss.timeout > 0:
+            escape = functools.partial(self._escape, elite, elite.phase)
+            self._engine.clock.after(boss.timeout * _TICKS_PER_MINUTE, escape)
+
+    def _escape(self, elite: Elite, from_phase: int) -> None:
+        if elite.alive and elite.phase >= from_phase:
             announcements.escaped(self._engine, elite)
             self._engine.spawns.remove(elite)
 
     def _place_blocks(self, elite: Elite, states: tuple[BlockState, ...]) -> None:
         for state in states:
-            at = elite.spawn_point + state.offset
-            self._engine.blocks.place(at, state.material, data=state.data)
+            try:
+                at = elite.spawn_point + state.offset
+                self._engine.blocks.place(at, state.material, data=state.data)
+            except RefusedError as refusal:
+                summons.report(self._engine, elite, "block states", refusal)
 
 
 def _spawn_effect(elite: Elite) -> EliteSpawned:

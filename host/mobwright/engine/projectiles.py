@@ -45,6 +45,7 @@ _SNOWBALL = _Kind(_Flight.THROWN, gravity=0.03)
 _POTION = _Kind(_Flight.THROWN, gravity=0.05)
 _LARGE_FIREBALL = _Kind(_Flight.FIREBALL, 1.0, drag=0.95)
 _SMALL_FIREBALL = _Kind(_Flight.FIREBALL, 0.31, drag=0.95)
+_FIXTURE = _Kind(_Flight.STILL, 0.0, life_ticks=_FOR_EVER)
 _UNKNOWN = _Kind(_Flight.STILL)
 _KINDS = {
     "ARROW": _ARROW,
@@ -55,16 +56,19 @@ _KINDS = {
     "ENDER_PEARL": _SNOWBALL,
     "LLAMA_SPIT": _SNOWBALL,
     "SPLASH_POTION": _POTION,
+    "EXPERIENCE_BOTTLE": _Kind(_Flight.THROWN, gravity=0.07),
     "FIREBALL": _LARGE_FIREBALL,
     "DRAGON_FIREBALL": _LARGE_FIREBALL,
     "SMALL_FIREBALL": _SMALL_FIREBALL,
     "WITHER_SKULL": _SMALL_FIREBALL,
     "FALLING_BLOCK": _Kind(_Flight.FALLING, 0.98, 0.04, 0.98),
     "ITEM": _Kind(_Flight.FALLING, 0.25, 0.04, 0.98),
+    "EXPERIENCE_ORB": _Kind(_Flight.FALLING, 0.5, 0.03, 0.98),
     "TNT": _Kind(_Flight.FALLING, 0.98, 0.04, 0.98, life_ticks=80),
     "FIREWORK_ROCKET": _Kind(_Flight.FIREWORK, drag=1.0),
     "END_CRYSTAL": _Kind(_Flight.STILL, 2.0, life_ticks=_FOR_EVER),
     "INTERACTION": _Kind(_Flight.STILL, 1.0, life_ticks=_FOR_EVER),
+    **dict.fromkeys(("MARKER", "BLOCK_DISPLAY", "ITEM_DISPLAY", "TEXT_DISPLAY"), _FIXTURE),
     "LIGHTNING_BOLT": _Kind(_Flight.STILL, life_ticks=0),
     "EVOKER_FANGS": _Kind(_Flight.STILL, 0.8, life_ticks=8),
 }

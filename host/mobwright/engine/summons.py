@@ -9,7 +9,7 @@ from mobwright.model.effects import ScriptFault
 from mobwright.model.entities import Elite, Entity, Payload
 from mobwright.model.events import Hit
 from mobwright.model.geometry import Location, Vec
-from mobwright.model.limits import LimitError
+from mobwright.model.limits import RefusedError
 from mobwright.model.triggers import Occasion, Trigger
 
 if TYPE_CHECKING:
@@ -49,12 +49,12 @@ def answer(engine: "Engine", elite: Elite, occasion: Occasion) -> None:
                 elite.summoned_once.add(place)
             try:
                 _summon(engine, elite, summon)
-            except LimitError as refusal:
+            except RefusedError as refusal:
                 report(engine, elite, "summon", refusal, summon.line)
 
 
 def report(
-    engine: "Engine", elite: Elite, hook: str, refusal: LimitError, line: int | None = None
+    engine: "Engine", elite: Elite, hook: str, refusal: RefusedError, line: int | None = None
 ) -> None:
     fault = ScriptFault(elite.boss.file, line, hook, str(refusal), elite.boss.id)
     engine.display.script_fault(fault, once=True)

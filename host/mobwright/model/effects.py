@@ -170,7 +170,7 @@ class WeatherSet(Effect):
 class Message(Effect):
     """A chat line, with `&` colour codes. With no `players` it is for the whole server."""
 
-    text: str
+    text: str = attrs.field(validator=attrs.validators.instance_of(str))
     players: tuple[str, ...] = ()
 
 
@@ -229,8 +229,8 @@ class Save(Effect):
 
 @attrs.frozen
 class Log(Effect):
-    message: str
-    level: str = "info"
+    message: str = attrs.field(validator=attrs.validators.instance_of(str))
+    level: str = attrs.field(default="info", validator=attrs.validators.instance_of(str))
 
 
 @attrs.frozen
@@ -250,6 +250,10 @@ class ScriptFault(Effect):
     reason: str
     boss: str | None = None
     traceback: tuple[str, ...] = ()
+
+    @property
+    def place(self) -> str:
+        return f"{self.file}:{self.line}" if self.line else self.file
 
 
 @attrs.frozen

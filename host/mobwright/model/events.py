@@ -29,8 +29,8 @@ class Line:
 
 @attrs.define
 class Step:
-    name: str
-    order: int
+    name: str = attrs.field(validator=attrs.validators.instance_of(str))
+    order: float = attrs.field(validator=attrs.validators.instance_of((int, float)))
     change: Callable[[float], float]
     factor: float | None = None
     by: str = HOST

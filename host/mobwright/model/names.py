@@ -129,8 +129,13 @@ def blocks() -> Mapping[str, Block]:
 
 
 @functools.cache
+def items() -> frozenset[str]:
+    return _upper(_tables()["items"]) - {"AIR"}
+
+
+@functools.cache
 def materials() -> Names:
-    current = _upper(_tables()["items"]) | blocks().keys()
+    current = items() | blocks().keys()
     renamed = {
         old + name.removeprefix(new): name
         for new, old in _OLD_MATERIAL_PREFIXES.items()

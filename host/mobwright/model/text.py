@@ -1,6 +1,7 @@
 """Text as content writes it: colour codes and placeholders."""
 
 import re
+import unicodedata
 from collections.abc import Mapping
 
 _STYLE_TAGS = (
@@ -11,6 +12,9 @@ _STYLE_TAGS = (
 _STYLING = re.compile(
     rf"[&§](?:#[0-9a-f]{{6}}|[0-9a-fk-orx])|</?(?:{_STYLE_TAGS})(?::[^<>]*)?>", re.IGNORECASE
 )
+_CONTROLS = ("Cc", "Cf", "Cs", "Zl", "Zp")
+_JOINERS = "\u200c\u200d"
+"""Emoji and several scripts are spelt with these."""
 
 
 def unstyled(text: str) -> str:
@@ -20,7 +24,13 @@ def unstyled(text: str) -> str:
 
 def printable(text: str) -> str:
     """`text` with control characters spelt out, so that it cannot steer a terminal."""
-    return "".join(c if c.isprintable() else repr(c)[1:-1] for c in text)
+    if text.isprintable():
+        return text
+    return "".join(repr(c)[1:-1] if _steers(c) else c for c in text)
+
+
+def _steers(character: str) -> bool:
+    return unicodedata.category(character) in _CONTROLS and character not in _JOINERS
 
 
 def fill(template: str, values: Mapping[str, object]) -> str:

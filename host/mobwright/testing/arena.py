@@ -158,7 +158,7 @@ class Arena:
                 problem = fault.traceback or fault.error
                 raise AssertionError(f"the plugin {fault.plugin} failed in {fault.hook}: {problem}")
             if isinstance(fault, ScriptFault) and not self._allow_script_faults:
-                raise AssertionError(f"{fault.file}:{fault.line}: in {fault.hook}: {fault.reason}")
+                raise AssertionError(f"{fault.place}: in {fault.hook}: {fault.reason}")
 
 
 class Fighter:

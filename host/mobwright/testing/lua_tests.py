@@ -122,4 +122,4 @@ class _Runner(LuaInstance):
 
     def report(self, fault: ScriptFault, *, once: bool = False) -> None:
         callers = "".join(f"\n  from {frame}" for frame in fault.traceback[1:])
-        raise LuaTestError(f"{fault.file}:{fault.line or 1}: {fault.reason}{callers}")
+        raise LuaTestError(f"{fault.place}: {fault.reason}{callers}")
