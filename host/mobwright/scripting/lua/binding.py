@@ -19,6 +19,7 @@ import attrs
 
 from mobwright.game import Game
 from mobwright.model.entities import Elite, Entity, Player
+from mobwright.model.geometry import Vec
 from mobwright.model.triggers import Occasion
 from mobwright.scripting.lua.arguments import Handle, Reader, reader_for, wire_code
 from mobwright.scripting.lua.wire import ScriptError
@@ -105,9 +106,11 @@ class Member:
 
     @functools.cached_property
     def neutral(self) -> object:
-        """The result of a call that does nothing: false, an empty list or nil."""
+        """The result of a call that does nothing: false, zero, an empty list or nil."""
         returned = typing.get_type_hints(self.function)["return"]
-        return False if returned is bool else [] if typing.get_origin(returned) is list else None
+        kind = typing.get_origin(returned) or returned
+        empty = kind() if kind in (bool, int, float, list, Vec) else None
+        return vars(self.function).get("otherwise", empty)
 
     @property
     def wire_codes(self) -> str:
@@ -124,6 +127,16 @@ class Member:
                 argument = f"#{place + 1} '{parameter.name}' to '{self.name}'"
                 raise ScriptError(f"bad argument {argument} ({error})") from None
         return values
+
+
+def otherwise(result: object) -> Callable[[F], F]:
+    """Gives a query its answer for a place that is not there, if not the empty one of its type."""
+
+    def mark(function: F) -> F:
+        vars(function)["otherwise"] = result
+        return function
+
+    return mark
 
 
 class Kind:

@@ -6,7 +6,7 @@ from mobwright.scripting.actions import changes, shows
 from mobwright.scripting.lua.api.settings import ExplosionSettings
 from mobwright.scripting.lua.api.world import point, world
 from mobwright.scripting.lua.arguments import BlockType, Material
-from mobwright.scripting.lua.binding import Call
+from mobwright.scripting.lua.binding import Call, otherwise
 
 FLUIDS = ("WATER", "LAVA")
 
@@ -16,12 +16,14 @@ _REGROWTH_TICKS = 2400
 
 
 @world.query
+@otherwise("AIR")
 def get_block_type_at_location(call: Call, _: None, location: Location) -> str:
     """The material in upper case, such as `AIR`."""
     return call.game.blocks.material(location)
 
 
 @world.query
+@otherwise("air")
 def get_block_at_location(call: Call, _: None, location: Location) -> str:
     """The material in lower case, such as `air`."""
     return call.game.blocks.material(location).lower()
@@ -52,12 +54,14 @@ def get_blast_resistance_at_location(call: Call, _: None, location: Location) ->
 
 
 @world.query
+@otherwise(True)
 def is_air_at_location(call: Call, _: None, location: Location) -> bool:
     """Whether it is any kind of air."""
     return call.game.blocks.material(location) in changes.AIRS
 
 
 @world.query
+@otherwise(True)
 def is_passable_at_location(call: Call, _: None, location: Location) -> bool:
     """Whether the block is not solid, so that bodies pass through it."""
     return not call.game.blocks.is_solid(location)
