@@ -9,7 +9,7 @@ demo: setup
 
 test: setup
 	cargo test --locked --quiet
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses auto
 
 lint: setup
 	$(BIN)/ruff check

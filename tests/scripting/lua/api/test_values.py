@@ -25,7 +25,7 @@ BETWEEN = "context.vectors.get_vector_between_locations"
             f"{BETWEEN}(boss, player, {{ normalize = true, multiplier = 3, offset = {{ 0, 1 }} }})",
             "3,1,0",
         ),
-        (f"{BETWEEN}(boss, {{ world = 'nowhere' }})", "nil"),
+        (f"{BETWEEN}(boss, {{ world = 'nowhere' }})", "0,0,0"),
         ("context.vectors.normalize_vector({ 3, 0, 4 })", "0.6,0,0.8"),
         ("context.vectors:normalize_vector({})", "0,0,0"),
         ("context.vectors.normalize_vector(player:get_location())", "-1,0,0"),
