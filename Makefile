@@ -2,14 +2,17 @@ PYTHON ?= python3
 UV := .tools/bin/uv
 BIN := .venv/bin
 
-.PHONY: demo test lint format docs check-install setup
+.PHONY: demo test test-long lint format docs check-install setup
 
 demo: setup
 	@$(BIN)/mobwright demo
 
 test: setup
 	cargo test --locked --quiet
-	$(BIN)/pytest --numprocesses auto
+	$(BIN)/pytest --numprocesses auto -m "not long"
+
+test-long: setup
+	$(BIN)/pytest --numprocesses auto -m long
 
 lint: setup
 	$(BIN)/ruff check

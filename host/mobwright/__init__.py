@@ -8,12 +8,21 @@ from mobwright._core import (
     xp_for_kill,
     xp_to_next_level,
 )
+from mobwright._exports.abilities import *  # noqa: F403
+from mobwright._exports.bonuses import *  # noqa: F403
+from mobwright._exports.bots import *  # noqa: F403
+from mobwright._exports.classes import *  # noqa: F403
+from mobwright._exports.dungeons import *  # noqa: F403
+from mobwright._exports.gathering import *  # noqa: F403
+from mobwright._exports.loot import *  # noqa: F403
 from mobwright.content import Content
 from mobwright.game import Game
 from mobwright.game.clock import Timer
 from mobwright.game.lua import LuaCall, LuaMethod
 from mobwright.hookspecs import hookimpl
 from mobwright.model.causes import Cause
+from mobwright.model.classes import ClassForm
+from mobwright.model.commands import Command, Menu, MenuEntry, Reply, Sender
 from mobwright.model.cosmetics import (
     ActionBar,
     Appearance,
@@ -33,7 +42,7 @@ from mobwright.model.cosmetics import (
 from mobwright.model.definitions.bosses import BossDefinition
 from mobwright.model.definitions.items import ItemDefinition
 from mobwright.model.definitions.packages import Difficulty, PackageDefinition
-from mobwright.model.diagnostics import Diagnostic, Severity
+from mobwright.model.diagnostics import Diagnostic, Severity, suggestion
 from mobwright.model.effects import (
     BlockSet,
     CoinsGained,
@@ -51,10 +60,12 @@ from mobwright.model.effects import (
     ItemWorn,
     Log,
     MatchChanged,
+    MenuShown,
     Message,
     Mounted,
     PluginFault,
     Pushed,
+    ReloadAsked,
     Removed,
     Save,
     ScriptFault,
@@ -94,12 +105,14 @@ from mobwright.model.events import (
     XpGain,
 )
 from mobwright.model.geometry import Box, Location, Vec
+from mobwright.model.imports import ForeignPlayer, Importer, ImportSource
 from mobwright.model.inputs import (
     Arrival,
     Ate,
     Attacked,
     BlockChanged,
     BossPlaced,
+    CommandTyped,
     ContentReloaded,
     Equipped,
     GameModeChanged,
@@ -119,16 +132,26 @@ from mobwright.model.inputs import (
     Wall,
 )
 from mobwright.model.items import Equipment, Item, ItemEffect, Slot
-from mobwright.model.limits import LimitError, RefusedError
+from mobwright.model.limits import MAX_LEVEL, LimitError, RefusedError
 from mobwright.model.matches import REVIVAL_BANNER, Admission, Dungeon, Match, MatchState, Outcome
-from mobwright.model.profiles import Profile, Record, stored
-from mobwright.model.settings import setting, settings_file
+from mobwright.model.memory import MemoryStorage
+from mobwright.model.profiles import Profile, Record, Standing, stored
+from mobwright.model.settings import (
+    Between,
+    EntityName,
+    MaterialName,
+    Parsed,
+    setting,
+    settings_file,
+)
 from mobwright.model.skills import Skill, skill_of, weapon_skill_of
 from mobwright.model.statuses import Modifier, Pulse, Stat, Status
-from mobwright.model.text import fill, unstyled
+from mobwright.model.storage import Storage
+from mobwright.model.text import fill, literal, unstyled
 from mobwright.runtime import Host
 
 __all__ = [
+    "MAX_LEVEL",
     "REVIVAL_BANNER",
     "ActionBar",
     "Admission",
@@ -137,6 +160,7 @@ __all__ = [
     "Ate",
     "Attack",
     "Attacked",
+    "Between",
     "BlockChanged",
     "BlockSet",
     "BlockShown",
@@ -147,9 +171,12 @@ __all__ = [
     "Box",
     "Cause",
     "Claims",
+    "ClassForm",
     "CoinGain",
     "CoinsGained",
+    "Command",
     "CommandIssued",
+    "CommandTyped",
     "Content",
     "ContentReloaded",
     "Cosmetic",
@@ -167,10 +194,12 @@ __all__ = [
     "EliteSpawned",
     "Entity",
     "EntityMoved",
+    "EntityName",
     "Equipment",
     "EquipmentSet",
     "Equipped",
     "Errand",
+    "ForeignPlayer",
     "Game",
     "GameMode",
     "GameModeChanged",
@@ -183,6 +212,8 @@ __all__ = [
     "HealthSet",
     "Hit",
     "Host",
+    "ImportSource",
+    "Importer",
     "Input",
     "InputRefused",
     "Item",
@@ -204,6 +235,11 @@ __all__ = [
     "Match",
     "MatchChanged",
     "MatchState",
+    "MaterialName",
+    "MemoryStorage",
+    "Menu",
+    "MenuEntry",
+    "MenuShown",
     "Message",
     "Mob",
     "Modifier",
@@ -211,6 +247,7 @@ __all__ = [
     "Moved",
     "Outcome",
     "PackageDefinition",
+    "Parsed",
     "Particles",
     "Payload",
     "Player",
@@ -225,11 +262,14 @@ __all__ = [
     "RandomStream",
     "Record",
     "RefusedError",
+    "ReloadAsked",
     "Removed",
+    "Reply",
     "Respawned",
     "Save",
     "SaveConfirmed",
     "ScriptFault",
+    "Sender",
     "Severity",
     "Share",
     "ShieldUsed",
@@ -238,10 +278,12 @@ __all__ = [
     "Slot",
     "Sound",
     "Spawned",
+    "Standing",
     "Stat",
     "Status",
     "StatusApplied",
     "StatusEnded",
+    "Storage",
     "Strike",
     "Teleported",
     "TimeOfDaySet",
@@ -258,10 +300,12 @@ __all__ = [
     "fill",
     "hookimpl",
     "level_for_xp",
+    "literal",
     "setting",
     "settings_file",
     "skill_of",
     "stored",
+    "suggestion",
     "total_xp_for_level",
     "unstyled",
     "weapon_skill_of",

@@ -3,24 +3,30 @@
 import functools
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
+from typing import Any
 
 import attrs
 
 from mobwright.content import Content
 from mobwright.content.templates import settings_text
-from mobwright.engine import playable
+from mobwright.engine import coins, playable
 from mobwright.engine.core import Engine
 from mobwright.game import Game
 from mobwright.game.lua import LuaMethod
-from mobwright.hookspecs import setup
+from mobwright.hookspecs import setup, ticks
 from mobwright.hosting.discovery import wanted_plugins, why_unknown
 from mobwright.hosting.registry import LoadedPlugin, Registry, plugin_name
 from mobwright.model.definitions.bosses import BossDefinition
 from mobwright.model.definitions.powers import LuaPower, ScriptPower
 from mobwright.model.diagnostics import Diagnostic, Severity
 from mobwright.model.effects import Effect, PluginFault, ScriptFault
+from mobwright.model.entities import Player
+from mobwright.model.events import HOST
+from mobwright.model.imports import Importer, ImportSource
 from mobwright.model.inputs import Input
+from mobwright.model.memory import MemoryStorage
 from mobwright.model.settings import OWN_SETTINGS_FILE, file_of
+from mobwright.model.storage import Storage
 from mobwright.scripting.elitescript.checking import check_scripts, unknown_actions
 from mobwright.scripting.elitescript.dangers import Danger
 from mobwright.scripting.lua.additions import Additions
@@ -37,6 +43,7 @@ class Host:
     Every installed plugin is on unless `mobwright.yml` or `disable` names it; `enable` overrides
     the file. `plugins` are further classes or objects, which need not be installed. With `explain`,
     damage and XP carry their working. Without `cosmetics`, no `Cosmetic` effects are made.
+    `storage` keeps what is saved; by default it is a `MemoryStorage` of the host's own.
     """
 
     def __init__(
@@ -49,8 +56,11 @@ class Host:
         plugins: Iterable[object] = (),
         explain: bool = False,
         cosmetics: bool = True,
+        storage: Storage | None = None,
     ) -> None:
-        engine = self._engine = Engine(content, seed, Powers, cosmetics=cosmetics, explain=explain)
+        storage = storage or MemoryStorage()
+        engine = Engine(content, seed, Powers, storage, cosmetics=cosmetics, explain=explain)
+        self._engine = engine
         self._registry = Registry(engine, engine.settings, engine.hooks.guard)
         for installed in wanted_plugins(engine.host_settings.plugins, enable, disable):
             self._registry.add(installed.name, installed.entry_point)
@@ -62,6 +72,9 @@ class Host:
         assert isinstance(engine.powers, Powers)
         self._powers = engine.powers
         engine.hooks.gather(setup.lua_methods, self._add_lua_method)
+        engine.classes.set_up()
+        engine.hooks.gather(setup.chat_commands, engine.commands.add)
+        engine.hooks.tell(ticks.after_start)
 
     def _add_lua_method(self, plugin: str, method: LuaMethod) -> None:
         blame = functools.partial(self._engine.hooks.guard.blame, plugin, method.function.__name__)
@@ -85,6 +98,27 @@ class Host:
     def take_effects(self) -> list[Effect]:
         """The effects since the last step, without running a tick."""
         return self._engine.take_effects()
+
+    def complete(self, player: Player | None, line: str) -> list[str]:
+        """Tab completion: the words that could stand for the last of a half-typed command."""
+        return self._engine.commands.complete(player, line)
+
+    def close(self) -> list[Effect]:
+        """Shuts down in good order: plugins finish, everyone leaves, and all is saved."""
+        engine = self._engine
+        engine.hooks.tell(ticks.before_stop)
+        for player in engine.world.players():
+            engine.players.leave(player)
+        return engine.take_effects()
+
+
+def importers(host: Host) -> list[tuple[str, Importer[Any]]]:
+    """Each with the name of its plugin."""
+    found: list[tuple[str, Importer[Any]]] = [
+        (HOST, Importer(ImportSource.ELITEMOBS, coins.Purse, coins.import_purse))
+    ]
+    host._engine.hooks.gather(setup.importers, lambda plugin, it: found.append((plugin, it)))
+    return found
 
 
 def dangers(host: Host) -> list[Danger]:
@@ -120,7 +154,9 @@ def check(
     engine = host._engine
     _load_each_lua_power(engine, content)
     bosses = (*content.bosses.values(), *content.disabled_bosses.values())
-    diagnostics = [
+    diagnostics: list[Diagnostic] = []
+    engine.hooks.gather(setup.content_problems, lambda _, problem: diagnostics.append(problem))
+    diagnostics += [
         *content.diagnostics,
         *settings_problems(host, content),
         *check_scripts(content, bosses),

@@ -39,7 +39,7 @@ class Revivals:
             game.players.revive(fallen, banner.location)
             left = LIVES - self._lives_spent[fallen]
             game.display.tell(
-                match.roster, f"&a{rescuer.name} revives {fallen.name} ({left} left)."
+                match.roster, f"&a{rescuer.chat_name} revives {fallen.chat_name} ({left} left)."
             )
 
     def forget(self, player: Player) -> None:

@@ -1,10 +1,25 @@
 """Elite skills: XP for kills, the health that Armor gives, and the gate on high-level gear."""
 
-from mobwright import Game, HealthPool, Item, Kill, Player, Skill, XpGain, hookimpl
+from typing import Any
+
+from mobwright import (
+    Command,
+    Game,
+    HealthPool,
+    Importer,
+    ImportSource,
+    Item,
+    Kill,
+    Player,
+    Skill,
+    XpGain,
+    hookimpl,
+)
 from mobwright.plugins.skills.awards import TRACK, Awards
+from mobwright.plugins.skills.commands import SkillCommands
 from mobwright.plugins.skills.feedback import Feedback
 from mobwright.plugins.skills.gate import Gate
-from mobwright.plugins.skills.levels import Levels
+from mobwright.plugins.skills.levels import Levels, SkillXp, import_xp
 from mobwright.plugins.skills.perks import add_perk
 from mobwright.plugins.skills.settings import FarmingSettings, GateSettings, SkillSettings, Texts
 
@@ -26,6 +41,14 @@ class Skills:
         self._feedback = Feedback(game, settings, texts, self._levels)
         self._awards = Awards(game, settings, farming, self._levels, self._feedback)
         self._gate = Gate(game, gate, self._levels)
+
+    @hookimpl
+    def chat_commands(self) -> list[Command]:
+        return SkillCommands(self._game, self._levels, self._feedback).commands()
+
+    @hookimpl
+    def importers(self) -> list[Importer[Any]]:
+        return [Importer(ImportSource.ELITEMOBS, SkillXp, import_xp)]
 
     @hookimpl
     def skill_level(self, player: Player, skill: Skill) -> int | None:

@@ -63,7 +63,7 @@ class Feedback:
 
     def levelled_up(self, player: Player, skill: Skill, level: int) -> None:
         texts, show = self._texts, self._display.show
-        values = {"player": player.name, "skill": skill.title(), "level": level}
+        values = {"player": player.chat_name, "skill": skill.title(), "level": level}
         title = fill(texts.skill_level_up_title, values)
         show(Title(player.id, title, fill(texts.skill_level_up_subtitle, values), *TITLE_TICKS))
         show(Sound(LEVEL_UP_SOUND, player.location, player=player.id))

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 import attrs
 
-from mobwright import Game, Player, Skill, level_for_xp, stored, total_xp_for_level
+from mobwright import ForeignPlayer, Game, Player, Skill, level_for_xp, stored, total_xp_for_level
 
 MAX_TOTAL_XP = 2**63 - 1
 
@@ -34,8 +34,22 @@ class Levels:
 
     def add(self, player: Player, skill: Skill, amount: int) -> tuple[int, int]:
         """Returns the levels before and after."""
+        before = self.level(player, skill)
+        self.set_total(player, skill, self.total_xp(player, skill) + amount)
+        return before, self.level(player, skill)
+
+    def set_total(self, player: Player, skill: Skill, total_xp: int) -> None:
         saved = self._profiles.get(player, SkillXp) or SkillXp()
-        before = self.total_xp(player, skill)
-        after = min(before + amount, MAX_TOTAL_XP)
-        self._profiles.put(player, SkillXp({**saved.totals, skill.value: after}))
-        return level_for_xp(before), level_for_xp(after)
+        totals = {**saved.totals, skill.value: min(total_xp, MAX_TOTAL_XP)}
+        self._profiles.put(player, SkillXp(totals))
+
+
+def import_xp(foreign: ForeignPlayer, present: SkillXp) -> SkillXp:
+    """Of the XP there and here, the higher stays."""
+    start = total_xp_for_level(foreign.start_level or 1)
+    totals = dict(present.totals)
+    for skill in Skill:
+        total = min(int(foreign.number(f"SkillXP_{skill}")) or start, MAX_TOTAL_XP)
+        if total > totals.get(skill, 0):
+            totals[skill.value] = total
+    return SkillXp(totals)

@@ -21,7 +21,7 @@ def add_perk(game: Game, settings: SkillSettings, gain: XpGain) -> None:
 
     def held(perk: str) -> bool:
         nodes = (f"elitemobs.perks.xp.{perk}.{scope}" for scope in (gain.skill.lower(), "all"))
-        return any(game.players.has_permission(gain.player, node) for node in nodes)
+        return any(game.players.has_permission(gain.player, node, perk=True) for node in nodes)
 
     if held(CUSTOM):
         gain.apply(CUSTOM, lambda xp: xp * settings.custom_xp_perk_multiplier // 1, ORDER)

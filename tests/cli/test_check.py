@@ -60,7 +60,7 @@ def test_what_cannot_be_played_or_is_not_read_is_listed(mobwright, folder):
 
 
 def test_plugins_lists_versions_and_hooks(mobwright):
-    _, skills = json.loads(mobwright("plugins", "--format", "json").stdout)["plugins"]
+    *_, skills = json.loads(mobwright("plugins", "--format", "json").stdout)["plugins"]
     assert (skills["name"], skills["enabled"], "after_kill" in skills["hooks"]) == (
         "skills",
         True,

@@ -26,9 +26,19 @@ class Purse:
     coins: int = 0
 
 
+class Silent:
+    """Storage that never answers, so that each test decides what comes back and when."""
+
+    def request(self, request):
+        return None
+
+    def answers(self):
+        return []
+
+
 @pytest.fixture
 def host():
-    return Host(Content.bundled())
+    return Host(Content.bundled(), storage=Silent())
 
 
 def join(host, profile):

@@ -22,6 +22,8 @@ from mobwright import (
 
 ANA = PlayerInfo("ana", base_level=7)
 
+BUNDLED = ["advanced_combat", "class_loot", "dungeons", "gathering", "skills"]
+
 
 def hit_with(*plugins, times=1, files=None):
     """The effects of direct hits of 10 on a golem that survives them."""
@@ -174,7 +176,7 @@ def test_a_plugin_that_cannot_load_is_named_with_its_fix(broken, fix):
     host = Host(Content.bundled(), plugins=[broken])
     (fault,) = host.take_effects()
     assert (fault.hook, fix in fault.error) == ("loading", True)
-    assert [loaded.name for loaded in host.plugins] == ["dungeons", "skills"]
+    assert [loaded.name for loaded in host.plugins] == BUNDLED
 
 
 @settings_file("momentum.yml")
@@ -200,17 +202,17 @@ def test_a_plugin_is_built_with_its_settings(text, damage):
 
 
 @pytest.mark.parametrize(
-    ("text", "switches", "loaded"),
+    ("text", "switches", "off"),
     [
-        ("", {}, ["dungeons", "skills"]),
-        ("", {"disable": ["skills"]}, ["dungeons"]),
-        ("plugins: {disable: [skills, dungeons]}", {}, []),
-        ("plugins: {disable: [skills, dungeons]}", {"enable": ["skills"]}, ["skills"]),
+        ("", {}, []),
+        ("", {"disable": ["skills"]}, ["skills"]),
+        ("plugins: {disable: [skills, dungeons]}", {}, ["dungeons", "skills"]),
+        ("plugins: {disable: [skills, dungeons]}", {"enable": ["skills"]}, ["dungeons"]),
     ],
 )
-def test_a_switch_overrides_the_settings_file(text, switches, loaded):
+def test_a_switch_overrides_the_settings_file(text, switches, off):
     host = Host(Content.from_texts({"mobwright.yml": text}), **switches)
-    assert [plugin.name for plugin in host.plugins] == loaded
+    assert [plugin.name for plugin in host.plugins] == [it for it in BUNDLED if it not in off]
 
 
 def test_an_unknown_switch_is_refused_with_the_nearest_name():

@@ -17,7 +17,6 @@ from mobwright.model.entities import Elite, Mob
 from mobwright.model.geometry import Location, Vec
 from mobwright.model.inputs import DEFAULT_SPAWN, PlayerInfo
 from mobwright.model.matches import Outcome
-from mobwright.model.profiles import Profile
 from mobwright.runtime import Host, dangers
 
 BOSS_TICKS = 18_000
@@ -102,7 +101,7 @@ class Encounter:
                 equipment=member.equipment,
                 base_level=member.level,
             )
-            stage.join(info, Profile())
+            stage.join(info)
             ids.append(info.id)
             self.result.players[info.id] = PlayerResult(info.id, member.name, member.level)
         effects = stage.step()

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 
 from mobwright.arena.avatars import Avatar
 from mobwright.engine.terrain import Terrain
-from mobwright.model.effects import BlockSet, Effect, EliteSpawned, Pushed, Save, Teleported
+from mobwright.model.effects import BlockSet, Effect, EliteSpawned, Pushed, Teleported
 from mobwright.model.entities import Elite, Player
 from mobwright.model.geometry import Location, Vec
-from mobwright.model.inputs import GroundLaid, Input, Joined, PlayerInfo, SaveConfirmed, Wall
+from mobwright.model.inputs import GroundLaid, Input, Joined, PlayerInfo, Wall
 from mobwright.model.profiles import Profile
 from mobwright.runtime import Host
 
@@ -34,7 +34,7 @@ class Stage:
     def floor_y(self) -> float:
         return self._terrain.floor_y
 
-    def join(self, info: PlayerInfo, profile: Profile | None) -> None:
+    def join(self, info: PlayerInfo, profile: Profile | None = None) -> None:
         """They have an avatar after the next step."""
         self._waiting.append(Joined(info, profile))
 
@@ -74,8 +74,6 @@ class Stage:
                     elite = self.game.world.entity(entity)
                     if isinstance(elite, Elite) and elite.boss.phase_spawn_location:
                         new_centre, boss_moved = location, True
-                case Save(number):
-                    self._waiting.append(SaveConfirmed(number))
         # Only now, or those whose own teleport comes later would be carried from where they were.
         if new_centre:
             self._lay_floor(new_centre)

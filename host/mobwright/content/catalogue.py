@@ -24,7 +24,7 @@ from mobwright.model.definitions.items import ItemDefinition
 from mobwright.model.definitions.packages import PackageDefinition
 from mobwright.model.definitions.powers import NATIVE_IDS, NativePower, PowerDefinition
 from mobwright.model.diagnostics import Diagnostic
-from mobwright.model.settings import file_of
+from mobwright.model.settings import SETTINGS_FOLDERS, file_of
 from mobwright.model.text import printable
 
 T = TypeVar("T")
@@ -116,17 +116,30 @@ class Content:
 
     def settings(self, cls: type[T]) -> T:
         """A new instance of a `settings_file` class, filled from its file."""
+        if file_of(cls) in SETTINGS_FOLDERS:
+            return settings.filled_from_folder(cls, self._folder_of(cls))
         return settings.filled(cls, self._source_of(cls))
+
+    def settings_line(self, file: str, *keys: str) -> int:
+        source = self._settings_files.get(file.lower())
+        return settings.line_of(source, keys) if source else 1
 
     def settings_diagnostics(self, classes: Iterable[type]) -> list[Diagnostic]:
         """The problems in the files that these classes read. Pass every class that is in use."""
         readers: dict[Source, list[type]] = {}
+        problems = []
         for cls in classes:
-            if source := self._source_of(cls):
+            if file_of(cls) in SETTINGS_FOLDERS:
+                problems += settings.folder_problems(cls, self._folder_of(cls))
+            elif source := self._source_of(cls):
                 readers.setdefault(source, []).append(cls)
-        return _in_order(
-            problem for source, its in readers.items() for problem in settings.problems(its, source)
-        )
+        for source, its in readers.items():
+            problems += settings.problems(its, source)
+        return _in_order(problems)
+
+    def _folder_of(self, cls: type) -> tuple[Source, ...]:
+        folder = str(file_of(cls)).lower()
+        return tuple(it for path, it in self._settings_files.items() if path.startswith(folder))
 
     def _source_of(self, cls: type) -> Source | None:
         name = file_of(cls)

@@ -18,7 +18,8 @@ def first_of_each_name(
 ) -> list[Source]:
     kept: dict[str, Source] = {}
     for source in sorted(sources, key=lambda source: (source.file.lower(), source.file)):
-        first = kept.setdefault(identity(kind, source.name), source)
+        name = source.file if kind is Kind.SETTINGS else source.name
+        first = kept.setdefault(identity(kind, name), source)
         if first is source:
             continue
         report = Report(source.file, diagnostics)

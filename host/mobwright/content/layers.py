@@ -34,7 +34,7 @@ class Layer:
     """What Lua powers can include, by path."""
     disabled_powers: tuple[str, ...]
     settings: Mapping[str, Source]
-    """By file name in lower case, and not yet parsed."""
+    """By path in lower case, and not yet parsed."""
     sources: Mapping[str, Source]
     """Every file, by its path."""
     names: Mapping[Kind, tuple[str, ...]]
@@ -75,7 +75,7 @@ def read_layer(listing: Listing, *, bundled: bool = False) -> Layer:
         powers=powers,
         fragments=fragments,
         disabled_powers=tuple(disabled_powers),
-        settings={source.name.lower(): source for source in sources[Kind.SETTINGS]},
+        settings={source.file.lower(): source for source in sources[Kind.SETTINGS]},
         sources={it.file: it for found in listing.sources.values() for it in found},
         names={kind: tuple(source.name for source in found) for kind, found in sources.items()},
         diagnostics=tuple(diagnostics),

@@ -1,19 +1,20 @@
-"""Fills settings classes from the files at the top of the data folder."""
+"""Fills settings classes from the settings files and folders of the data folder."""
 
 import difflib
 import functools
-import math
-from collections.abc import Iterator, Mapping, Sequence
+import typing
+from collections.abc import Mapping, Sequence
 from typing import Any, TypeVar, cast
 
 import attrs
 
-from mobwright.content.keys import Draft, Key, Schema, camel_case
-from mobwright.content.report import Report, did_you_mean, shown
+from mobwright.content.keys import Draft, Schema
+from mobwright.content.report import Report, UnusableError, did_you_mean, shown
+from mobwright.content.setting_readers import fields_of, read_key, schema_of, with_values
 from mobwright.content.sources import Source
-from mobwright.content.values import Reader, Value, reader_for, within
-from mobwright.model.diagnostics import Diagnostic
-from mobwright.model.nodes import MapNode, Scalar
+from mobwright.content.values import Value
+from mobwright.model.diagnostics import Diagnostic, Severity
+from mobwright.model.nodes import MapNode, Node, Scalar
 from mobwright.model.settings import OWN_SETTINGS_FILE
 
 T = TypeVar("T")
@@ -25,7 +26,26 @@ _SLIP_RATIO = 0.8
 
 def filled(cls: type[T], source: Source | None) -> T:
     values = _values(cast(type, cls), source) if source else None
-    return _with_values(cls(), values, "") if values else cls()
+    return with_values(cls(), values) if values else cls()
+
+
+def filled_from_folder(cls: type[T], sources: tuple[Source, ...]) -> T:
+    return with_values(cls(), _folder(cast(type, cls), sources)[0]) if sources else cls()
+
+
+def folder_problems(cls: type, sources: tuple[Source, ...]) -> list[Diagnostic]:
+    return list(_folder(cls, sources)[1])
+
+
+def line_of(source: Source, keys: Sequence[str]) -> int:
+    """The line of the last of these nested keys that the file has."""
+    node: Node | None = _parsed(source)[0]
+    line = 1
+    for key in keys:
+        entries = node.entries if isinstance(node, MapNode) else ()
+        entry = next((it for it in entries if it.key.casefold() == key.casefold()), None)
+        node, line = (entry.value, entry.line) if entry else (None, line)
+    return line
 
 
 def problems(classes: Sequence[type], source: Source) -> list[Diagnostic]:
@@ -86,40 +106,33 @@ def _values(cls: type, source: Source) -> Mapping[str, Any]:
     return _schema(cls).read(root, Report(source.file)).values if root else {}
 
 
-def _with_values(defaults: Any, values: Mapping[str, Any], prefix: str) -> Any:
-    changes = {}
-    for field in attrs.fields(type(defaults)):
-        name, default = prefix + field.name, getattr(defaults, field.name)
-        if attrs.has(type(default)):
-            changes[field.alias] = _with_values(default, values, name + ".")
-        elif name in values:
-            changes[field.alias] = values[name]
-    return attrs.evolve(defaults, **changes)
-
-
 @functools.lru_cache(maxsize=256)
 def _schema(cls: type) -> Schema:
-    return Schema(_keys(cls, "", ""))
+    return schema_of(cls())
 
 
-def _keys(cls: type, path_prefix: str, field_prefix: str) -> Iterator[Key]:
-    for field in attrs.fields(attrs.resolve_types(cls)):
-        path = path_prefix + (field.metadata.get("key") or camel_case(field.name))
-        if attrs.has(field.type):
-            yield from _keys(field.type, f"{path}.", f"{field_prefix}{field.name}.")
-        else:
-            yield Key(path, field_prefix + field.name, _reader(field))
-
-
-def _reader(field: "attrs.Attribute[Any]") -> Reader[Any]:
-    read = reader_for(field.type)
-    if field.type in (int, float) and "minimum" in field.metadata:
-        read = within(read, field.metadata["minimum"], field.metadata["maximum"], "bad-value")
-    if field.default != math.inf:
-        return read
-
-    def read_or_unlimited(value: Value) -> Any:
-        is_infinity = isinstance(value.node, Scalar) and value.node.text.lower() == ".inf"
-        return math.inf if is_infinity else read(value)
-
-    return read_or_unlimited
+@functools.lru_cache(maxsize=64)
+def _folder(cls: type, sources: tuple[Source, ...]) -> tuple[Mapping[str, Any], list[Diagnostic]]:
+    (field,) = fields_of(cls)
+    keys, entries = typing.get_args(field.type)
+    table, diagnostics = dict(getattr(cls(), field.name)), list[Diagnostic]()
+    named: dict[Source, Any] = {}
+    for source in sources:
+        stem, report = source.name.rpartition(".")[0], Report(source.file, diagnostics)
+        name = Value(Scalar(1, stem, stem), "the file's name", report)
+        try:
+            named[source] = read_key(keys, name, table)
+        except UnusableError as error:
+            name.give_up(error, "the file is skipped", Severity.WARNING)
+    # A file with an old name serves only when the one with the current name is absent.
+    by_preference = sorted(named, key=lambda it: it.name.lower() == f"{named[it]}.yml".lower())
+    for key, source in {named[source]: source for source in by_preference}.items():
+        root, syntax = _parsed(source)
+        diagnostics += syntax
+        if root:
+            defaults, report = table.get(key) or entries(), Report(source.file, diagnostics)
+            schema = schema_of(defaults)
+            draft = schema.read(root, report)
+            _report_slips(schema, draft, report)
+            table[key] = with_values(defaults, draft.values)
+    return {field.name: table}, diagnostics

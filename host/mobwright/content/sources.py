@@ -13,6 +13,7 @@ from mobwright.content.report import SKIPPED, Report, UnusableError
 from mobwright.model.diagnostics import Diagnostic, Severity
 from mobwright.model.limits import MAX_FILE_BYTES, MAX_FILES
 from mobwright.model.nodes import MapNode
+from mobwright.model.settings import SETTINGS_FOLDERS
 from mobwright.model.text import printable
 
 
@@ -27,7 +28,12 @@ class Kind(enum.StrEnum):
 
 
 OLD_PACKAGES_FOLDER = "dungeonpackages"
-_KINDS = {kind.value: kind for kind in Kind} | {OLD_PACKAGES_FOLDER: Kind.PACKAGE}
+_KINDS = {
+    **{kind.value: kind for kind in Kind},
+    OLD_PACKAGES_FOLDER: Kind.PACKAGE,
+    **{folder.rstrip("/"): Kind.SETTINGS for folder in SETTINGS_FOLDERS},
+}
+_SPELLINGS = {folder.lower(): folder for folder in _KINDS}
 _MISNAMED = (".yaml", ".yml.txt", ".lua.txt")
 _USUAL_PLACES = ("EliteMobs", "plugins/EliteMobs")
 _SAVE_AS_UTF8 = "save it as UTF-8"
@@ -104,7 +110,7 @@ class Listing:
         for entry in entries:
             if not _is_folder(entry):
                 self._add_file(Kind.SETTINGS, entry, prefix + printable(entry.name))
-            elif kind := self._kind_of(entry.name):
+            elif (kind := self._kind_of(entry.name)) is not None:
                 self.add_tree(kind, Path(entry.path), prefix + entry.name)
             elif any(files for _, _, files in os.walk(entry.path)):
                 self._note_unread(entry.name)
@@ -130,7 +136,7 @@ class Listing:
         inner = [path for path in _USUAL_PLACES if os.access(folder / path, os.F_OK)]
         if inner:
             message += f"; did you mean the folder {inner[0]!r} inside this one?"
-        elif any(part.lower() in _KINDS for part in folder.absolute().parts[-2:]):
+        elif any(part.lower() in _SPELLINGS for part in folder.absolute().parts[-2:]):
             message += "; name the folder that holds those, not one of them"
         else:
             message += ", as in a server's plugins/EliteMobs/ folder"
@@ -167,10 +173,11 @@ class Listing:
             self.sources[kind].append(_read(entry, file))
 
     def _kind_of(self, folder: str) -> Kind | None:
-        if folder not in _KINDS and folder.lower() in _KINDS:
-            message = f"read as {folder.lower()!r}; on Linux, EliteMobs needs that spelling"
+        spelling = _SPELLINGS.get(folder.lower(), folder)
+        if spelling != folder:
+            message = f"read as {spelling!r}; on Linux, EliteMobs needs that spelling"
             self._report(folder).differs(1, message)
-        return _KINDS.get(folder.lower())
+        return _KINDS.get(spelling)
 
     def _is_read(self, kind: Kind, file: str) -> bool:
         extensions = (".yml", ".lua", ".inc") if kind is Kind.POWER else (".yml",)

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING
 
 from mobwright.model.entities import Elite, Player
-from mobwright.model.text import fill, unstyled
+from mobwright.model.text import fill, literal, unstyled
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine
@@ -42,7 +42,7 @@ def died(engine: "Engine", elite: Elite, damagers: Iterable[Player]) -> None:
     if not (boss.death_messages or boss.death_message or boss.on_death_commands):
         return
     ranked = sorted(damagers, key=lambda player: -elite.tallies[player.id].damage)
-    everyone = ", ".join(player.name for player in ranked)
+    everyone = ", ".join(player.chat_name for player in ranked)
     values: dict[str, object] = {
         "level": elite.level,
         "name": unstyled(elite.name),
@@ -59,7 +59,8 @@ def died(engine: "Engine", elite: Elite, damagers: Iterable[Player]) -> None:
         return all(int(rank) <= len(ranked) for rank in _RANKED_DAMAGER.findall(text))
 
     for message in filter(has_damagers, boss.death_messages or [boss.death_message or ""]):
-        text = fill(message, values | {"players": everyone, "playersName": everyone})
+        shown = {key: literal(str(value)) for key, value in values.items()}
+        text = fill(message, shown | {"players": everyone, "playersName": everyone})
         _announce(engine, elite, text)
     for command in filter(has_damagers, boss.on_death_commands):
         for name in [player.name for player in ranked] if "$players" in command else [""]:

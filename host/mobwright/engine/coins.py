@@ -9,6 +9,7 @@ from mobwright.hookspecs import rewards as hooks
 from mobwright.model.effects import CoinsGained
 from mobwright.model.entities import Elite, Player
 from mobwright.model.events import CoinGain
+from mobwright.model.imports import ForeignPlayer
 from mobwright.model.limits import finite
 from mobwright.model.profiles import stored
 
@@ -33,11 +34,37 @@ def pay(engine: "Engine", player: Player, amount: float, elite: Elite | None) ->
     if purse is None or not engine.hooks.offer(hooks.before_coin_gain, gain) or gain.amount < 1:
         return 0
     coins = math.floor(gain.amount)
-    if not engine.hooks.ask(hooks.deposit_coins, player, coins):
-        purse = engine.profiles.get(player, Purse) or purse
-        engine.profiles.put(player, Purse(purse.balance + coins))
+    credit(engine, player, coins)
     engine.emit(CoinsGained(player.id, coins, elite.location if elite else None))
     return coins
+
+
+def credit(engine: "Engine", player: Player, coins: int) -> bool:
+    """Exactly so many, which no plugin adjusts. False if their data has not loaded."""
+    if engine.hooks.ask(hooks.deposit_coins, player, coins):
+        return True
+    return _change_purse(engine, player, coins)
+
+
+def charge(engine: "Engine", player: Player, coins: int) -> bool:
+    taken = engine.hooks.ask(hooks.withdraw_coins, player, coins)
+    return _change_purse(engine, player, -coins) if taken is None else taken
+
+
+def _change_purse(engine: "Engine", player: Player, coins: int) -> bool:
+    purse = engine.profiles.get(player, Purse)
+    if purse is None or purse.balance + coins < 0:
+        return False
+    engine.profiles.put(player, Purse(purse.balance + coins))
+    return True
+
+
+def import_purse(foreign: ForeignPlayer, purse: Purse) -> Purse:
+    """Coins are whole here, so hundredths are rounded."""
+    cents = foreign.number("CurrencyCents") or round(
+        100 * (foreign.number("CurrencyV2") or foreign.number("Currency"))
+    )
+    return Purse(purse.balance + (int(cents) + 50) // 100)
 
 
 def shower(engine: "Engine", player: Player, elite: Elite, level: int, worth: float) -> None:

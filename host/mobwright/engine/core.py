@@ -1,15 +1,19 @@
 """The engine's parts, and the order of a tick."""
 
+import functools
 from collections.abc import Callable, Iterable
 
+from mobwright.engine.archive import Archive
 from mobwright.engine.blocks import Blocks
 from mobwright.engine.bodies import Bodies
 from mobwright.engine.bosses import Bosses
+from mobwright.engine.classes import Classes
 from mobwright.engine.clock import Clock
 from mobwright.engine.combat import Combat
+from mobwright.engine.commands import HostCommands
 from mobwright.engine.damage import Pipeline
 from mobwright.engine.display import Display
-from mobwright.engine.inputs import receive
+from mobwright.engine.inputs import receive, receive_answer
 from mobwright.engine.items import Items
 from mobwright.engine.kills import Kills
 from mobwright.engine.matches import Matches
@@ -20,6 +24,7 @@ from mobwright.engine.players import Players
 from mobwright.engine.procedural import ItemNames, ProceduralSettings
 from mobwright.engine.profiles import Profiles
 from mobwright.engine.projectiles import tick_projectile
+from mobwright.engine.saves import Saves
 from mobwright.engine.settings import CombatSettings, EconomySettings, ItemSettings
 from mobwright.engine.spawns import Spawns
 from mobwright.engine.statuses import Statuses
@@ -27,14 +32,17 @@ from mobwright.engine.world import World
 from mobwright.game import Game
 from mobwright.game.powers import Powers
 from mobwright.hookspecs import ticks
+from mobwright.hosting.commands import CommandTree
 from mobwright.hosting.dispatch import Hooks
 from mobwright.hosting.faults import Guard
 from mobwright.hosting.settings import Settings
 from mobwright.model.definitions import Catalogue
 from mobwright.model.effects import Effect
 from mobwright.model.entities import Mob, Projectile
+from mobwright.model.events import HOST
 from mobwright.model.inputs import Input
 from mobwright.model.settings import HostSettings
+from mobwright.model.storage import Storage
 
 
 class Engine:
@@ -43,6 +51,7 @@ class Engine:
         content: Catalogue,
         seed: int,
         make_powers: Callable[[Game, HostSettings], Powers],
+        storage: Storage,
         *,
         cosmetics: bool,
         explain: bool,
@@ -76,11 +85,18 @@ class Engine:
         self.items = Items(self)
         self.matches = Matches(self)
         self.players = Players(self)
+        self.classes = Classes(self)
+        self.saves = Saves(self, storage, functools.partial(receive_answer, self))
         self.profiles = Profiles(self)
+        self.archive = Archive(self)
+        self.commands = CommandTree(self, self.hooks.guard)
+        for command in HostCommands(self).commands():
+            self.commands.add(HOST, command)
         self.powers = make_powers(self, self.host_settings)
 
     def step(self, inputs: Iterable[Input]) -> None:
         self.clock.tick += 1
+        self.saves.receive_answers()
         for each in inputs:
             receive(self, each)
         self.clock.run_timers()
@@ -97,7 +113,7 @@ class Engine:
         self.matches.end_the_lost()
 
     def take_effects(self) -> list[Effect]:
-        self.profiles.save()
+        self.saves.flush()
         effects = self._effects.copy()
         self._effects.clear()
         return effects

@@ -2,10 +2,19 @@
 
 from collections.abc import Callable, Iterable
 
+from mobwright.model.commands import Menu
 from mobwright.model.cosmetics import Cosmetic
-from mobwright.model.effects import CommandIssued, Effect, Log, Message, ScriptFault, Unsupported
+from mobwright.model.effects import (
+    CommandIssued,
+    Effect,
+    Log,
+    MenuShown,
+    Message,
+    ScriptFault,
+    Unsupported,
+)
 from mobwright.model.entities import Player
-from mobwright.model.text import printable
+from mobwright.model.text import literal, printable, unstyled
 
 
 class Display:
@@ -22,6 +31,19 @@ class Display:
         ids = (players.id,) if isinstance(players, Player) else tuple(p.id for p in players)
         if ids:
             self._emit(Message(text, ids))
+
+    def answer(self, player: Player | None, text: str) -> None:
+        if player:
+            self.tell(player, text)
+        else:
+            self.log(unstyled(text))
+
+    def refuse(self, player: Player | None, reason: str) -> None:
+        stop = "" if reason.endswith((".", "?", "!")) else "."
+        self.answer(player, f"&cSorry, {literal(reason)}{stop}")
+
+    def menu(self, player: Player, menu: Menu) -> None:
+        self._emit(MenuShown(player.id, menu))
 
     def broadcast(self, text: str) -> None:
         self._emit(Message(text))

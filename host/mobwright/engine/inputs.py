@@ -1,20 +1,33 @@
 """What the engine does about each input. One that makes no sense is refused, with the reason."""
 
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
-from mobwright.engine import archery, hazards, melee, reloading, strikes
+from mobwright.engine import (
+    archery,
+    controls,
+    hazards,
+    instances,
+    labour,
+    melee,
+    reloading,
+    strikes,
+    wilds,
+)
 from mobwright.engine.bodies import capped
 from mobwright.hookspecs import ticks as hooks
-from mobwright.model import inputs
+from mobwright.model import inputs, storage
+from mobwright.model.controls import Control
 from mobwright.model.diagnostics import suggestion
 from mobwright.model.effects import InputRefused
 from mobwright.model.entities import Entity, Living, Player
+from mobwright.model.instances import InstanceNews
+from mobwright.model.labour import Labour
 from mobwright.model.limits import RefusedError, finite
+from mobwright.model.wilds import WildsNews
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine
 
-E = TypeVar("E", bound=Entity)
 
 _SATURATION = {
     "APPLE": 2.4,
@@ -41,60 +54,76 @@ def receive(engine: "Engine", message: inputs.Input) -> None:
 def _act_on(engine: "Engine", message: inputs.Input) -> None:
     match message:
         case inputs.Moved(player):
-            _move(engine, _find(engine, player, Player), message)
+            _move(engine, engine.world.find(player, Player), message)
         case inputs.Attacked(by, target):
-            melee.swing(engine, _fighter(engine, by), _find(engine, target, Entity))
+            melee.swing(engine, engine.world.fighter(by), engine.world.find(target, Entity))
         case inputs.Shot(by):
-            archery.shoot(engine, _fighter(engine, by), message)
+            archery.shoot(engine, engine.world.fighter(by), message)
         case inputs.ShieldUsed(player, raised):
-            _use_shield(engine, _find(engine, player, Player), raised)
+            _use_shield(engine, engine.world.find(player, Player), raised)
         case inputs.Ate(player, food):
             saturation = _SATURATION.get(food, 0.0)
-            engine.combat.heal(_find(engine, player, Player), saturation / _SATURATION_PER_HEALTH)
+            engine.combat.heal(
+                engine.world.find(player, Player), saturation / _SATURATION_PER_HEALTH
+            )
         case inputs.Equipped(player, equipment):
-            wearer = _find(engine, player, Player)
+            wearer = engine.world.find(player, Player)
             wearer.equipment = equipment
             engine.players.refresh(wearer)
         case inputs.GameModeChanged(player, game_mode):
-            _find(engine, player, Player).game_mode = game_mode
+            engine.world.find(player, Player).game_mode = game_mode
         case inputs.Joined(info, profile):
             engine.players.join(info, profile)
         case inputs.Left(player):
-            engine.players.leave(_find(engine, player, Player))
+            engine.players.leave(engine.world.find(player, Player))
         case inputs.Respawned(player, location):
-            engine.players.revive(_find(engine, player, Player), location)
+            engine.players.revive(engine.world.find(player, Player), location)
         case inputs.Harmed(target, amount, cause):
-            engine.combat.hurt(_find(engine, target, Living), amount, cause)
+            engine.combat.hurt(engine.world.find(target, Living), amount, cause)
         case inputs.BossPlaced():
             _place_boss(engine, message)
         case inputs.GroundLaid(world, floor_y, wall):
             engine.blocks.lay_ground(world, floor_y, wall)
         case inputs.BlockChanged(location, material):
             engine.blocks.mirror(location, material)
-        case inputs.ProfileLoaded(player, profile):
-            engine.players.load_profile(_find(engine, player, Player), profile)
-        case inputs.SaveConfirmed(number):
-            engine.profiles.confirm(number)
-        case inputs.ContentReloaded(content):
-            reloading.reload(engine, content)
+        case inputs.CommandTyped(player, line):
+            engine.commands.run(None if player is None else engine.world.find(player, Player), line)
+        case inputs.ContentReloaded(content, asked):
+            reloading.reload(engine, content, asked)
         case inputs.TimeSet(seconds):
             engine.clock.set_epoch(finite("the time", seconds))
+        case Control():
+            controls.receive(engine, message)
+        case Labour():
+            labour.receive(engine, message)
+        case WildsNews():
+            wilds.receive(engine, message)
+        case InstanceNews():
+            instances.receive(engine, message)
         case _:
-            raise TypeError(f"{message!r} is not an input")
+            receive_answer(engine, message)
 
 
-def _find(engine: "Engine", entity_id: str, kind: type[E]) -> E:
-    entity = engine.world.entity(entity_id)
-    if not isinstance(entity, kind):
-        raise RefusedError(f"there is no {kind.__name__.lower()} with the id {entity_id!r}")
-    return entity
-
-
-def _fighter(engine: "Engine", player_id: str) -> Player:
-    player = _find(engine, player_id, Player)
-    if player.dead or player.game_mode == "SPECTATOR":
-        raise RefusedError(f"{player.name} is dead or a spectator")
-    return player
+def receive_answer(engine: "Engine", answer: inputs.Input) -> None:
+    """What storage says is no plugin's to cancel. Its player may have left since the request."""
+    match answer:
+        case inputs.SaveConfirmed(number):
+            engine.profiles.confirm(number)
+        case inputs.ProfileLoaded(player_id, profile):
+            player = engine.world.entity(player_id)
+            if isinstance(player, Player) and not engine.profiles.is_loaded(player):
+                engine.players.load_profile(player, profile)
+        case storage.ProfileLost(player_id):
+            if isinstance(player := engine.world.entity(player_id), Player):
+                engine.players.lose_profile(player)
+        case storage.PageLoaded(key, name, record):
+            engine.archive.load(key, name, record)
+        case storage.PlayerFound() | storage.RankingFound():
+            engine.profiles.answer(answer)
+        case storage.StorageReport(message, level):
+            engine.display.log(message, level)
+        case _:
+            raise TypeError(f"{answer!r} is not an input")
 
 
 def _move(engine: "Engine", player: Player, moved: inputs.Moved) -> None:

@@ -12,7 +12,7 @@ from mobwright.model.effects import EquipmentSet, ItemGranted, ItemWorn
 from mobwright.model.entities import Elite, Mob, Player
 from mobwright.model.geometry import Location
 from mobwright.model.items import Item, Slot
-from mobwright.model.limits import MAX_AMOUNT, finite
+from mobwright.model.limits import MAX_AMOUNT, RefusedError, finite
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine
@@ -63,7 +63,7 @@ class Items:
             item = attrs.evolve(item, owner=player.id)
         granted = ItemGranted(player.id, item, at)
         self._engine.emit(granted)
-        self._engine.profiles.note_grant(granted)
+        self._engine.saves.grants.append(granted)
 
     def roll_extra_loot(self, elite: Elite, times: int = 1) -> None:
         self._engine.kills.pay_extra(elite, lambda kill: drops.pay_again(self._engine, kill, times))
@@ -77,6 +77,13 @@ class Items:
 
     def pay_coins(self, player: Player, amount: int) -> int:
         return coins.pay(self._engine, player, amount, None)
+
+    def charge_coins(self, player: Player, amount: int) -> bool:
+        return amount <= 0 or coins.charge(self._engine, player, amount)
+
+    def refund_coins(self, player: Player, amount: int) -> None:
+        if amount > 0 and not coins.credit(self._engine, player, amount):
+            raise RefusedError(f"{player.name}'s data has not loaded")
 
     def equip(self, mob: Mob, slot: Slot, item: Item | None) -> None:
         if mob.alive:

@@ -20,7 +20,7 @@ class Kills:
 
     def settle(self, elite: Elite, killer: Living | None) -> None:
         engine = self._engine
-        with engine.profiles.one_save():
+        with engine.saves.together():
             self._extras[elite] = []
             engine.bosses.fire(elite, Trigger.DEATH)
             engine.powers.detach(elite)

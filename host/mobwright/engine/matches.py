@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from mobwright.hookspecs import dungeons
 from mobwright.hookspecs import matches as hooks
 from mobwright.model.effects import MatchChanged
 from mobwright.model.entities import Elite, Player
@@ -128,6 +129,13 @@ class Matches:
 
     def in_world(self, world: str) -> Match | None:
         return self._by_world.get(world)
+
+    def party(self, player: Player) -> Sequence[Player]:
+        return self._engine.hooks.ask(dungeons.party_members, player) or (player,)
+
+    def nearby_party(self, player: Player, at: Location) -> Sequence[Player]:
+        members = self._engine.hooks.ask(dungeons.nearby_party_members, player, at)
+        return (player,) if members is None else members
 
     def is_practice(self, world: str) -> bool:
         match = self._by_world.get(world)

@@ -10,6 +10,7 @@ from mobwright._core import combat_level
 from mobwright.engine import hazards
 from mobwright.hookspecs import players as hooks
 from mobwright.hookspecs import rewards
+from mobwright.hosting.permissions import groups_say
 from mobwright.model.effects import HealthSet, XpGained
 from mobwright.model.entities import PLAYER_HEALTH, PLAYER_SPEED, Player
 from mobwright.model.events import HealthPool, XpGain
@@ -20,6 +21,7 @@ from mobwright.model.limits import MAX_LEVEL, RefusedError
 from mobwright.model.profiles import Profile
 from mobwright.model.skills import Skill
 from mobwright.model.statuses import Stat
+from mobwright.model.storage import ProfileWanted
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine
@@ -50,21 +52,28 @@ class Players:
             base_level=info.base_level,
             game_mode=info.game_mode,
             permissions=frozenset(info.permissions),
+            operator=info.operator,
             npc=info.npc,
         )
         engine.world.add(player)
         engine.world.relocate(player, at)
-        if profile is not None:
-            engine.profiles.load(player, profile)
         self.refresh(player)
         self._hooks.tell(hooks.after_player_join, player)
-        if profile is not None:
-            self._hooks.tell(hooks.after_profile_load, player)
+        if profile is None:
+            engine.saves.ask(ProfileWanted(player.id, player.name))
+        else:
+            self.load_profile(player, profile)
 
     def load_profile(self, player: Player, profile: Profile) -> None:
         self._engine.profiles.load(player, profile)
         self.refresh(player)
         self._hooks.tell(hooks.after_profile_load, player)
+
+    def lose_profile(self, player: Player) -> None:
+        self._engine.profiles.discard(player)
+        self.refresh(player)
+        told = "&cAnother server has taken over your progress. Join again to earn more here."
+        self._engine.display.tell(player, told)
 
     def leave(self, player: Player) -> None:
         engine = self._engine
@@ -95,9 +104,16 @@ class Players:
         armor = levels.pop(Skill.ARMOR)
         return combat_level(list(levels.values()), armor)
 
-    def has_permission(self, player: Player, permission: str) -> bool:
+    def has_permission(self, player: Player, permission: str, *, perk: bool = False) -> bool:
+        engine = self._engine
         answer = self._hooks.ask(hooks.has_permission, player, permission)
-        return permission in player.permissions if answer is None else answer
+        if answer is None:
+            answer = groups_say(engine.host_settings.groups, player, permission, perk)
+        if answer is None:
+            return (
+                permission in player.permissions or permission in engine.commands.open_permissions
+            )
+        return answer
 
     def refresh(self, player: Player) -> None:
         """A player at full health stays at full health."""

@@ -1,23 +1,22 @@
-"""Players' stored data. The engine only holds it: loading is an input, and saving an effect."""
+"""Players' stored data, while they are online."""
 
-import contextlib
-from collections.abc import Iterator
+import itertools
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import attrs
-from cattrs.preconf.json import make_converter
 
-from mobwright.model.effects import ItemGranted, Save
+from mobwright.model import storage
+from mobwright.model.effects import Save
 from mobwright.model.entities import Player
 from mobwright.model.limits import RefusedError
-from mobwright.model.profiles import Profile, Record, schema_of
+from mobwright.model.profiles import Profile, Record, Standing, schema_of
+from mobwright.model.records import UnreadableError, record_of, value_of
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine
 
 T = TypeVar("T")
-
-_json = make_converter()
 
 
 @attrs.define
@@ -31,11 +30,9 @@ class Profiles:
     def __init__(self, engine: "Engine") -> None:
         self._engine = engine
         self._loaded: dict[str, _Loaded] = {}
-        self._changed: dict[str, dict[str, Record]] = {}
-        self._grants: list[ItemGranted] = []
         self._unconfirmed: dict[str, dict[str, tuple[int, Record]]] = {}
-        self._saves = 0
-        self._holds = 0
+        self._tickets = itertools.count(1)
+        self._waiting: dict[int, Callable[[Any], object]] = {}
 
     def load(self, player: Player, profile: Profile) -> None:
         if player.id in self._loaded:
@@ -45,8 +42,14 @@ class Profiles:
         self._loaded[player.id] = _Loaded({**profile.records, **newer})
 
     def unload(self, player: Player) -> None:
-        self.save()
+        self._engine.saves.ask_after_saving(storage.ProfileReleased(player.id))
+        self._engine.saves.flush()
         self._loaded.pop(player.id, None)
+
+    def discard(self, player: Player) -> None:
+        """Forgets a copy that is out of date. They earn nothing until they join again."""
+        self._loaded.pop(player.id, None)
+        self._unconfirmed.pop(player.id, None)
 
     def is_loaded(self, player: Player) -> bool:
         return player.id in self._loaded
@@ -56,56 +59,65 @@ class Profiles:
         if loaded is None:
             return None
         if cls not in loaded.values:
-            loaded.values[cls] = self._read(player, cls, loaded.records.get(schema_of(cls).key))
+            record = loaded.records.get(schema_of(cls).key)
+            loaded.values[cls] = self._read(player.name, cls, record)
         value: T | None = loaded.values[cls]
         return value
 
-    def _read(self, player: Player, cls: type[T], record: Record | None) -> T | None:
-        schema = schema_of(cls)
-        if record is None:
-            return cls()
+    def _read(self, owner: str, cls: type[T], record: Record | None) -> T | None:
         try:
-            if not 1 <= record.version <= schema.version:
-                raise ValueError(f"its version is {record.version}, and ours is {schema.version}")
-            data = dict(record.data)
-            for upgrade in schema.upgrades[record.version - 1 :]:
-                data = upgrade(data)
-            return _json.structure(data, cls)
-        except Exception as error:
-            problem = f"{player.name}'s {schema.key} data cannot be read, and is left as it is"
+            return value_of(record, cls)
+        except UnreadableError as error:
+            problem = f"{owner}'s {schema_of(cls).key} data cannot be read, and is left as it is"
             self._engine.display.log(f"{problem}: {error}", "error")
             return None
 
     def put(self, player: Player, value: object) -> None:
-        schema = schema_of(type(value))
+        key = schema_of(type(value)).key
         if self.get(player, type(value)) is None:
-            raise RefusedError(f"{player.name}'s {schema.key} data has not been loaded")
-        record = Record(schema.version, _json.unstructure(value))
+            raise RefusedError(f"{player.name}'s {key} data has not been loaded")
+        record = record_of(value)
         self._loaded[player.id].values[type(value)] = value
-        self._changed.setdefault(player.id, {})[schema.key] = record
+        self._engine.saves.records.setdefault(player.id, {})[key] = record
 
-    def note_grant(self, grant: ItemGranted) -> None:
-        self._grants.append(grant)
+    def look_up(
+        self, name: str, cls: type[T], then: Callable[[tuple[str, T] | None], object]
+    ) -> None:
+        def read(found: storage.PlayerFound) -> None:
+            record = found.profile.records.get(schema_of(cls).key)
+            value = self._read(found.name, cls, record) if found.name else None
+            then((found.name, value) if found.name and value is not None else None)
 
-    @contextlib.contextmanager
-    def one_save(self) -> Iterator[None]:
-        """All that changes inside goes into one save, even if it sets off another kill."""
-        self._holds += 1
-        try:
-            yield
-        finally:
-            self._holds -= 1
-            self.save()
+        self._engine.saves.ask_after_saving(storage.PlayerSought(self._ticket(read), name))
 
-    def save(self) -> None:
-        if self._holds or not (self._changed or self._grants):
-            return
-        self._saves += 1
-        for player_id, records in self._changed.items():
+    def rank(
+        self,
+        cls: type,
+        board: str,
+        then: Callable[[Sequence[Standing]], object],
+        *,
+        skip: int = 0,
+        count: int = 10,
+    ) -> None:
+        if not (0 <= skip < 2**31 and 0 < count <= 1000):
+            raise RefusedError("a ranking has 1 to 1,000 rows, and skips fewer than 2^31")
+        ticket = self._ticket(lambda found: then(found.standings))
+        request = storage.RankingWanted(ticket, schema_of(cls).key, board, skip, count)
+        self._engine.saves.ask_after_saving(request)
+
+    def _ticket(self, then: Callable[[Any], object]) -> int:
+        ticket = next(self._tickets)
+        self._waiting[ticket] = self._engine.saves.on_behalf(then)
+        return ticket
+
+    def answer(self, found: storage.PlayerFound | storage.RankingFound) -> None:
+        if then := self._waiting.pop(found.ticket, None):
+            then(found)
+
+    def note_unconfirmed(self, save: Save) -> None:
+        for player_id, records in save.records.items():
             waiting = self._unconfirmed.setdefault(player_id, {})
-            waiting |= {key: (self._saves, record) for key, record in records.items()}
-        self._engine.emit(Save(self._saves, self._changed, tuple(self._grants)))
-        self._changed, self._grants = {}, []
+            waiting |= {key: (save.number, record) for key, record in records.items()}
 
     def confirm(self, number: int) -> None:
         for player_id, waiting in list(self._unconfirmed.items()):

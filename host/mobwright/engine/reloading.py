@@ -7,13 +7,17 @@ from mobwright.model.definitions import Catalogue
 from mobwright.model.definitions.bosses import BossDefinition
 from mobwright.model.definitions.powers import LuaPower
 from mobwright.model.diagnostics import Severity
-from mobwright.model.entities import Elite
+from mobwright.model.effects import ReloadAsked
+from mobwright.model.entities import Elite, Player
+from mobwright.model.text import literal
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine
 
+_ERRORS_SHOWN = 5
 
-def reload(engine: "Engine", content: Catalogue) -> None:
+
+def reload(engine: "Engine", content: Catalogue, asked: ReloadAsked | None) -> None:
     """Settings apply at once, and a boss whose file or powers have changed gets a new body."""
     known = set(engine.content.diagnostics)
     for problem in content.diagnostics:
@@ -44,3 +48,15 @@ def reload(engine: "Engine", content: Catalogue) -> None:
     for player in engine.world.players():
         engine.players.refresh(player)
     engine.hooks.tell(hooks.after_reload)
+    if asked:
+        _report(engine, asked)
+
+
+def _report(engine: "Engine", asked: ReloadAsked) -> None:
+    content, asker = engine.content, engine.world.entity(asked.player or "")
+    problems = (*content.diagnostics, *content.settings_diagnostics(engine.settings.classes))
+    errors = [problem for problem in problems if problem.severity is Severity.ERROR]
+    lines = [f"&c{literal(f'{it.file}:{it.line}: {it.message}')}" for it in errors[:_ERRORS_SHOWN]]
+    lines.append(f"&eReloaded. Errors: {len(errors):,}." if errors else "&aReloaded.")
+    for line in lines:
+        engine.display.answer(asker if isinstance(asker, Player) else None, line)

@@ -2,10 +2,12 @@
 
 import operator
 from collections.abc import Iterable, Sequence
+from typing import TypeVar
 
 from mobwright.engine.terrain import Terrain
 from mobwright.model.entities import Elite, Entity, Living, Player
 from mobwright.model.geometry import Box, Location
+from mobwright.model.limits import RefusedError
 
 _COLUMN_BLOCKS = 16
 _SCAN_UP_TO = 24
@@ -13,6 +15,7 @@ _SCAN_UP_TO = 24
 
 _by_serial = operator.attrgetter("serial")
 
+E = TypeVar("E", bound=Entity)
 Column = tuple[float, float]
 
 
@@ -145,6 +148,20 @@ class World:
 
     def entity(self, entity_id: str) -> Entity | None:
         return self._entities.get(entity_id)
+
+    def find(self, entity_id: str, kind: type[E]) -> E:
+        """The entity that an input names; if there is none, the input is refused."""
+        entity = self._entities.get(entity_id)
+        if not isinstance(entity, kind):
+            raise RefusedError(f"there is no {kind.__name__.lower()} with the id {entity_id!r}")
+        return entity
+
+    def fighter(self, player_id: str) -> Player:
+        """As `find`, for a player who must be able to act."""
+        player = self.find(player_id, Player)
+        if player.dead or player.game_mode == "SPECTATOR":
+            raise RefusedError(f"{player.name} is dead or a spectator")
+        return player
 
     def exists(self, world: str) -> bool:
         return world in self._spaces

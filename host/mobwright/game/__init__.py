@@ -8,12 +8,14 @@ from typing import Protocol
 
 from mobwright.game.blocks import Blocks
 from mobwright.game.bodies import Bodies, Spawns
+from mobwright.game.classes import Classes
 from mobwright.game.clock import Clock
 from mobwright.game.combat import Combat, Statuses
 from mobwright.game.display import Display
 from mobwright.game.items import Items
 from mobwright.game.matches import Matches
-from mobwright.game.players import Players, Profiles
+from mobwright.game.players import Players
+from mobwright.game.storage import Archive, Profiles
 from mobwright.game.world import World
 from mobwright.model.definitions import Catalogue
 
@@ -57,3 +59,9 @@ class Game(Protocol):
 
     @property
     def profiles(self) -> Profiles: ...
+
+    @property
+    def archive(self) -> Archive: ...
+
+    @property
+    def classes(self) -> Classes: ...

@@ -1,13 +1,17 @@
 from collections.abc import Iterable
 from typing import Protocol
 
+from mobwright.model.commands import Menu
 from mobwright.model.cosmetics import Cosmetic
 from mobwright.model.effects import ScriptFault
 from mobwright.model.entities import Player
 
 
 class Display(Protocol):
-    """What players and the operator are told. Text takes `&` colour codes."""
+    """What players and the operator are told. Text takes `&` colour codes.
+
+    So pass what a user wrote through `literal`, and name a player by their `chat_name`.
+    """
 
     @property
     def cosmetics(self) -> bool:
@@ -16,6 +20,14 @@ class Display(Protocol):
     def show(self, cosmetic: Cosmetic) -> None: ...
 
     def tell(self, players: Player | Iterable[Player], text: str) -> None: ...
+
+    def answer(self, player: Player | None, text: str) -> None:
+        """As `tell`; with None it is for the server's console."""
+
+    def refuse(self, player: Player | None, reason: str) -> None:
+        """As `answer`, as "Sorry, ..." in red. `reason` is plain text, as of a `RefusedError`."""
+
+    def menu(self, player: Player, menu: Menu) -> None: ...
 
     def broadcast(self, text: str) -> None: ...
 

@@ -28,6 +28,12 @@ class Items(Protocol):
     def pay_coins(self, player: Player, amount: int) -> int:
         """Returns what they got once plugins had adjusted it."""
 
+    def charge_coins(self, player: Player, amount: int) -> bool:
+        """Takes all of it, or nothing if they have too few."""
+
+    def refund_coins(self, player: Player, amount: int) -> None:
+        """Gives back exactly so many: no plugin adjusts it."""
+
     def equip(self, mob: Mob, slot: Slot, item: Item | None) -> None: ...
 
     def wear(self, player: Player, slot: Slot, durability: int) -> None:

@@ -39,3 +39,9 @@ class Matches(Protocol):
     def of(self, player: Player) -> Match | None: ...
 
     def in_world(self, world: str) -> Match | None: ...
+
+    def party(self, player: Player) -> Sequence[Player]:
+        """Their whole party, themselves included."""
+
+    def nearby_party(self, player: Player, at: Location) -> Sequence[Player]:
+        """Those of their party who share in what happens at this place."""

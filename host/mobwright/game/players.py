@@ -1,12 +1,10 @@
 from collections.abc import Callable
-from typing import Protocol, TypeVar
+from typing import Protocol
 
 from mobwright.model.entities import Player
 from mobwright.model.events import XpGain
 from mobwright.model.geometry import Location
 from mobwright.model.skills import Skill
-
-T = TypeVar("T")
 
 
 class Players(Protocol):
@@ -17,7 +15,8 @@ class Players(Protocol):
     def combat_level(self, player: Player) -> int:
         """The mean of the two best weapon skills and Armor, rounded down."""
 
-    def has_permission(self, player: Player, permission: str) -> bool: ...
+    def has_permission(self, player: Player, permission: str, *, perk: bool = False) -> bool:
+        """A `perk` is not among the `*` that administrators hold."""
 
     def refresh(self, player: Player) -> None:
         """Asks again for their maximum health and which of their gear is usable."""
@@ -30,13 +29,3 @@ class Players(Protocol):
 
         Unless that is 0, `bank` is called to store it, and returns the levels before and after.
         """
-
-
-class Profiles(Protocol):
-    """Stored data. What one tick or one kill changes is saved together."""
-
-    def get(self, player: Player, cls: type[T]) -> T | None:
-        """Their value of a `stored` class. None until their profile has loaded."""
-
-    def put(self, player: Player, value: object) -> None:
-        """Replaces it. Refused until their profile has loaded."""

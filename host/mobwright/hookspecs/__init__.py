@@ -2,6 +2,7 @@
 
 A method may leave out arguments that it does not need. The class is built once for each `Host`,
 and its constructor may ask, by annotation, for the `Game` and for any `settings_file` class.
+A large plugin may list more objects with hooks in an attribute `parts`; they run in that order.
 
 Implementations run by priority (`tryfirst`, plain, `trylast`), then by plugin name. One that
 raises is reported by name, and the others go on. There are four kinds:
@@ -12,9 +13,33 @@ raises is reported by name, and the others go on. There are four kinds:
 - `after_...`. A fact, sent once and only if it happened. XP and loot are paid here.
 """
 
-from mobwright.hookspecs import combat, matches, players, rewards, setup, ticks
+from mobwright.hookspecs import (
+    abilities,
+    classes,
+    combat,
+    dungeons,
+    gathering,
+    matches,
+    players,
+    rewards,
+    setup,
+    ticks,
+    wilds,
+)
 from mobwright.hookspecs.markers import PROJECT, hookimpl
 
 __all__ = ["MODULES", "PROJECT", "hookimpl"]
 
-MODULES = (setup, ticks, players, combat, rewards, matches)
+MODULES = (
+    setup,
+    ticks,
+    players,
+    combat,
+    rewards,
+    matches,
+    dungeons,
+    classes,
+    abilities,
+    gathering,
+    wilds,
+)

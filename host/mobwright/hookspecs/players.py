@@ -14,7 +14,7 @@ def skill_level(player: Player, skill: Skill) -> int | None:
 
 @question
 def has_permission(player: Player, permission: str) -> bool | None:
-    """Default: whether it is among those that the driver gave them."""
+    """Default: what their groups say; else whether the driver gave it, or it is for everyone."""
 
 
 @question

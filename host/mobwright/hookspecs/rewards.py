@@ -57,5 +57,10 @@ def deposit_coins(player: Player, amount: int) -> bool | None:
 
 
 @question
+def withdraw_coins(player: Player, amount: int) -> bool | None:
+    """Whether an economy plugin could debit them. Default: it comes off the host's balance."""
+
+
+@question
 def coin_balance(player: Player) -> int | None:
     """Default: the balance that the host keeps."""

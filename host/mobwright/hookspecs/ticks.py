@@ -8,6 +8,16 @@ from mobwright.model.inputs import Arrival
 
 
 @hookspec
+def after_start() -> None:
+    """Every plugin is set up, and no tick has run."""
+
+
+@hookspec
+def before_stop() -> None:
+    """The host is closing. Players leave after this, and one last save follows."""
+
+
+@hookspec
 def before_input(arrival: Arrival) -> None:
     """An input has arrived. If it is cancelled, the engine ignores it."""
 

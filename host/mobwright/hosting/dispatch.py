@@ -4,6 +4,7 @@ pluggy registers, validates and orders the implementations. The loop is ours, be
 stops at the first that raises, and costs ten times as much.
 """
 
+import functools
 import inspect
 import operator
 import typing
@@ -15,6 +16,7 @@ import pluggy
 
 from mobwright import hookspecs
 from mobwright.hosting.faults import Guard
+from mobwright.hosting.registry import PART_MARK
 from mobwright.model.events import Adjustable, Cancellable, Step
 
 P = ParamSpec("P")
@@ -59,7 +61,7 @@ class Hooks:
             answer: T | None = self.guard.run(plugin, hook, listener.function, *listener.pick(args))
             if answer is None:
                 continue
-            wanted: type[T] = typing.get_args(spec.__annotations__["return"])[0]
+            wanted: type[T] = _answer_class(spec)
             if isinstance(answer, wanted):
                 return answer
             problem = TypeError(f"the answer must be {wanted.__name__} or None, not {answer!r}")
@@ -98,6 +100,12 @@ class Hooks:
             self.guard.run(step.by, hook, _take_step, event, step)
 
 
+@functools.cache
+def _answer_class(spec: Spec) -> Any:
+    annotation = typing.get_args(spec.__annotations__["return"])[0]
+    return typing.get_origin(annotation) or annotation
+
+
 def _take_step(event: Adjustable, step: Step) -> None:
     event.settle(step.name, step.by, step.change(event.amount), step.factor)
 
@@ -114,4 +122,5 @@ def _listener(spec: Spec, impl: pluggy.HookImpl) -> _Listener:
     def pick(arguments: tuple[object, ...]) -> tuple[object, ...]:
         return tuple([arguments[place] for place in places])
 
-    return _Listener(impl.plugin_name, impl.function, tuple if taken == offered else pick)
+    plugin = impl.plugin_name.partition(PART_MARK)[0]
+    return _Listener(plugin, impl.function, tuple if taken == offered else pick)

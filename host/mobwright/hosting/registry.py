@@ -19,6 +19,8 @@ from mobwright.model.settings import file_of
 
 LOADING = "loading"
 """Stands for the hook in the fault of a plugin that could not be loaded."""
+PART_MARK = "\t"
+"""Comes between a plugin's name and a part's place. It sorts before any character of a name."""
 
 
 class PluginError(TypeError):
@@ -52,8 +54,11 @@ class Registry:
         if isinstance(source, EntryPoint):
             source = source.load()
         plugin = self._build(source) if inspect.isclass(source) else source
-        hooks = self._check(plugin)
+        parts = tuple(getattr(plugin, "parts", ()))
+        hooks = tuple(sorted({hook for part in (plugin, *parts) for hook in self._check(part)}))
         self.manager.register(plugin, name)
+        for place, part in enumerate(parts):
+            self.manager.register(part, f"{name}{PART_MARK}{place:04}")
         self.loaded.append(LoadedPlugin(name, hooks))
 
     def _build(self, cls: type[Any]) -> object:

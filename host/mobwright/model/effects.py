@@ -5,6 +5,7 @@ from collections.abc import Mapping
 import attrs
 
 from mobwright.model.causes import Cause
+from mobwright.model.commands import Menu
 from mobwright.model.events import Line
 from mobwright.model.geometry import Location, Vec
 from mobwright.model.items import Equipment, Item, Slot
@@ -175,6 +176,21 @@ class Message(Effect):
 
 
 @attrs.frozen
+class MenuShown(Effect):
+    """When the player chooses an entry, send its command as `CommandTyped`."""
+
+    player: str
+    menu: Menu
+
+
+@attrs.frozen
+class ReloadAsked(Effect):
+    """A player, or with None the console, wants the content read again. Send `ContentReloaded`."""
+
+    player: str | None
+
+
+@attrs.frozen
 class CommandIssued(Effect):
     """Content asks for a server command, as `player` or else as the console."""
 
@@ -220,11 +236,14 @@ class MatchChanged(Effect):
 
 @attrs.frozen
 class Save(Effect):
-    """Records to store in one transaction, by player id and key. Answer with `SaveConfirmed`."""
+    """What has gone to storage as one transaction: records by player and key, pages by key and
+    name. A page of None is deleted.
+    """
 
     number: int
     records: Mapping[str, Mapping[str, Record]]
     grants: tuple[ItemGranted, ...] = ()
+    pages: Mapping[str, Mapping[str, Record | None]] = attrs.Factory(dict)
 
 
 @attrs.frozen

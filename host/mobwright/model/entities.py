@@ -11,6 +11,7 @@ from mobwright.model.geometry import Box, Location, Vec
 from mobwright.model.items import Equipment, Item
 from mobwright.model.species import Species
 from mobwright.model.statuses import ActiveStatus, Stat
+from mobwright.model.text import literal
 
 PLAYER_WIDTH = 0.6
 PLAYER_HEIGHT = 1.8
@@ -133,6 +134,7 @@ class Player(Living):
     """The level of every skill that no plugin answers for."""
     game_mode: GameMode = GameMode.SURVIVAL
     permissions: frozenset[str] = frozenset()
+    operator: bool = False
     npc: bool = False
     sprinting: bool = False
     sneaking: bool = False
@@ -144,6 +146,11 @@ class Player(Living):
     """The part of maximum health by which an elite's strikes are sized."""
     guarded_health: float = PLAYER_HEALTH
     """No single strike takes all of this much health."""
+
+    @property
+    def chat_name(self) -> str:
+        """The name for a chat line, a title or a menu, in which `name` could pass for a code."""
+        return literal(self.name)
 
     @property
     def fighting(self) -> bool:

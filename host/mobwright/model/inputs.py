@@ -6,6 +6,7 @@ import attrs
 
 from mobwright.model.causes import Cause
 from mobwright.model.definitions import Catalogue
+from mobwright.model.effects import ReloadAsked
 from mobwright.model.entities import GameMode
 from mobwright.model.events import Cancellable
 from mobwright.model.geometry import Location, Vec
@@ -29,6 +30,8 @@ class PlayerInfo:
     """The level at which a skill with no stored XP starts."""
     game_mode: GameMode = attrs.field(default=GameMode.SURVIVAL, kw_only=True)
     permissions: frozenset[str] = attrs.field(default=frozenset(), kw_only=True)
+    operator: bool = attrs.field(default=False, kw_only=True)
+    """Puts them in the group `admin`."""
     npc: bool = attrs.field(default=False, kw_only=True)
 
     @id.default
@@ -43,10 +46,13 @@ class Input:
 
 @attrs.frozen
 class Joined(Input):
-    """A player arrives. With `profile=None` they earn nothing until `ProfileLoaded` follows."""
+    """A player arrives. They earn nothing until their profile has come from the host's storage.
+
+    A test may hand one over instead.
+    """
 
     player: PlayerInfo
-    profile: Profile | None = attrs.Factory(Profile)
+    profile: Profile | None = None
 
 
 @attrs.frozen
@@ -176,6 +182,16 @@ class ContentReloaded(Input):
     """Load it with `previous=`, so that a file which is now broken stays as it last was."""
 
     content: Catalogue
+    asked: ReloadAsked | None = None
+    """What it answers, so that whoever asked is told how it went."""
+
+
+@attrs.frozen
+class CommandTyped(Input):
+    """A chat command, with or without its slash. With no `player` it is the server console's."""
+
+    player: str | None
+    line: str
 
 
 @attrs.frozen

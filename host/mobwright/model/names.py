@@ -8,6 +8,8 @@ from typing import Any
 
 import attrs
 
+from mobwright.model.diagnostics import suggestion
+
 _OLD_MATERIALS = {"CHAIN": "IRON_CHAIN", "CHAIN_BLOCK": "IRON_CHAIN", "GRASS": "SHORT_GRASS"}
 _OLD_MATERIAL_PREFIXES = {"GOLDEN_": "GOLD_", "CHAINMAIL_": "CHAIN_"}
 _OLD_ENTITY_TYPES = {
@@ -105,6 +107,13 @@ class Names:
         """The current name for `written`, in any case and with or without `minecraft:`."""
         name = written.strip().upper().removeprefix("MINECRAFT:")
         return name if name in self.current else self.retired.get(name)
+
+    def exact(self, written: str, kind: str) -> str:
+        """As `find`, but an unknown name is a `ValueError` with the nearest spelling."""
+        name = self.find(written)
+        if name is None:
+            raise ValueError(f"is not {kind}{suggestion(written, self.current)}")
+        return name
 
 
 @attrs.frozen

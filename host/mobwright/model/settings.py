@@ -1,23 +1,30 @@
 """How the host and the plugins declare their settings."""
 
 import math
-from collections.abc import Callable
-from typing import Any, TypeVar
+from collections.abc import Callable, Mapping
+from typing import Annotated, Any, TypeVar
 
 import attrs
+
+from mobwright.model import names
 
 T = TypeVar("T")
 
 _FILE_ATTRIBUTE = "__settings_file__"
 OWN_SETTINGS_FILE = "mobwright.yml"
+SETTINGS_FOLDERS = ("enchantments/", "potionEffects/", "skillbonuses/")
 
 
 def settings_file(name: str) -> Callable[[type[T]], type[T]]:
     """Marks an attrs class as settings that are read from this file of the data folder.
 
     Each field needs a default. Its key is its name in camelCase, unless `setting` gives another.
-    A field may be a bool, int, float, str, a tuple of str, or another attrs class for a section.
-    Several classes may read one file.
+    A field may be a bool, int, float, str or `StrEnum`; another attrs class, for a section;
+    `tuple[X, ...]`, for a list that replaces the default; or `Mapping[str, X]`, for a table whose
+    entries go over the default's. `Annotated[X, Parsed(...)]` checks or converts text.
+
+    Several classes may read one file. With one of `SETTINGS_FOLDERS` as the `name`, the class has
+    a single table, whose entries are the folder's files without their extension.
     """
 
     def mark(cls: type[T]) -> type[T]:
@@ -41,6 +48,28 @@ def setting(
     return field  # type: ignore[no-any-return]
 
 
+@attrs.frozen
+class Parsed:
+    """Annotates a setting, or a table's key, that is made from text.
+
+    A `ValueError` of `parse` says what is wrong, as in "is not a colour". `str` writes it back.
+    """
+
+    parse: Callable[[str], object]
+
+
+@attrs.frozen
+class Between:
+    """Annotates a number of a command, a list or a table with its range."""
+
+    minimum: float
+    maximum: float = math.inf
+
+
+MaterialName = Annotated[str, Parsed(lambda text: names.materials().exact(text, "a material"))]
+EntityName = Annotated[str, Parsed(lambda text: names.entity_types().exact(text, "an entity type"))]
+
+
 @attrs.define
 class PluginChoice:
     enable: tuple[str, ...] = ()
@@ -57,8 +86,33 @@ class Limits:
     """What one call of a Lua power may spend."""
 
 
+@attrs.define
+class DatabaseChoice:
+    url: str = ""
+    """Empty for a SQLite file in the state folder; or mysql://user:password@host/database."""
+    server: str = "main"
+    """Servers that share a database each need a name, under which their worlds' data is kept."""
+
+
+@attrs.frozen
+class Group:
+    members: tuple[str, ...] = ()
+    """Names or UUIDs."""
+    permissions: tuple[str, ...] = ()
+    """Nodes to grant. `a.*` is all below `a`, and `-a.b` denies. The most exact entry decides."""
+
+
+EVERYONE, ADMINISTRATORS = "default", "admin"
+
+
 @settings_file(OWN_SETTINGS_FILE)
 @attrs.define
 class HostSettings:
     plugins: PluginChoice = attrs.Factory(PluginChoice)
     limits: Limits = attrs.Factory(Limits)
+    database: DatabaseChoice = attrs.Factory(DatabaseChoice)
+    groups: Mapping[str, Group] = attrs.Factory(
+        lambda: {EVERYONE: Group(), ADMINISTRATORS: Group(permissions=("*",))}
+    )
+    """Everyone is in `default`, and the server's operators are in `admin`. The commands that are
+    meant for players need no entry."""

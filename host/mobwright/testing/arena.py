@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from mobwright.arena.aiming import aim
 from mobwright.arena.instances import dungeon_at
@@ -10,6 +10,7 @@ from mobwright.arena.party import Member
 from mobwright.arena.stage import Stage
 from mobwright.content import Content
 from mobwright.model import inputs
+from mobwright.model.commands import Menu
 from mobwright.model.diagnostics import Severity, suggestion
 from mobwright.model.effects import (
     Damaged,
@@ -17,8 +18,10 @@ from mobwright.model.effects import (
     InputRefused,
     ItemGranted,
     Log,
+    MenuShown,
     Message,
     PluginFault,
+    ReloadAsked,
     ScriptFault,
     XpGained,
 )
@@ -26,7 +29,10 @@ from mobwright.model.entities import Elite, Entity, Living, Player
 from mobwright.model.geometry import Location, Vec
 from mobwright.model.inputs import DEFAULT_SPAWN
 from mobwright.model.items import Equipment, Item, Slot
+from mobwright.model.memory import MemoryStorage
 from mobwright.model.profiles import Profile
+from mobwright.model.storage import Storage
+from mobwright.model.text import unstyled
 from mobwright.runtime import Host
 
 E = TypeVar("E", bound=Effect)
@@ -57,11 +63,17 @@ class Arena:
         practice: bool = False,
         difficulty: str | None = None,
         allow_script_faults: bool = False,
+        storage: Storage | None = None,
     ) -> None:
         self.content = as_content(content)
-        self.host = Host(
-            self.content, seed, enable=enable, disable=disable, plugins=plugins, explain=True
-        )
+        self.storage = storage or MemoryStorage()
+        self._source = content
+        self._options: dict[str, Any] = {
+            "enable": enable,
+            "disable": disable,
+            "plugins": [*plugins],
+        }
+        self.host = Host(self.content, seed, explain=True, storage=self.storage, **self._options)
         self.game = self.host.game
         dungeon = dungeon_at(None, difficulty) if difficulty else None
         self.match = self.game.matches.open(DEFAULT_SPAWN.world, practice=practice, dungeon=dungeon)
@@ -96,6 +108,7 @@ class Arena:
         at: Place = _PLAYER_OFFSET,
         equipment: Equipment | None = None,
         permissions: Collection[str] = (),
+        operator: bool = False,
         profile: Profile | None = None,
     ) -> "Fighter":
         """Takes a tick. They face the middle, with a sword and armour of their level by default."""
@@ -106,11 +119,45 @@ class Arena:
             equipment=Member(name, level).equipment if equipment is None else equipment,
             base_level=level,
             permissions=frozenset(permissions),
+            operator=operator,
         )
-        self.send(inputs.Joined(info, profile or Profile()))
+        self.send(inputs.Joined(info, profile))
         player = self._stage.avatars[info.id].player
         self.game.matches.admit(self.match, [player])
         return Fighter(self, player)
+
+    def restart(self, *, crash: bool = False, **options: Any) -> "Arena":
+        """A new, empty arena with what this one has stored. `options` are as the constructor's.
+
+        After a `crash`, plugins have had no chance to finish.
+        """
+        self.catch_up()
+        if not crash:
+            self._record(self.host.close())
+        same = {"content": self._source, "storage": self.storage, **self._options}
+        return Arena(**same | options)
+
+    def reload(self, content: Source | None = None, asked: ReloadAsked | None = None) -> None:
+        """Takes a tick. By default the same folder or texts are read again."""
+        self._source = self._source if content is None else content
+        self.content = as_content(self._source, previous=self.content)
+        self.send(inputs.ContentReloaded(self.content, asked))
+
+    def command(self, line: str, by: "Fighter | None" = None) -> list[str]:
+        """Runs a chat command, by default as the server's console. It takes a tick.
+
+        Returns what the sender was told in that time, without colours.
+        """
+        self.catch_up()
+        known = len(self._history)
+        self.send(inputs.CommandTyped(by.id if by else None, line))
+        for _, effect in self._history[known:]:
+            if isinstance(effect, ReloadAsked):
+                self.reload(asked=effect)
+        happened = [effect for _, effect in self._history[known:]]
+        if by is None:
+            return [effect.message for effect in happened if isinstance(effect, Log)]
+        return [unstyled(text) for text in _told(by, happened)]
 
     def advance(self, ticks: int = 1) -> None:
         """Lets time pass. Players stand still, but fall and are knocked about."""
@@ -203,6 +250,28 @@ class Fighter:
         self._arena.game.bodies.teleport(self.player, location.facing(DEFAULT_SPAWN - location))
         self._arena.catch_up()
 
+    def command(self, line: str) -> list[str]:
+        """As `Arena.command`."""
+        return self._arena.command(line, self)
+
+    @property
+    def menu(self) -> Menu | None:
+        """The last that they were shown."""
+        shown = [it.menu for it in self._arena.effects(MenuShown) if it.player == self.id]
+        return shown[-1] if shown else None
+
+    def choose(self, label: str) -> list[str]:
+        """Clicks the first entry of `menu` whose label holds this text."""
+        entries = self.menu.entries if self.menu else ()
+        for entry in entries:
+            if label in unstyled(entry.label) and entry.command:
+                return self.command(entry.command)
+        raise LookupError(f"nothing to click for {label!r} in {[it.label for it in entries]}")
+
+    def leave(self) -> None:
+        """Logs out, which takes a tick."""
+        self._arena.send(inputs.Left(self.id))
+
     def xp_gained(self, skill: str) -> int:
         gains = self._arena.effects(XpGained)
         return sum(gain.amount for gain in gains if (gain.player, gain.skill) == (self.id, skill))
@@ -213,13 +282,19 @@ class Fighter:
 
     @property
     def messages(self) -> list[str]:
-        told = self._arena.effects(Message)
-        return [line.text for line in told if self.id in line.players or not line.players]
+        return _told(self, self._arena.effects(Message))
 
 
-def as_content(source: Source | None) -> Content:
+def _told(fighter: Fighter, effects: Iterable[Effect]) -> list[str]:
+    lines = (effect for effect in effects if isinstance(effect, Message))
+    return [line.text for line in lines if fighter.id in line.players or not line.players]
+
+
+def as_content(source: Source | None, previous: Content | None = None) -> Content:
     if source is None:
         return Content.bundled()
     if isinstance(source, Content):
         return source
-    return Content.from_texts(source) if isinstance(source, Mapping) else Content.load(source)
+    if isinstance(source, Mapping):
+        return Content.from_texts(source, previous=previous)
+    return Content.load(source, previous=previous)

@@ -4,7 +4,7 @@ A definition's `id` is its file name with the extension. Every reference to anot
 holds that one's exact id: the loader resolves spellings, and drops what it cannot resolve.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Protocol, TypeVar
 
 from mobwright.model.definitions.bosses import BossDefinition
@@ -39,3 +39,9 @@ class Catalogue(Protocol):
 
     def settings(self, cls: type[T]) -> T:
         """A new instance of a `settings_file` class, filled from its file."""
+
+    def settings_diagnostics(self, classes: Iterable[type]) -> list[Diagnostic]:
+        """The problems in the files that these classes read."""
+
+    def settings_line(self, file: str, *keys: str) -> int:
+        """For a diagnostic: the line of the last of these nested keys that the file has."""

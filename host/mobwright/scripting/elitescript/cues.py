@@ -69,7 +69,7 @@ class Cue:
         return self.scope.vector(relative, at) if relative else self.action.v_value
 
     def filled(self, template: str, **more: str) -> str:
-        """With its placeholders replaced."""
+        """With its placeholders replaced, for a command."""
         if "$" not in template:
             return template
         boss, other = self.power.elite, self.run.direct_target
@@ -87,3 +87,9 @@ class Cue:
             "bossWorldName": boss.world,
         }
         return fill(template, values | more)
+
+    def shown(self, template: str) -> str:
+        """As `filled`, for players to read."""
+        player = self.run.direct_target
+        names = {"playerName": player.chat_name} if isinstance(player, Player) else {}
+        return self.filled(template, **names)

@@ -33,13 +33,13 @@ def run_command_as_console(cue: Cue) -> None:
 @action(Subject.ENTITIES, "sValue")
 def message(cue: Cue) -> None:
     if players := cue.players():
-        shows.tell(cue.power, players, cue.filled(cue.action.s_value))
+        shows.tell(cue.power, players, cue.shown(cue.action.s_value))
 
 
 @on_each_entity("sValue", cosmetic=True)
 def action_bar_message(cue: Cue, entity: Living) -> None:
     if isinstance(entity, Player):
-        cue.game.display.show(ActionBar(entity.id, cue.filled(cue.action.s_value)))
+        cue.game.display.show(ActionBar(entity.id, cue.shown(cue.action.s_value)))
 
 
 @on_each_entity(cosmetic=True)
@@ -47,7 +47,7 @@ def title_message(cue: Cue, entity: Living) -> None:
     if isinstance(entity, Player):
         spec = cue.action
         ticks = cue.whole(spec.fade_in), cue.duration(), cue.whole(spec.fade_out)
-        texts = cue.filled(spec.title), cue.filled(spec.subtitle)
+        texts = cue.shown(spec.title), cue.shown(spec.subtitle)
         cue.game.display.show(Title(entity.id, *texts, *ticks))
 
 
@@ -57,7 +57,7 @@ def boss_bar_message(cue: Cue, entity: Living) -> None:
     if isinstance(entity, Player):
         spec = cue.action
         key = f"{cue.power.name}:{spec.line} at {cue.game.clock.tick}"
-        bar = BossBar(entity.id, key, cue.filled(spec.s_value), 1.0, spec.bar_color, spec.bar_style)
+        bar = BossBar(entity.id, key, cue.shown(spec.s_value), 1.0, spec.bar_color, spec.bar_style)
         shows.show_bar(cue.power, bar, max(cue.duration(), 0) or _BAR_TICKS)
 
 

@@ -1,0 +1,9 @@
+"""Mobs that the world spawns by itself."""
+
+from mobwright.hookspecs.markers import hookspec
+from mobwright.model.entities import Elite
+
+
+@hookspec
+def after_natural_elite(elite: Elite) -> None:
+    """A natural spawn has become an elite."""

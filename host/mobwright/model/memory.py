@@ -1,0 +1,73 @@
+"""Storage that lasts as long as the object does."""
+
+import json
+from collections import defaultdict
+from collections.abc import Sequence
+
+import attrs
+
+from mobwright.model import storage
+from mobwright.model.effects import Save
+from mobwright.model.inputs import Input, ProfileLoaded, SaveConfirmed
+from mobwright.model.profiles import Profile, Record, Standing
+
+
+class MemoryStorage:
+    """Give one to a second `Host` to play a restart. If `slow`, it answers on the next tick."""
+
+    def __init__(self, *, slow: bool = False) -> None:
+        self._slow = slow
+        self._names: dict[str, str] = {}
+        self._records: defaultdict[str, dict[str, Record]] = defaultdict(dict)
+        self._pages: dict[tuple[str, str], Record | None] = {}
+        self._late: list[Input] = []
+
+    def request(self, request: storage.Request) -> Input | None:
+        answer = self._answer(request)
+        if answer and self._slow:
+            self._late.append(answer)
+            return None
+        return answer
+
+    def answers(self) -> Sequence[Input]:
+        late, self._late = self._late, []
+        return late
+
+    def _answer(self, request: storage.Request) -> Input | None:
+        match request:
+            case Save(number, records, pages=pages):
+                for player, changed in records.items():
+                    self._records[player] |= changed
+                for key, written in pages.items():
+                    self._pages |= {(key, name): record for name, record in written.items()}
+                return SaveConfirmed(number)
+            case storage.ProfileWanted(player, name):
+                self._names[player] = name
+                return ProfileLoaded(player, self._profile(player))
+            case storage.PageWanted(key, name):
+                record = self._pages.get((key, name))
+                return storage.PageLoaded(key, name, record and _through_json(record))
+            case storage.PlayerSought(ticket, sought):
+                for player, name in self._names.items():
+                    if name.casefold() == sought.casefold():
+                        return storage.PlayerFound(ticket, name, self._profile(player))
+                return storage.PlayerFound(ticket, None)
+            case storage.RankingWanted(ticket, key, board, skip, count):
+                return storage.RankingFound(ticket, self._ranking(key, board)[skip : skip + count])
+        return None
+
+    def _profile(self, player: str) -> Profile:
+        return Profile({key: _through_json(it) for key, it in self._records[player].items()})
+
+    def _ranking(self, key: str, board: str) -> tuple[Standing, ...]:
+        standings = (
+            Standing(player, self._names.get(player, player), records[key].scores[board])
+            for player, records in self._records.items()
+            if key in records and board in records[key].scores
+        )
+        return tuple(sorted(standings, key=lambda it: (-it.score, it.player)))
+
+
+def _through_json(record: Record) -> Record:
+    """So that a test sees what a database would give back."""
+    return attrs.evolve(record, data=json.loads(json.dumps(record.data)))

@@ -1,0 +1,10 @@
+"""What the driver tells of the open world."""
+
+import attrs
+
+from mobwright.model.inputs import Input
+
+
+@attrs.frozen
+class WildsNews(Input):
+    pass

@@ -1,0 +1,5 @@
+"""Classes: their tree, abilities and trials."""
+
+
+class AdvancedCombat:
+    pass

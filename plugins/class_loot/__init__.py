@@ -1,0 +1,5 @@
+"""Loot that is drawn for a class."""
+
+
+class ClassLoot:
+    pass

@@ -1,0 +1,5 @@
+"""The ten gathering skills."""
+
+
+class Gathering:
+    pass
