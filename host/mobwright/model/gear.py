@@ -3,7 +3,7 @@
 import math
 
 from mobwright.model.items import Item
-from mobwright.model.skills import split_material
+from mobwright.model.skills import skill_of, split_material
 
 HAND_SPEED = 4.0
 _SWORD_SPEED = 1.6
@@ -49,7 +49,35 @@ _ARMOR = {
     for kind, points in zip(_ARMOR_KINDS, all_points, strict=True)
 }
 _NO_ARMOR = (0, 0, 0)
-_OTHER_DURABLES = ("SHIELD", "ELYTRA", "FISHING_ROD", "SHEARS", "FLINT_AND_STEEL", "BRUSH")
+
+_TOOL_DURABILITY = (59, 32, 131, 190, 250, 1561, 2031)
+# A piece of armour lasts for the product of its tier's figure and its kind's.
+_ARMOR_TIER_DURABILITY = (5, 11, 7, 15, 15, 25, 33, 37)
+_ARMOR_KIND_DURABILITY = (11, 16, 15, 13)
+_DURABILITY = {
+    "TRIDENT": 250,
+    "MACE": 500,
+    "BOW": 384,
+    "CROSSBOW": 465,
+    "SHIELD": 336,
+    "ELYTRA": 432,
+    "FISHING_ROD": 64,
+    "SHEARS": 238,
+    "FLINT_AND_STEEL": 64,
+    "BRUSH": 64,
+    "CARROT_ON_A_STICK": 25,
+    "WARPED_FUNGUS_ON_A_STICK": 100,
+    **{
+        f"{tier}_{kind}": points
+        for kind in _TOOLS
+        for tier, points in zip(_TOOL_TIERS, _TOOL_DURABILITY, strict=True)
+    },
+    **{
+        f"{tier}_{kind}": of_tier * of_kind
+        for tier, of_tier in zip(_ARMOR_TIERS, _ARMOR_TIER_DURABILITY, strict=True)
+        for kind, of_kind in zip(_ARMOR_KINDS, _ARMOR_KIND_DURABILITY, strict=True)
+    },
+}
 
 
 def attack_speed(item: Item | None) -> float:
@@ -74,9 +102,18 @@ def is_bow(item: Item | None) -> bool:
     return item is not None and item.material in _RANGED
 
 
+def is_equipment(item: Item) -> bool:
+    """A weapon, a piece of armour, an elytra or a shield."""
+    return skill_of(item) is not None or item.material == "SHIELD"
+
+
+def max_durability(item: Item) -> int:
+    """0 for an item that never wears out."""
+    return 0 if item.unbreakable else _DURABILITY.get(item.material, 0)
+
+
 def wears_out(item: Item) -> bool:
-    durables = (_MELEE, _RANGED, _ARMOR, _OTHER_DURABLES)
-    return not item.unbreakable and any(item.material in group for group in durables)
+    return max_durability(item) > 0
 
 
 def weapon_level(item: Item | None) -> int:

@@ -45,6 +45,8 @@ class Item:
     """Replaces the material's."""
     owner: str | None = None
     """The id of the player to whom it is soulbound."""
+    wear: int = 0
+    """The durability points that it has lost, of `max_durability(item)`."""
     worn_out: bool = False
     """On its last durability point."""
     unbreakable: bool = False

@@ -1,6 +1,17 @@
 """The entries of a boss's `uniqueLootList`."""
 
+import enum
+
 import attrs
+
+
+class Sharing(enum.StrEnum):
+    """The widest vote that a drop may go to. Where there is none, it is its roller's."""
+
+    PERSONAL = "personal"
+    PARTY = "party"
+    DUNGEON = "dungeon"
+    """The dungeon's vote; outside a dungeon, the party's."""
 
 
 @attrs.frozen
