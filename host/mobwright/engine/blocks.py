@@ -43,7 +43,7 @@ class Blocks:
 
     def place(self, at: Location, material: str, ticks: int = 0, data: str | None = None) -> None:
         before, terrain = self.material(at), self._world.space(at.world).terrain
-        if not terrain.put(at.block, _block_named(material)):
+        if not terrain.put(at.block, block_named(material)):
             return
         self._engine.emit(BlockSet(Location(at.world, *at.block), material, data))
         if original := self._drop_restore(at):
@@ -67,7 +67,7 @@ class Blocks:
 
     def mirror(self, at: Location, material: str) -> None:
         """Takes note of a change that the driver has already made."""
-        self._world.space(at.world).terrain.put(at.block, _block_named(material))
+        self._world.space(at.world).terrain.put(at.block, block_named(material))
         self._drop_restore(at)
 
     def _drop_restore(self, at: Location) -> str | None:
@@ -95,7 +95,7 @@ class Blocks:
             self._restores.pop(key)[0].cancel()
 
 
-def _block_named(material: str) -> str:
+def block_named(material: str) -> str:
     if material not in names.blocks():
         raise RefusedError(f"{material!r} is not a block")
     return material

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from mobwright.engine.core import Engine
 
 _SAFE_FALL_BLOCKS = 3
+_SOFT_LANDINGS = ("WATER", "COBWEB")
 _VOID_Y = -128
 _VOID_DAMAGE = 4
 _LIGHTNING_DAMAGE = 5
@@ -77,7 +78,7 @@ def touch_blocks(engine: "Engine", living: Living) -> None:
         cause, amount, burn_ticks = _BURNING_BLOCKS[material]
         routes.damage(engine, None, living, amount, cause)
         engine.statuses.ignite(living, burn_ticks)
-    elif material in ("WATER", "COBWEB"):
+    elif material in _SOFT_LANDINGS:
         living.fall_distance = 0.0
         if material == "WATER":
             engine.statuses.ignite(living, 0, replace=True)
@@ -89,7 +90,10 @@ def fall(engine: "Engine", living: Living, dropped: float) -> None:
     living.fall_distance = 0.0 if floats else living.fall_distance + max(dropped, 0.0)
     if not living.on_ground:
         return
-    fallen, living.fall_distance = living.fall_distance, 0.0
-    amount = math.floor(fallen + 1e-6 - _SAFE_FALL_BLOCKS - living.status_level("JUMP_BOOST"))
-    if amount > 0 and "no_fall" not in living.flags:
+    safe_blocks = _SAFE_FALL_BLOCKS + living.status_level("JUMP_BOOST")
+    amount = math.floor(living.fall_distance + 1e-6 - safe_blocks)
+    hurts = amount > 0 and "no_fall" not in living.flags
+    if hurts and engine.blocks.material(living.location) not in _SOFT_LANDINGS:
         routes.damage(engine, None, living, amount, Cause.FALL)
+    # Only now, so that the damage hooks can read how far it was.
+    living.fall_distance = 0.0

@@ -1,12 +1,93 @@
-"""What players do to the world besides fighting."""
+"""What players do to the world besides fighting: each input becomes its hooks."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
 
-from mobwright.model.labour import Labour
+from mobwright.engine import routes
+from mobwright.engine.blocks import block_named
+from mobwright.engine.terrain import AIR
+from mobwright.hookspecs import gathering as hooks
+from mobwright.model import labour
+from mobwright.model.entities import Living, Mob, Player
+from mobwright.model.events import HOST
+from mobwright.model.gathering import BlockBreak, BlockEvent, BlockUse, Catch
+from mobwright.model.limits import RefusedError, finite
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine
 
+_TALLEST_WORLD_BLOCKS = 4064
 
-def receive(engine: "Engine", message: Labour) -> None:
-    raise TypeError(f"{message!r} is not an input")
+
+def receive(engine: "Engine", message: labour.Labour) -> None:
+    find, tell = engine.world.find, engine.hooks.tell
+    match message:
+        case labour.BlockBroken():
+            _break(engine, message)
+        case labour.BlockPlaced(player, at, material):
+            placed = BlockEvent(
+                player=find(player, Player), location=at, material=block_named(material)
+            )
+            if _stands(engine, hooks.before_block_place, placed):
+                engine.blocks.mirror(at, material)
+                tell(hooks.after_block_place, placed)
+        case labour.BlockUsed(player, at, material, inventory):
+            used = BlockUse(
+                player=find(player, Player), location=at, material=material, inventory=inventory
+            )
+            if engine.hooks.offer(hooks.before_block_use, used):
+                tell(hooks.after_block_use, used)
+        case labour.BlocksPushed() | labour.BlockFell() | labour.BlockFormed() | labour.BlocksGrew():
+            tell(hooks.after_terrain_change, message)
+        case labour.ChunkLoaded(chunk):
+            tell(hooks.after_chunk_load, chunk)
+        case labour.ChunkUnloaded(chunk):
+            tell(hooks.after_chunk_unload, chunk)
+        case labour.FishCaught(player, item):
+            _land(engine, Catch(player=find(player, Player), item=item))
+        case labour.MobReeled(player, entity, wool):
+            tell(hooks.after_reel, find(player, Player), find(entity, Mob), wool)
+        case labour.MobTamed(player, entity):
+            _tame(engine, find(player, Player), find(entity, Mob))
+        case labour.Wounded(by, target, amount, cause):
+            amount = finite("an amount", amount)
+            routes.damage(engine, find(by, Living), find(target, Living), amount, cause)
+        case _:
+            raise TypeError(f"{message!r} is not an input")
+
+
+def _break(engine: "Engine", message: labour.BlockBroken) -> None:
+    if not 0 <= message.stacked < _TALLEST_WORLD_BLOCKS:
+        raise RefusedError(f"no stack of blocks is {message.stacked} high")
+    broken = BlockBreak(
+        player=engine.world.find(message.player, Player),
+        location=message.location,
+        material=block_named(message.material),
+        tool=message.tool,
+        drops=message.drops,
+        age=message.age,
+        stacked=message.stacked,
+    )
+    if _stands(engine, hooks.before_block_break, broken):
+        engine.blocks.mirror(message.location, AIR)
+        engine.hooks.tell(hooks.after_block_break, broken)
+
+
+def _stands(engine: "Engine", hook: Callable[[Any], None], event: BlockEvent) -> bool:
+    if not engine.hooks.offer(hook, event):
+        by = event.cancelled_by or HOST
+        engine.emit(labour.LabourCancelled(event.player.id, event.location, by))
+    return not event.cancelled
+
+
+def _land(engine: "Engine", catch: Catch) -> None:
+    if engine.hooks.offer(hooks.before_catch, catch):
+        engine.items.grant(catch.player, catch.item)
+        engine.hooks.tell(hooks.after_catch, catch)
+
+
+def _tame(engine: "Engine", player: Player, animal: Mob) -> None:
+    if animal.owner is not None:
+        raise RefusedError(f"{animal.name} has an owner already")
+    animal.owner, animal.target = player, None
+    engine.hooks.tell(hooks.after_taming, player, animal)

@@ -1,0 +1,66 @@
+"""What plugins have said about gathering skills."""
+
+import functools
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+import attrs
+
+from mobwright.hookspecs import gathering as hooks
+from mobwright.model.diagnostics import suggestion
+from mobwright.model.entities import Mob, Player
+from mobwright.model.gathering import GatheringSkill
+from mobwright.model.items import Item, Slot
+from mobwright.model.labour import HandChanged, Shorn
+from mobwright.model.limits import RefusedError, finite
+
+if TYPE_CHECKING:
+    from mobwright.engine.core import Engine
+
+
+class Gathering:
+    def __init__(self, engine: "Engine") -> None:
+        self._engine = engine
+        self._skills: dict[str, GatheringSkill] = {}
+
+    @property
+    def skills(self) -> Mapping[str, GatheringSkill]:
+        return self._skills
+
+    def set_up(self) -> None:
+        self._engine.hooks.gather(hooks.gathering_skills, self._add)
+
+    def _add(self, plugin: str, skill: GatheringSkill) -> None:
+        if skill.id in self._skills:
+            raise ValueError(f"there is a gathering skill {skill.id} already; choose another id")
+        # Another plugin calls it, and must not take the blame for its faults.
+        guard = self._engine.hooks.guard
+        reward = functools.partial(guard.run, plugin, f"the reward of {skill.id}", skill.reward)
+        self._skills[skill.id] = attrs.evolve(skill, reward=reward)
+
+    def level(self, player: Player, skill: str) -> int | None:
+        return self._engine.hooks.ask(hooks.gathering_level, player, self._known(skill))
+
+    def train(self, player: Player, skill: str, xp: float) -> None:
+        skill = self._known(skill)
+        if finite("the XP", xp) > 0:
+            self._engine.hooks.ask(hooks.deposit_gathering_xp, player, skill, xp)
+
+    def _known(self, skill: str) -> str:
+        if skill not in self._skills:
+            hint = suggestion(skill, self._skills)
+            raise RefusedError(f"there is no gathering skill {skill!r}{hint}")
+        return skill
+
+    def change_hand(self, player: Player, item: Item | None, material: str | None = None) -> None:
+        held = player.equipment.main_hand
+        if held is None:
+            raise RefusedError(f"{player.name} holds nothing")
+        if player.alive:
+            player.equipment = player.equipment.with_item(Slot.MAIN_HAND, item)
+            self._engine.emit(HandChanged(player.id, held, item, material))
+            self._engine.players.refresh(player)
+
+    def shear(self, sheep: Mob) -> None:
+        if sheep.alive:
+            self._engine.emit(Shorn(sheep.id))
