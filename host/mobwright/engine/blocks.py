@@ -24,6 +24,7 @@ class Blocks:
         self._engine = engine
         self._world = engine.world
         self._restores: dict[tuple[str, Cell], tuple[Timer, str]] = {}
+        self._skies: dict[str, tuple[str, float]] = {}
 
     def material(self, at: Location) -> str:
         return self._world.peek(at.world).terrain.material(at.block)
@@ -60,10 +61,18 @@ class Blocks:
         self._world.space(world).time_offset = time - self._engine.clock.tick
         self._engine.emit(TimeOfDaySet(world, self.time_of_day(world)))
 
+    def weather(self, world: str) -> str:
+        weather, until_tick = self._skies.get(world, ("CLEAR", 0))
+        return weather if self._engine.clock.tick < until_tick else "CLEAR"
+
     def set_weather(self, world: str, weather: str, ticks: int) -> None:
+        self.mirror_weather(world, weather, ticks)
+        self._engine.emit(WeatherSet(world, weather, ticks))
+
+    def mirror_weather(self, world: str, weather: str, ticks: float = math.inf) -> None:
         if weather not in _WEATHERS:
             raise RefusedError(f"the weather must be one of {', '.join(_WEATHERS)}")
-        self._engine.emit(WeatherSet(world, weather, ticks))
+        self._skies[world] = weather, self._engine.clock.tick + ticks
 
     def mirror(self, at: Location, material: str) -> None:
         """Takes note of a change that the driver has already made."""
@@ -90,7 +99,8 @@ class Blocks:
                 mob.home = mob.home.shifted(y=floor_y - mob.home.y)
 
     def clear(self, world: str) -> None:
-        """Forgets the temporary blocks of a world that is being thrown away."""
+        """Forgets the temporary blocks and the sky of a world that is being thrown away."""
+        self._skies.pop(world, None)
         for key in [key for key in self._restores if key[0] == world]:
             self._restores.pop(key)[0].cancel()
 

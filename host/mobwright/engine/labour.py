@@ -37,7 +37,9 @@ def receive(engine: "Engine", message: labour.Labour) -> None:
             )
             if engine.hooks.offer(hooks.before_block_use, used):
                 tell(hooks.after_block_use, used)
-        case labour.BlocksPushed() | labour.BlockFell() | labour.BlockFormed() | labour.BlocksGrew():
+        case (
+            labour.BlocksPushed() | labour.BlockFell() | labour.BlockFormed() | labour.BlocksGrew()
+        ):
             tell(hooks.after_terrain_change, message)
         case labour.ChunkLoaded(chunk):
             tell(hooks.after_chunk_load, chunk)

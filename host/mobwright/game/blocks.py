@@ -27,5 +27,7 @@ class Blocks(Protocol):
 
     def set_time_of_day(self, world: str, time: int) -> None: ...
 
-    def set_weather(self, world: str, weather: str, ticks: int) -> None:
-        """CLEAR, RAIN or THUNDER. No rule reads it."""
+    def weather(self, world: str) -> str:
+        """CLEAR, RAIN or THUNDER: as it was last set, or as the driver last told."""
+
+    def set_weather(self, world: str, weather: str, ticks: int) -> None: ...

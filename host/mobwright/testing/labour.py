@@ -22,7 +22,7 @@ class Labourer(abc.ABC):
     _game: Game
 
     @abc.abstractmethod
-    def _work(self, inputs: list[Input]) -> list[Item]: ...
+    def _work(self, sent: list[Input]) -> list[Item]: ...
 
     def mine(self, material: str = "STONE", at: Location | None = None) -> list[Item]:
         """With the pickaxe that they hold, or else a diamond one. `dig` and `chop` are alike."""
