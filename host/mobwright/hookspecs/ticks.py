@@ -3,7 +3,8 @@
 A tick runs in this order: inputs, timers, statuses, mobs and projectiles, tick hooks, removals.
 """
 
-from mobwright.hookspecs.markers import hookspec
+from mobwright.hookspecs.markers import hookspec, question
+from mobwright.model.entities import Player
 from mobwright.model.inputs import Arrival
 
 
@@ -30,3 +31,11 @@ def after_tick(tick: int) -> None:
 @hookspec
 def after_reload() -> None:
     """Content was reloaded. The settings objects that plugins hold now have the new values."""
+
+
+@question
+def is_busy(player: Player) -> bool | None:
+    """True while something that they started is still running, which a script waits for.
+
+    Answer None, not False, to let other plugins speak. Default: not busy.
+    """
