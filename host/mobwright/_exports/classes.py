@@ -1,1 +1,3 @@
-__all__: list[str] = []
+from mobwright.model.classes import Band
+
+__all__ = ["Band"]

@@ -181,7 +181,7 @@ _BOSS_KEYS = keys_of(
         "on_remove_block_states": each(_block_state),
         "trails": each(_trail),
     },
-    derived=("summons", "has_patrol", "patrol", "equipment", "equipment_looks"),
+    derived=("summons", "has_patrol", "patrol", "equipment", "equipment_looks", "class_trial"),
     spellings={
         "drops_skill_xp": "dropsSkillXP",
         "custom_model_mount_point_id": "customModelMountPointID",
@@ -197,6 +197,7 @@ BOSS_SCHEMA = Schema(
         *_BOSS_KEYS,
         *_PATROL_KEYS,
         *(Key(camel_case(slot), slot.value, _equipment) for slot in Slot),
+        Key("classTrial.class", "class_trial", lambda value: word(value).lower() or None),
         Key("extends", "extends", optional(word)),
     ],
     retired=("spawnChance", "classLootItems", "classLootNames", "classLootLore"),

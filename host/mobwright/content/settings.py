@@ -66,7 +66,7 @@ def problems(classes: Sequence[type], source: Source) -> list[Diagnostic]:
         together.report_unknown(draft, report)
     else:
         _report_slips(together, draft, report)
-    return report.diagnostics
+    return list(dict.fromkeys(report.diagnostics))
 
 
 def _report_slips(schema: Schema, draft: Draft, report: Report) -> None:

@@ -5,7 +5,7 @@ import math
 import re
 import textwrap
 import typing
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import Any
 
 import attrs
@@ -21,23 +21,37 @@ _BARE_KEY = re.compile(r"[A-Za-z_]\w*")
 def settings_text(classes: Iterable[type]) -> str:
     """The text of the one file that all of these classes read; of a folder, each file in turn."""
     rows: list[str] = []
+    classes = list(classes)
+    # A key that several classes read is written once, by the first that explains it.
+    writers = {
+        key_of(field): cls
+        for explained in (False, True)
+        for cls in reversed(classes)
+        for field in fields_of(cls)
+        if (field.name in attribute_docs(cls)) is explained
+    }
     for cls in classes:
         defaults, told = cls(), set[type]()
         if file_of(cls) in SETTINGS_FOLDERS:
             for name, entry in getattr(defaults, fields_of(cls)[0].name).items():
                 rows += ["", f"--- # {file_of(cls)}{name}.yml", *_section(entry, "", told)]
         else:
-            rows += _section(defaults, "", told)
+            others = [key for key, writer in writers.items() if writer is not cls]
+            rows += _section(defaults, "", told, others)
     return "\n".join(rows).strip() + "\n"
 
 
-def _section(defaults: Any, indent: str, told: set[type]) -> Iterator[str]:
+def _section(
+    defaults: Any, indent: str, told: set[type], left_out: Collection[str] = ()
+) -> Iterator[str]:
     """A section that a table repeats gets its comments only once."""
     cls = type(defaults)
     is_new = cls not in told
     docs = attribute_docs(cls) if is_new else {}
     told.add(cls)
     for field in fields_of(cls):
+        if key_of(field) in left_out:
+            continue
         if doc := is_new and (docs.get(field.name) or field.metadata.get("doc")):
             yield from [] if indent else [""]
             yield from textwrap.wrap(

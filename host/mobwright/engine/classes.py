@@ -1,9 +1,11 @@
 """What plugins have said about classes."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from mobwright.hookspecs import classes as hooks
 from mobwright.model.classes import ClassForm
+from mobwright.model.diagnostics import suggestion
 from mobwright.model.entities import Player
 from mobwright.model.skills import Skill
 
@@ -14,17 +16,59 @@ if TYPE_CHECKING:
 class Classes:
     def __init__(self, engine: "Engine") -> None:
         self.forms: dict[str, ClassForm] = {}
+        self._engine = engine
         self._hooks = engine.hooks
+        self._orphans: list[tuple[str, ClassForm]] = []
+        """The forms whose parent has not been given yet, each with its plugin."""
 
     def set_up(self) -> None:
         self._hooks.gather(hooks.class_forms, self._add)
+        for plugin, form in self._orphans:
+            hint = suggestion(form.parent or "", self.forms)
+            problem = ValueError(f"the parent of {form.id!r}, {form.parent!r}, is no class{hint}")
+            self._hooks.guard.blame(plugin, hooks.class_forms.__name__, problem)
 
     def _add(self, plugin: str, form: ClassForm) -> None:
-        if self.forms.setdefault(form.id, form) is not form:
+        if form.parent is not None and form.parent not in self.forms:
+            self._orphans.append((plugin, form))
+            return
+        if form.id in self.forms:
             raise ValueError(f"there is a class {form.id!r} already; choose another id")
+        if form.root not in [each.id for each in self.ancestry(form)]:
+            raise ValueError(f"the root of {form.id!r} must be itself or one of its ancestors")
+        if form.parent and self.forms[form.parent].band.last_level is None:
+            raise ValueError(f"{form.parent!r} has no last level, so {form.id!r} cannot follow it")
+        self.forms[form.id] = form
+        for orphan in [each for each in self._orphans if each[1].parent == form.id]:
+            self._orphans.remove(orphan)
+            self._hooks.guard.run(orphan[0], hooks.class_forms.__name__, self._add, *orphan)
+
+    def ancestry(self, form: ClassForm) -> Sequence[ClassForm]:
+        return (*self.ancestry(self.forms[form.parent]), form) if form.parent else (form,)
+
+    def lineage(self, form: ClassForm) -> Sequence[ClassForm]:
+        if form.parent is None or form.id == form.root:
+            return (form,)
+        return (*self.lineage(self.forms[form.parent]), form)
 
     def active(self, player: Player) -> ClassForm | None:
         return self._hooks.ask(hooks.active_class, player)
+
+    def level(self, player: Player) -> int:
+        return self._hooks.ask(hooks.class_level, player) or 0
+
+    def has_controls(self, player: Player) -> bool:
+        return bool(self._hooks.ask(hooks.has_class_controls, player))
+
+    def is_managed(self, player: Player) -> bool:
+        match = self._engine.matches.of(player)
+        if match and match.world == player.world and (match.managed or match.dungeon):
+            return True
+        packages = self._engine.content.packages.values()
+        return any(each.protect and each.world_name == player.world for each in packages)
+
+    def announce_change(self, player: Player) -> None:
+        self._hooks.tell(hooks.after_class_change, player)
 
     def has_magic_weapon(self, skill: Skill) -> bool:
         return bool(self._hooks.ask(hooks.is_magic_weapon_provided, skill))

@@ -129,6 +129,7 @@ class Players:
         self._engine.statuses.recompute(player)
         if was_full and player.health < player.max_health:
             self._fill(player)
+        self._hooks.tell(hooks.after_player_refresh, player)
 
     def _as_it_counts(self, player: Player, item: Item | None) -> Item | None:
         if item is None:
@@ -141,6 +142,7 @@ class Players:
         if player.present and player.dead:
             player.dead, player.immune_until_tick = False, 0
             self._fill(player)
+            self.refresh(player)
             self._engine.bodies.teleport(player, at)
 
     def _fill(self, player: Player) -> None:

@@ -1,4 +1,4 @@
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Protocol
 
 from mobwright.model.classes import ClassForm
@@ -11,9 +11,28 @@ class Classes(Protocol):
 
     @property
     def forms(self) -> Mapping[str, ClassForm]:
-        """By id. Empty until every plugin is set up."""
+        """By id, parents first. Empty until every plugin is set up."""
 
-    def active(self, player: Player) -> ClassForm | None: ...
+    def ancestry(self, form: ClassForm) -> Sequence[ClassForm]:
+        """The way from the top of the tree down to this form."""
+
+    def lineage(self, form: ClassForm) -> Sequence[ClassForm]:
+        """As `ancestry`, but from its `root`."""
+
+    def active(self, player: Player) -> ClassForm | None:
+        """The form that is locked for their run, or else the one that they have selected."""
+
+    def level(self, player: Player) -> int:
+        """The effective level of their active form; 0 with none."""
+
+    def has_controls(self, player: Player) -> bool:
+        """Whether they have a class, and may use its abilities where they are."""
+
+    def is_managed(self, player: Player) -> bool:
+        """Whether they are in managed content: an instance, a trial or a package's own world."""
+
+    def announce_change(self, player: Player) -> None:
+        """For the provider of classes: sends `after_class_change`."""
 
     def has_magic_weapon(self, skill: Skill) -> bool:
         """Whether a provider offers staves, or wands."""

@@ -8,12 +8,27 @@ from mobwright.model.skills import Skill
 
 @hookspec
 def class_forms() -> list[ClassForm] | None:
-    """Set-up: forms to add to the class tree."""
+    """Set-up: forms to add to the class tree. The parent may be another plugin's."""
 
 
 @question
 def active_class(player: Player) -> ClassForm | None:
     """Default: they have no class."""
+
+
+@question
+def class_level(player: Player) -> int | None:
+    """The effective level of their active form. Default: 0."""
+
+
+@question
+def has_class_controls(player: Player) -> bool | None:
+    """Whether they have a class, and may use its abilities where they are. Default: no."""
+
+
+@hookspec
+def after_class_change(player: Player) -> None:
+    """Their active form, their controls, their run or `is_managed` is not what it was."""
 
 
 @question

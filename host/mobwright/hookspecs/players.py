@@ -28,6 +28,11 @@ def before_max_health(pool: HealthPool) -> None:
 
 
 @hookspec
+def after_player_refresh(player: Player) -> None:
+    """Their gear, levels, world, match or life may have changed. Renew what depends on those."""
+
+
+@hookspec
 def after_player_join(player: Player) -> None:
     """They are in the world. Their profile may not have loaded yet."""
 

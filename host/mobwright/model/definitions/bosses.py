@@ -119,6 +119,8 @@ class BossDefinition:
     drops_random_loot: bool = True
     drops_vanilla_loot: bool = True
     drops_skill_xp: bool = True
+    class_trial: str | None = None
+    """The id of the form whose instructor it is."""
 
     on_spawn_commands: tuple[str, ...] = ()
     on_combat_enter_commands: tuple[str, ...] = ()
