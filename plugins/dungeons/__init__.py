@@ -2,15 +2,19 @@
 
 from mobwright import Cause, Damage, Dungeon, Elite, Entity, Game, Living, Match, Player, hookimpl
 from mobwright.plugins.dungeons.difficulties import Scheme
+from mobwright.plugins.dungeons.parties import Parties
+from mobwright.plugins.dungeons.party_commands import PartyCommands
 from mobwright.plugins.dungeons.revivals import Revivals
-from mobwright.plugins.dungeons.settings import DungeonSettings
+from mobwright.plugins.dungeons.settings import DungeonSettings, PartySettings
 
 
 class Dungeons:
-    def __init__(self, game: Game, settings: DungeonSettings) -> None:
+    def __init__(self, game: Game, settings: DungeonSettings, party: PartySettings) -> None:
         self._game = game
         self._settings = settings
         self._revivals = Revivals(game)
+        parties = Parties(game, party)
+        self.parts = (parties, PartyCommands(game, parties))
 
     def _dungeon_of(self, entity: Living) -> Dungeon | None:
         """A summon or a mount is not one of the dungeon's own bosses."""

@@ -1,14 +1,18 @@
-"""The server's part, played without a server: an endless flat floor and the players on it."""
+"""The server's part, played without a server: endless flat floors and the players on them."""
 
 import math
+from collections import defaultdict
 from collections.abc import Iterable
 
 from mobwright.arena.avatars import Avatar
+from mobwright.arena.worlds import Worlds
+from mobwright.engine.rooms import build_rooms
 from mobwright.engine.terrain import Terrain
 from mobwright.model.effects import BlockSet, Effect, EliteSpawned, Pushed, Teleported
 from mobwright.model.entities import Elite, Player
 from mobwright.model.geometry import Location, Vec
 from mobwright.model.inputs import GroundLaid, Input, Joined, PlayerInfo, Wall
+from mobwright.model.instances import CopyWanted, DeletionWanted
 from mobwright.model.profiles import Profile
 from mobwright.runtime import Host
 
@@ -16,15 +20,19 @@ WALL_RADIUS = 20.0
 
 
 class Stage:
-    """It speaks to the host through the same inputs and effects as a live server does."""
+    """It speaks to the host through the same inputs and effects as a live server does.
+
+    Each world has a floor of its own. Bots fight in one of them, around `centre`.
+    """
 
     def __init__(self, host: Host, centre: Location, wall_radius: float | None) -> None:
         self.host = host
         self.game = host.game
         self.centre = centre
         self.avatars: dict[str, Avatar] = {}
+        self.worlds = Worlds()
         self._wall_radius = wall_radius
-        self._terrain = Terrain()
+        self._terrains: defaultdict[str, Terrain] = defaultdict(Terrain)
         self._waiting: list[Input] = []
         self._carried: list[Teleported] = []
         """Its own moves, which come back from the host as effects but are already made."""
@@ -32,21 +40,28 @@ class Stage:
 
     @property
     def floor_y(self) -> float:
-        return self._terrain.floor_y
+        return self._terrains[self.centre.world].floor_y
 
     def join(self, info: PlayerInfo, profile: Profile | None = None) -> None:
         """They have an avatar after the next step."""
         self._waiting.append(Joined(info, profile))
 
+    def move_to(self, centre: Location, wall_radius: float | None) -> None:
+        """Sets the scene elsewhere, in this world or another. The host knows after a step."""
+        self.centre, self._wall_radius = centre, wall_radius
+        self._lay_floor(centre)
+
     def step(self, inputs: Iterable[Input] = ()) -> list[Effect]:
         """Moves every avatar, and then runs a tick with these inputs."""
         waiting, self._waiting = self._waiting, []
-        moves = filter(None, [avatar.move(self._terrain) for avatar in self.avatars.values()])
-        effects = self.host.step([*waiting, *moves, *inputs])
-        self.avatars = {
-            player.id: self.avatars.get(player.id) or Avatar(player)
-            for player in self.game.world.players()
-        }
+        terrains = self._terrains
+        moves = [avatar.move(terrains[avatar.body.world]) for avatar in self.avatars.values()]
+        news = self.worlds.answers(self.game.clock.tick)
+        effects = self.host.step([*waiting, *filter(None, moves), *news, *inputs])
+        known, self.avatars = self.avatars, {}
+        for player in self.game.world.players():
+            avatar = known.get(player.id)
+            self.avatars[player.id] = avatar if avatar and avatar.player.present else Avatar(player)
         return self._carry_out(effects)
 
     def catch_up(self) -> list[Effect]:
@@ -55,7 +70,8 @@ class Stage:
 
     def _carry_out(self, effects: list[Effect]) -> list[Effect]:
         carried, self._carried = self._carried, []
-        new_centre, boss_moved = None, False
+        new_floors: dict[str, Location] = {}
+        boss_moved = False
         for effect in effects:
             match effect:
                 case Pushed(player, velocity) if player in self.avatars:
@@ -63,20 +79,24 @@ class Stage:
                 case Teleported() if effect in carried:
                     carried.remove(effect)
                 case Teleported(player, location, absolute) if player in self.avatars:
-                    if location.world == self.centre.world and (
-                        absolute or self.is_off_stage(location)
-                    ):
-                        new_centre = location
+                    if absolute or self.is_off_stage(location):
+                        new_floors[location.world] = location
                     self.avatars[player].put(location)
-                case BlockSet(location, material) if location.world == self.centre.world:
-                    self._terrain.put(location.block, material)
+                case BlockSet(location, material):
+                    self._terrains[location.world].put(location.block, material)
                 case EliteSpawned(entity, location=location, phase=phase) if phase > 1:
                     elite = self.game.world.entity(entity)
                     if isinstance(elite, Elite) and elite.boss.phase_spawn_location:
-                        new_centre, boss_moved = location, True
+                        new_floors[location.world], boss_moved = location, True
+                case CopyWanted(world, blueprint):
+                    build_rooms(self._terrains[world], blueprint.rooms)
+                    self.worlds.ask(effect, self.game.clock.tick)
+                case DeletionWanted(world):
+                    self._terrains.pop(world, None)
+                    self.worlds.ask(effect, self.game.clock.tick)
         # Only now, or those whose own teleport comes later would be carried from where they were.
-        if new_centre:
-            self._lay_floor(new_centre)
+        for place in new_floors.values():
+            self._lay_floor(place)
         if boss_moved:
             self._fetch_stragglers()
         return effects
@@ -84,23 +104,27 @@ class Stage:
     def is_off_stage(self, place: Location) -> bool:
         """A place under the floor or far outside the wall must be another room of the dungeon."""
         out = math.hypot(place.x - self.centre.x, place.z - self.centre.z)
-        outside = self._wall_radius is not None and out > 2 * WALL_RADIUS
-        return place.y < self.floor_y or outside
+        walled = self._wall_radius is not None and place.world == self.centre.world
+        return place.y < self._terrains[place.world].floor_y or (walled and out > 2 * WALL_RADIUS)
 
     def _lay_floor(self, centre: Location) -> None:
-        floor_y = math.floor(centre.y)
+        terrain, floor_y = self._terrains[centre.world], math.floor(centre.y)
         for avatar in self.avatars.values():
-            if avatar.body.y == self.floor_y != floor_y:
-                self.carry(avatar.player, avatar.body.location.shifted(y=floor_y - self.floor_y))
-        wall = Wall(centre.x, centre.z, self._wall_radius) if self._wall_radius else None
-        self.centre, self._terrain.floor_y, self._terrain.wall = centre, floor_y, wall
-        self._waiting.append(GroundLaid(centre.world, floor_y, wall))
+            body = avatar.body
+            if body.world == centre.world and body.y == terrain.floor_y != floor_y:
+                self.carry(avatar.player, body.location.shifted(y=floor_y - body.y))
+        terrain.floor_y = floor_y
+        if centre.world == self.centre.world:
+            self.centre, radius = centre, self._wall_radius
+            terrain.wall = Wall(centre.x, centre.z, radius) if radius else None
+        self._waiting.append(GroundLaid(centre.world, floor_y, terrain.wall))
 
     def _fetch_stragglers(self) -> None:
         """On foot, they would reach a boss in another room only after it had given up on them."""
         for avatar in self.avatars.values():
-            if avatar.player.alive and self.is_off_stage(avatar.body.location):
-                way = avatar.body.location - self.centre
+            here = avatar.body.location
+            if avatar.player.alive and here.world == self.centre.world and self.is_off_stage(here):
+                way = here - self.centre
                 door = self.centre + Vec(way.x, 0, way.z).unit() * (self._wall_radius or 0)
                 self.carry(avatar.player, door.shifted(y=self.floor_y - door.y))
 

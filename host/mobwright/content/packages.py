@@ -1,8 +1,10 @@
 """A file of `content_packages/`."""
 
+import math
+
 import attrs
 
-from mobwright.content.formats import fields, location
+from mobwright.content.formats import fields, location, material, vector
 from mobwright.content.keys import Draft, Schema, keys_of
 from mobwright.content.references import Index
 from mobwright.content.report import Report, shown
@@ -19,16 +21,19 @@ from mobwright.content.values import (
     within,
     word,
 )
+from mobwright.model import names
 from mobwright.model.definitions.packages import (
+    BlockBox,
     ContentType,
     Difficulty,
     Objective,
     PackageDefinition,
 )
 from mobwright.model.limits import MAX_LEVEL
-from mobwright.model.nodes import MapNode, Scalar
+from mobwright.model.nodes import ListNode, MapNode, Scalar
 
 MAX_OBJECTIVE_KILLS = 1_000_000
+MAX_ROOM_BLOCKS = 500_000
 
 _SIZES = "LAIR SANCTUM MINIDUNGEON DUNGEON RAID ADVENTURE ARENA REALM OTHER"
 _SCHEMATIC_KEYS = (
@@ -42,7 +47,6 @@ _FORCED_TYPES = {
     "custom_event_filenames": ContentType.EVENTS_PACKAGE,
     "model_names": ContentType.MODELS_PACKAGE,
 }
-_INSTANCED = (ContentType.INSTANCED_DUNGEON, ContentType.DYNAMIC_DUNGEON)
 
 
 def _difficulty(value: Value) -> Difficulty:
@@ -82,6 +86,27 @@ def _objective(value: Value) -> Objective:
     return Objective(word(given["filename"]), amount, value.node.line)
 
 
+def _block_box(value: Value) -> BlockBox:
+    given = fields(value, ("material", "from", "to"))
+    if len(given) < 3:
+        raise value.unusable("is not 'material=STONE:from=0,63,0:to=9,63,9'")
+    if (block := material(given["material"])) not in names.blocks():
+        raise given["material"].unusable("is not a block")
+    return BlockBox(block, _cell(given["from"]), _cell(given["to"]))
+
+
+def _cell(value: Value) -> tuple[int, int, int]:
+    at = vector(value)
+    return math.floor(at.x), math.floor(at.y), math.floor(at.z)
+
+
+def _rooms(value: Value) -> tuple[BlockBox, ...]:
+    boxes = each(_block_box)(value)
+    if sum(math.prod(map(len, box.spans)) for box in boxes) > MAX_ROOM_BLOCKS:
+        raise value.unusable(f"is past the limit of {MAX_ROOM_BLOCKS:,} blocks", "limit")
+    return boxes
+
+
 PACKAGE_SCHEMA = Schema(
     keys_of(
         PackageDefinition,
@@ -93,8 +118,9 @@ PACKAGE_SCHEMA = Schema(
             "dungeon_size_category": choice(_SIZES.split()),
             "difficulties": each(_difficulty),
             "dungeon_objectives": each(_objective),
+            "rooms": _rooms,
         },
-        derived=("missing_bosses",),
+        derived=("missing_bosses", "has_bad_objective"),
     ),
     ignored=_SCHEMATIC_KEYS.split(),
 )
@@ -119,11 +145,14 @@ def build_package(draft: Draft, bosses: Index, report: Report) -> PackageDefinit
             message = f"the package is not installed: there is no boss {shown(objective.boss)}"
             advice = bosses.suggestion(objective.boss, report)
             report.note("not-installed", objective.line, message + advice)
+    written = draft.nodes.get("dungeon_objectives")
     most = max(package.max_player_count, 1)
     return attrs.evolve(
         package,
         dungeon_objectives=tuple(objectives),
         missing_bosses=tuple(dict.fromkeys(missing)),
+        has_bad_objective=isinstance(written, ListNode)
+        and len(written.items) > len(package.dungeon_objectives),
         teleport_location=package.teleport_location or package.start_location,
         max_player_count=most,
         min_player_count=min(max(package.min_player_count, 0), most),
@@ -135,6 +164,6 @@ def _check_required(package: PackageDefinition, draft: Draft, report: Report) ->
         message = "it has no 'contentType', so it cannot be played"
         is_old = any(entry.key == "dungeonLocationType" for entry in draft.unknown)
         (report.note if is_old else report.warn)("missing-key", 1, message)
-    if package.content_type in _INSTANCED and package.start_location is None:
+    if package.is_instanced and package.start_location is None:
         message = "an instanced dungeon needs a 'startLocation', such as 'world,0.5,64,0.5,0,0'"
         report.warn("missing-key", draft.lines["content_type"], message)

@@ -1,28 +1,46 @@
 """The states of a match, and its roster."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
+from mobwright.engine.instances import Instances
 from mobwright.hookspecs import dungeons
 from mobwright.hookspecs import matches as hooks
+from mobwright.model.definitions.packages import PackageDefinition
 from mobwright.model.effects import MatchChanged
-from mobwright.model.entities import Elite, Player
+from mobwright.model.entities import Elite, GameMode, Player
 from mobwright.model.geometry import Location
+from mobwright.model.instances import Blueprint, GameModeSet, WorldCopied
 from mobwright.model.limits import RefusedError
-from mobwright.model.matches import Admission, Dungeon, Match, MatchState, Outcome
+from mobwright.model.matches import Admission, Dungeon, Match, MatchState, Opening, Outcome
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine
 
-_OVER = (MatchState.ENDED, MatchState.CLOSED)
+_DELETION_DELAY_TICKS = 600
 
 
 class Matches:
     def __init__(self, engine: "Engine") -> None:
+        self.instances = Instances(engine)
         self._engine = engine
         self._by_world: dict[str, Match] = {}
         self._by_player: dict[Player, Match] = {}
+        self._modes_before: dict[Player, GameMode] = {}
+        """Of those whom a match has made spectators."""
         self._opened = 0
+
+    def copy_world(
+        self,
+        blueprint: Blueprint,
+        then: Callable[[WorldCopied], object],
+        package: PackageDefinition | None = None,
+    ) -> str:
+        return self.instances.copy(blueprint, then, package)
+
+    def revoke_copy(self, world: str) -> None:
+        if world not in self._by_world:
+            self.instances.discard(world)
 
     def open(
         self,
@@ -32,27 +50,36 @@ class Matches:
         managed: bool = False,
         practice: bool = False,
         dungeon: Dungeon | None = None,
+        difficulty_id: int = 0,
     ) -> Match:
         if world in self._by_world:
             raise RefusedError(f"the world {world!r} already holds a match")
+        if difficulty_id not in (0, 1, 2):
+            raise RefusedError(f"a difficulty ID is 0, 1 or 2, not {difficulty_id!r}")
         self._opened += 1
         match = Match(
             id=f"m{self._opened}",
             world=world,
             start=start,
-            managed=managed,
+            managed=managed or self.instances.holds(world),
             practice=practice,
+            staged=self.instances.is_staged(world),
             dungeon=dungeon,
+            difficulty_id=difficulty_id,
         )
+        if not self._engine.hooks.offer(hooks.before_match_open, Opening(match=match)):
+            raise RefusedError("a plugin has forbidden the new match")
         self._by_world[world] = match
         self._engine.world.space(world)
         self._enter(match, MatchState.WAITING)
         return match
 
-    def admit(self, match: Match, players: Sequence[Player]) -> bool:
-        def all_free() -> bool:
-            free = all(player.alive and player not in self._by_player for player in players)
-            return free and match.state is MatchState.WAITING
+    def admit(
+        self, match: Match, players: Sequence[Player], provided: Callable[[], bool] | None = None
+    ) -> bool:
+        def all_fit() -> bool:
+            fit = all(map(self._is_free, players)) and match.state is MatchState.WAITING
+            return fit and (provided is None or provided())
 
         def welcome(player: Player) -> bool:
             admission = Admission(match=match, player=player)
@@ -60,16 +87,55 @@ class Matches:
 
         players = list(dict.fromkeys(players))
         # Checked twice, because a listener may have changed things.
-        if not (all_free() and all(map(welcome, players)) and all_free()):
+        if not (all_fit() and all(map(welcome, players)) and all_fit()):
             return False
         for player in players:
-            self._by_player[player] = match
-            match.roster.append(player)
-            match.return_points[player.id] = player.location
+            self._register(match, player, match.roster)
         for player in players:
             self._engine.players.refresh(player)
             self._engine.hooks.tell(hooks.after_match_join, match, player)
         return True
+
+    def watch(self, match: Match, player: Player) -> bool:
+        def fits() -> bool:
+            return self._is_free(player) and not match.is_over
+
+        admission = Admission(match=match, player=player, watching=True)
+        if not (fits() and self._engine.hooks.offer(hooks.before_match_join, admission) and fits()):
+            return False
+        self._register(match, player, match.watchers)
+        self.bench(player)
+        self._engine.bodies.teleport(player, match.start or player.location)
+        return True
+
+    def _is_free(self, player: Player) -> bool:
+        return player.alive and player not in self._by_player
+
+    def _register(self, match: Match, player: Player, among: list[Player]) -> None:
+        self._by_player[player] = match
+        among.append(player)
+        home = player.location
+        if self.instances.holds(home.world):
+            home = self.way_out(home.world)
+        match.return_points[player.id] = home
+        self.instances.note_way_out(match.world, home)
+
+    def bench(self, player: Player) -> None:
+        if player in self._by_player and player not in self._modes_before:
+            self._modes_before[player] = player.game_mode
+            self._set_mode(player, GameMode.SPECTATOR)
+
+    def recall(self, player: Player, at: Location) -> None:
+        if mode := self._modes_before.pop(player, None):
+            self._set_mode(player, mode)
+        if player.dead:
+            self._engine.players.revive(player, at)
+        else:
+            self._engine.bodies.teleport(player, at)
+
+    def _set_mode(self, player: Player, mode: GameMode) -> None:
+        player.game_mode = mode
+        self._engine.emit(GameModeSet(player.id, mode))
 
     def start(self, match: Match, countdown_ticks: int = 0, objective: Elite | None = None) -> None:
         if match.state is not MatchState.WAITING:
@@ -82,14 +148,17 @@ class Matches:
             self._begin(match)
 
     def _begin(self, match: Match) -> None:
-        if match.state is MatchState.STARTING:
-            for player in list(match.roster) if match.start else ():
-                self._engine.bodies.teleport(player, match.start or player.location)
-            self._enter(match, MatchState.ONGOING)
-            self._engine.hooks.tell(hooks.after_match_start, match)
+        engine = self._engine
+        if match.state is not MatchState.STARTING:
+            return
+        match.starting_roster = tuple(match.roster)
+        for player in match.starting_roster if match.start else ():
+            engine.bodies.teleport(player, match.start or player.location, absolute=match.managed)
+        self._enter(match, MatchState.ONGOING)
+        engine.hooks.tell(hooks.after_match_start, match)
 
     def end(self, match: Match, outcome: Outcome | None) -> None:
-        if match.state in _OVER:
+        if match.is_over:
             return
         had_started, match.outcome = match.state is MatchState.ONGOING, outcome
         self._enter(match, MatchState.ENDED)
@@ -100,32 +169,43 @@ class Matches:
         match = self._by_player.pop(player, None)
         if match is None:
             return
-        match.roster.remove(player)
-        self._engine.bodies.teleport(player, match.return_points.pop(player.id))
+        played, home = player in match.roster, match.return_points.pop(player.id)
+        (match.roster if played else match.watchers).remove(player)
+        if match.managed or player in self._modes_before:
+            self.recall(player, home)
+        else:
+            self._engine.bodies.teleport(player, home)
         self._engine.players.refresh(player)
-        self._engine.hooks.tell(hooks.after_match_leave, match, player)
-        if not match.roster:
+        if played:
+            self._engine.hooks.tell(hooks.after_match_leave, match, player)
+        if played and not match.roster:
             self.end(match, Outcome.DEFEAT)
 
     def close(self, match: Match) -> None:
         self.end(match, None)
         if match.state is MatchState.CLOSED:
             return
-        engine = self._engine
         self._enter(match, MatchState.CLOSED)
-        for player in list(match.roster):
+        for player in (*match.roster, *match.watchers):
             self.leave(player)
         del self._by_world[match.world]
         if match.managed:
-            for entity in engine.world.entities(match.world):
-                if not isinstance(entity, Player):
-                    engine.spawns.remove(entity)
-            engine.blocks.clear(match.world)
-            engine.world.forget(match.world)
-        engine.hooks.tell(hooks.after_match_close, match)
+            self.instances.empty(match.world)
+            self.instances.discard(match.world, _DELETION_DELAY_TICKS)
+        self._engine.hooks.tell(hooks.after_match_close, match)
+
+    def shut_down(self) -> None:
+        """Sends everyone home from the managed matches, and has every copied world deleted."""
+        for match in list(self._by_world.values()):
+            if match.managed:
+                self.close(match)
+        self.instances.discard_all()
 
     def of(self, player: Player) -> Match | None:
         return self._by_player.get(player)
+
+    def way_out(self, world: str) -> Location:
+        return self.instances.way_out(world)
 
     def in_world(self, world: str) -> Match | None:
         return self._by_world.get(world)

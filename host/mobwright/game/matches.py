@@ -1,8 +1,10 @@
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Protocol
 
+from mobwright.model.definitions.packages import PackageDefinition
 from mobwright.model.entities import Elite, Player
 from mobwright.model.geometry import Location
+from mobwright.model.instances import Blueprint, WorldCopied
 from mobwright.model.matches import Dungeon, Match, Outcome
 
 
@@ -12,6 +14,21 @@ class Matches(Protocol):
     It ends in defeat by itself when nobody on its roster is left alive.
     """
 
+    def copy_world(
+        self,
+        blueprint: Blueprint,
+        then: Callable[[WorldCopied], object],
+        package: PackageDefinition | None = None,
+    ) -> str:
+        """Asks the driver for a world, and returns its name: the blueprint's, `_` and a number.
+
+        `then` is called on a later tick, also after a failure. Unless it opens a match there, the
+        world is deleted at once; otherwise 600 ticks after that match has closed.
+        """
+
+    def revoke_copy(self, world: str) -> None:
+        """Gives up a copy that has not come yet. Its `then` is never called."""
+
     def open(
         self,
         world: str,
@@ -20,10 +37,26 @@ class Matches(Protocol):
         managed: bool = False,
         practice: bool = False,
         dungeon: Dungeon | None = None,
-    ) -> Match: ...
+        difficulty_id: int = 0,
+    ) -> Match:
+        """One in a copied world is always `managed`. Refused if a plugin forbids it."""
 
-    def admit(self, match: Match, players: Sequence[Player]) -> bool:
-        """Puts all of them on the roster of a waiting match, or none."""
+    def admit(
+        self, match: Match, players: Sequence[Player], provided: Callable[[], bool] | None = None
+    ) -> bool:
+        """Puts all of them on the roster of a waiting match, or none. It moves nobody.
+
+        `provided` is a further condition, tested before and after plugins have had their say.
+        """
+
+    def watch(self, match: Match, player: Player) -> bool:
+        """Admits a spectator from outside, and takes them to the match's start."""
+
+    def bench(self, player: Player) -> None:
+        """Makes a spectator of one who is on a roster, until they are recalled or leave."""
+
+    def recall(self, player: Player, at: Location) -> None:
+        """Brings a benched player back, alive and at full health."""
 
     def start(self, match: Match, countdown_ticks: int = 0, objective: Elite | None = None) -> None:
         """With an `objective`, that elite's death is victory."""
@@ -31,12 +64,16 @@ class Matches(Protocol):
     def end(self, match: Match, outcome: Outcome | None) -> None: ...
 
     def leave(self, player: Player) -> None:
-        """Takes them off the roster, and back to where they were admitted."""
+        """Takes them back to where they were admitted; alive, if the match is managed."""
 
     def close(self, match: Match) -> None:
         """Ends it if need be, and sends everyone back."""
 
-    def of(self, player: Player) -> Match | None: ...
+    def of(self, player: Player) -> Match | None:
+        """The one that they play in or watch."""
+
+    def way_out(self, world: str) -> Location:
+        """Where to send one who has no business in a copied world."""
 
     def in_world(self, world: str) -> Match | None: ...
 

@@ -2,7 +2,18 @@
 
 from mobwright.hookspecs.markers import hookspec
 from mobwright.model.entities import Player
-from mobwright.model.matches import Admission, Match
+from mobwright.model.instances import Teleport, WorldCopy
+from mobwright.model.matches import Admission, Match, Opening
+
+
+@hookspec
+def before_world_copy(copy: WorldCopy) -> None:
+    """A world is about to be made for a match."""
+
+
+@hookspec
+def before_match_open(opening: Opening) -> None:
+    """Its world is ready, and nobody has been admitted."""
 
 
 @hookspec
@@ -27,9 +38,19 @@ def after_match_end(match: Match) -> None:
 
 @hookspec
 def after_match_leave(match: Match, player: Player) -> None:
-    """They are off the roster."""
+    """They are off the roster. Not sent for one who falls, nor for a watcher."""
 
 
 @hookspec
 def after_match_close(match: Match) -> None:
     """Everyone has left, and its world is free."""
+
+
+@hookspec
+def after_world_delete(world: str) -> None:
+    """The driver has deleted a world that it had copied."""
+
+
+@hookspec
+def before_teleport(teleport: Teleport) -> None:
+    """A player is about to teleport into, out of or within a copied world by their own means."""

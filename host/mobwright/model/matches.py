@@ -4,8 +4,10 @@ import enum
 
 import attrs
 
+from mobwright.model.definitions import Catalogue
+from mobwright.model.definitions.bosses import BossDefinition
 from mobwright.model.definitions.packages import Difficulty, PackageDefinition
-from mobwright.model.entities import Elite, Payload, Player
+from mobwright.model.entities import Elite, GameMode, Payload, Player
 from mobwright.model.events import Cancellable
 from mobwright.model.geometry import Location
 
@@ -35,10 +37,37 @@ class Dungeon:
     difficulties: tuple[Difficulty, ...]
     difficulty: Difficulty | None
     package: PackageDefinition | None = None
+    level: int | None = None
+    """The level that was chosen for a dynamic dungeon."""
+    party_level: int | None = None
+    """The combat level of whoever opened it."""
+
+    def level_of(self, boss: BossDefinition) -> int | None:
+        """The level to spawn it at; None for its file's own."""
+        return self.level or (None if boss.level else self.party_level)
 
     @property
     def protected(self) -> bool:
         return self.package is None or self.package.protect
+
+
+@attrs.frozen
+class Post:
+    """A place at which one of a dungeon's bosses appears."""
+
+    boss: BossDefinition
+    location: Location
+
+
+def posts_of(content: Catalogue, package: PackageDefinition, world: str) -> list[Post]:
+    """Those of the package, in `world`, which is a copy of its blueprint."""
+    return [
+        Post(boss, location.in_world(world))
+        for boss in content.bosses.values()
+        if boss.is_regional_boss and boss.instanced
+        for location in boss.spawn_locations
+        if location.world == package.world_name
+    ]
 
 
 @attrs.define(eq=False, kw_only=True)
@@ -49,15 +78,38 @@ class Match:
     """The world is the match's own, as a dungeon's is: it is emptied when the match closes."""
     practice: bool = False
     """Nobody's health falls below 1."""
+    staged: bool = False
+    """The driver places its bosses."""
     dungeon: Dungeon | None = None
+    difficulty_id: int = 0
+    """0, 1 or 2: what `difficultyID` filters meet in a managed match that is no dungeon."""
     start: Location | None = None
     """Where the roster is taken when the countdown ends."""
     objective: Elite | None = None
     state: MatchState = MatchState.WAITING
     outcome: Outcome | None = None
     roster: list[Player] = attrs.Factory(list)
+    starting_roster: tuple[Player, ...] = ()
+    watchers: list[Player] = attrs.Factory(list)
+    """Spectators from outside."""
     return_points: dict[str, Location] = attrs.Factory(dict)
     """Where each player stood when admitted, by id."""
+
+    @property
+    def standing(self) -> list[Player]:
+        """The roster without the fallen."""
+        return [it for it in self.roster if it.alive and it.game_mode is not GameMode.SPECTATOR]
+
+    @property
+    def is_over(self) -> bool:
+        return self.state in (MatchState.ENDED, MatchState.CLOSED)
+
+
+@attrs.define(kw_only=True)
+class Opening(Cancellable):
+    """A match that is about to be opened."""
+
+    match: Match
 
 
 @attrs.define(kw_only=True)
@@ -66,3 +118,4 @@ class Admission(Cancellable):
 
     match: Match
     player: Player
+    watching: bool = False

@@ -41,6 +41,20 @@ class Objective:
     line: int = attrs.field(default=1, eq=False)
 
 
+@attrs.frozen
+class BlockBox:
+    """Blocks of one material, both corners included. A later box goes over an earlier one."""
+
+    material: str
+    start: tuple[int, int, int]
+    end: tuple[int, int, int]
+
+    @property
+    def spans(self) -> tuple[range, ...]:
+        """Its x, y and z."""
+        return tuple(range(min(it), max(it) + 1) for it in zip(self.start, self.end, strict=True))
+
+
 @attrs.frozen(kw_only=True)
 class PackageDefinition:
     id: str
@@ -55,11 +69,15 @@ class PackageDefinition:
     dungeon_config_folder_name: str | None = None
     wormhole_world_name: str | None = None
     environment: str = "NORMAL"
+    rooms: tuple[BlockBox, ...] = ()
+    """The world is built from these, and needs no blueprint folder."""
 
     difficulties: tuple[Difficulty, ...] = ()
     dungeon_objectives: tuple[Objective, ...] = ()
     missing_bosses: tuple[str, ...] = ()
     """The objectives that name no enabled boss, as written. With any, it is not installed."""
+    has_bad_objective: bool = False
+    """One of them could not be read, so a run could be won too early or never."""
     min_player_count: int = 1
     max_player_count: int = 5
     permission: str | None = None
@@ -91,3 +109,11 @@ class PackageDefinition:
 
     key_lines: Mapping[str, int] = attrs.field(factory=dict, eq=False, repr=False)
     """By field name, the line of `file` that sets it."""
+
+    @property
+    def is_instanced(self) -> bool:
+        return self.content_type in (ContentType.INSTANCED_DUNGEON, ContentType.DYNAMIC_DUNGEON)
+
+    @property
+    def is_dynamic(self) -> bool:
+        return self.content_type is ContentType.DYNAMIC_DUNGEON
