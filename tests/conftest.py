@@ -3,6 +3,9 @@ from pathlib import Path
 
 import pytest
 from hypothesis import settings
+from typer.testing import CliRunner
+
+from mobwright.cli import app
 
 pytest_plugins = ["pytester"]
 
@@ -19,6 +22,30 @@ def real_dungeons():
     if not folder:
         pytest.skip("set MOBWRIGHT_REAL_DUNGEONS to a data folder with The Cave and The Climb")
     return Path(folder)
+
+
+@pytest.fixture
+def mobwright():
+    """Runs the command in this process. What would be a traceback fails the test."""
+
+    def run(*arguments, typed=None):
+        words = [str(each) for each in arguments]
+        return CliRunner().invoke(app, words, typed, catch_exceptions=False)
+
+    return run
+
+
+@pytest.fixture
+def folder(tmp_path):
+    """Writes these files, and returns their folder."""
+
+    def write(files):
+        for path, text in files.items():
+            (tmp_path / path).parent.mkdir(parents=True, exist_ok=True)
+            (tmp_path / path).write_text(text, encoding="utf-8")
+        return tmp_path
+
+    return write
 
 
 @pytest.hookimpl(wrapper=True)

@@ -21,7 +21,6 @@ from mobwright.model.definitions.powers import LuaPower, ScriptPower
 from mobwright.model.diagnostics import Diagnostic, Severity
 from mobwright.model.effects import Effect, PluginFault, ScriptFault
 from mobwright.model.entities import Player
-from mobwright.model.events import HOST
 from mobwright.model.imports import Importer, ImportSource
 from mobwright.model.inputs import Input
 from mobwright.model.memory import MemoryStorage
@@ -112,12 +111,9 @@ class Host:
         return engine.take_effects()
 
 
-def importers(host: Host) -> list[tuple[str, Importer[Any]]]:
-    """Each with the name of its plugin."""
-    found: list[tuple[str, Importer[Any]]] = [
-        (HOST, Importer(ImportSource.ELITEMOBS, coins.Purse, coins.import_purse))
-    ]
-    host._engine.hooks.gather(setup.importers, lambda plugin, it: found.append((plugin, it)))
+def importers(host: Host) -> list[Importer[Any]]:
+    found: list[Importer[Any]] = [Importer(ImportSource.ELITEMOBS, coins.Purse, coins.import_purse)]
+    host._engine.hooks.gather(setup.importers, lambda _, importer: found.append(importer))
     return found
 
 

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from mobwright.cli import check, demo, init, plugins, run, settings, stubs, test
+from mobwright.cli import backup, check, demo, imports, init, plugins, run, settings, stubs, test
 from mobwright.cli.output import CONTENT_ERRORS, fail
 
 app = typer.Typer(no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False)
@@ -20,9 +20,12 @@ for command in (
     settings.settings,
     stubs.stubs,
     plugins.plugins,
+    backup.backup,
+    backup.restore,
 ):
     app.command()(command)
 app.command("test")(test.run_tests)
+app.add_typer(imports.app, name="import")
 
 
 def _show_version(asked: bool) -> None:

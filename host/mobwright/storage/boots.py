@@ -1,0 +1,103 @@
+"""Which processes are using a database, and which players each of them holds.
+
+A process beats every few seconds. Another that watches it stay silent for long enough declares it
+dead and may take its players. Each measures that by its own clock, so the two need not agree.
+"""
+
+import time
+import uuid
+
+from sqlalchemy import Connection, delete, insert, select, update
+
+from mobwright.model.text import printable
+from mobwright.storage.tables import boots, players
+
+_NAME_CHARACTERS = 60
+
+
+class Boot:
+    """This process. Every method works inside the caller's transaction."""
+
+    def __init__(self, seat: str, patience_seconds: float, boot_id: str | None = None) -> None:
+        self.id = boot_id or uuid.uuid4().hex
+        self._seat = seat
+        self._patience_seconds = patience_seconds
+        self._watched: dict[str, tuple[int, float]] = {}
+
+    def begin(self, db: Connection) -> None:
+        """Whoever had our seat is dead for certain, since we hold its lock."""
+        db.execute(delete(boots).where(boots.c.seat == self._seat))
+        self.beat(db)
+
+    def end(self, db: Connection) -> None:
+        db.execute(update(players).where(players.c.holder == self.id).values(holder=None))
+        db.execute(delete(boots).where(boots.c.id == self.id))
+
+    def beat(self, db: Connection) -> int:
+        """Returns the number of our last save that the database holds."""
+        ours = boots.c.id == self.id
+        db.execute(update(boots).where(ours).values(beats=boots.c.beats + 1, alive=True))
+        last_save: int | None = db.scalar(select(boots.c.last_save).where(ours))
+        if last_save is None:
+            row = {"id": self.id, "seat": self._seat, "beats": 0, "alive": True, "last_save": 0}
+            db.execute(insert(boots), row)
+        return last_save or 0
+
+    def note_saved(self, db: Connection, number: int) -> None:
+        db.execute(update(boots).where(boots.c.id == self.id).values(last_save=number))
+
+    def claim(self, db: Connection, player: str, name: str) -> bool:
+        """Takes the player, unless a living process has them."""
+        if not self.reserve(db, player, name):
+            return False
+        values = {"holder": self.id, "last_joined": time.time_ns(), **_named(name)}
+        db.execute(update(players).where(players.c.id == player).values(values))
+        return True
+
+    def reserve(self, db: Connection, player: str, name: str) -> bool:
+        """As `claim`, but only until the transaction ends."""
+        theirs = players.c.id == player
+        row = db.execute(select(players.c.holder).where(theirs).with_for_update()).first()
+        if row is None:
+            db.execute(insert(players), {"id": player, "last_joined": 0, **_named(name)})
+        elif row.holder not in (None, self.id):
+            if self._seems_alive(db, row.holder):
+                return False
+            db.execute(update(players).where(theirs).values(holder=None))
+        return True
+
+    def holds(self, db: Connection, player: str) -> bool:
+        holder = select(players.c.holder).where(players.c.id == player).with_for_update()
+        return bool(db.scalar(holder) == self.id)
+
+    def release(self, db: Connection, player: str) -> None:
+        ours = (players.c.id == player) & (players.c.holder == self.id)
+        db.execute(update(players).where(ours).values(holder=None))
+
+    def others(self, db: Connection) -> dict[str, int]:
+        """The beats of each other process that has not been silent for too long."""
+        rows = db.execute(select(boots.c.id, boots.c.beats).where(boots.c.id != self.id)).all()
+        return {row.id: row.beats for row in rows if self._seems_alive(db, row.id)}
+
+    def stop_watching(self) -> None:
+        """After an outage: the others could not beat either."""
+        self._watched.clear()
+
+    def _seems_alive(self, db: Connection, other: str) -> bool:
+        beats = db.scalar(select(boots.c.beats).where(boots.c.id == other, boots.c.alive))
+        if beats is None:
+            return False
+        if other not in self._watched or self._watched[other][0] != beats:
+            self._watched[other] = beats, time.monotonic()
+        if time.monotonic() - self._watched[other][1] < self._patience_seconds:
+            return True
+        silent = (boots.c.id == other) & (boots.c.beats == beats)
+        return not db.execute(update(boots).where(silent).values(alive=False)).rowcount
+
+
+def folded(name: str) -> str:
+    return printable(name)[:_NAME_CHARACTERS].casefold()
+
+
+def _named(name: str) -> dict[str, str]:
+    return {"name": printable(name)[:_NAME_CHARACTERS], "folded_name": folded(name)}

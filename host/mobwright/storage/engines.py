@@ -1,0 +1,72 @@
+"""Connections to SQLite and to MySQL, set up so that a commit is durable and nothing hangs."""
+
+import sqlite3
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import Connection, Engine, NullPool, create_engine, event, make_url
+from sqlalchemy.exc import ArgumentError
+
+from mobwright.storage.errors import StorageError
+
+LOCK_WAIT_SECONDS = 2
+_NETWORK_WAIT_SECONDS = 30
+_URL_FORM = "write it as mysql://user:password@host:3306/database"
+
+
+def sqlite_engine(file: Path, *, read_only: bool = False) -> Engine:
+    """The file must exist, so that one which has gone missing is not quietly begun again."""
+    uri = f"{file.absolute().as_uri()}?mode={'ro' if read_only else 'rw'}"
+
+    def connect() -> sqlite3.Connection:
+        connection = sqlite3.connect(
+            uri, LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False, uri=True
+        )
+        connection.execute("PRAGMA synchronous = FULL")
+        return connection
+
+    pool: dict[str, Any] = {"poolclass": NullPool} if read_only else {}
+    engine = create_engine(f"sqlite:///{file.name}", creator=connect, **pool)
+
+    @event.listens_for(engine, "begin")
+    def begin(connection: Connection) -> None:
+        reads = read_only or connection.get_execution_options().get("snapshot")
+        connection.exec_driver_sql("BEGIN" if reads else "BEGIN IMMEDIATE")
+
+    return engine
+
+
+def mysql_engine(written: str) -> Engine:
+    try:
+        url = make_url(written.strip().removeprefix("jdbc:"))
+    except (ArgumentError, ValueError):
+        raise StorageError(f"the database URL cannot be read; {_URL_FORM}") from None
+    if url.get_backend_name().lower() not in ("mysql", "mariadb") or not url.database:
+        raise StorageError(f"the database URL names no MariaDB or MySQL database; {_URL_FORM}")
+    if "@" in (url.host or ""):
+        raise StorageError("the database URL has an @ in its password; write that as %40")
+    waits = dict.fromkeys(
+        ("connect_timeout", "read_timeout", "write_timeout"), _NETWORK_WAIT_SECONDS
+    )
+    try:
+        return create_engine(
+            url.set(drivername="mysql+pymysql"),
+            isolation_level="READ COMMITTED",
+            pool_pre_ping=True,
+            connect_args={"charset": "utf8mb4", **waits},
+        )
+    except ImportError:
+        raise StorageError("MariaDB and MySQL need: pip install 'mobwright[mysql]'") from None
+
+
+def snapshot(engine: Engine) -> Connection:
+    """A connection whose transaction sees one moment, and keeps no writer waiting."""
+    if engine.dialect.name == "sqlite":
+        return engine.connect().execution_options(snapshot=True)
+    return engine.connect().execution_options(isolation_level="REPEATABLE READ")
+
+
+def name_of(engine: Engine) -> str:
+    """For a message: without the password."""
+    url = engine.url
+    return f"the database {url.database} at {url.host or 'localhost'}:{url.port or 3306}"

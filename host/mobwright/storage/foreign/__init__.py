@@ -1,0 +1,1 @@
+"""Bringing players over from EliteMobs and mcMMO. Their files are only ever read."""

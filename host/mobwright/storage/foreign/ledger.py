@@ -1,0 +1,33 @@
+"""What a foreign store holds, and what there is to say about it."""
+
+import uuid
+
+import attrs
+
+from mobwright.model.imports import ForeignPlayer, ImportSource
+
+
+@attrs.define
+class Ledger:
+    source: ImportSource
+    players: list[ForeignPlayer] = attrs.Factory(list)
+    skipped: list[tuple[str, str]] = attrs.Factory(list)
+    """The place of each record that was left out, and why."""
+    _places: dict[str, str] = attrs.Factory(dict)
+
+    def add(self, player: ForeignPlayer) -> None:
+        """Of two with one UUID the first stays."""
+        if player.id in self._places:
+            reason = f"{player.name} has the same UUID as {self._places[player.id]}"
+            self.skipped.append((player.place, reason))
+            return
+        if player.id:
+            self._places[player.id] = player.place
+        self.players.append(player)
+
+
+def uuid_in(written: object) -> str | None:
+    try:
+        return str(uuid.UUID(str(written).strip()))
+    except ValueError:
+        return None

@@ -1,0 +1,179 @@
+"""Whatever fails, nothing that was confirmed is lost, and nothing is paid twice."""
+
+import contextlib
+import itertools
+import multiprocessing
+import os
+import random
+import resource
+import signal
+import sqlite3
+import threading
+
+import pytest
+from sqlalchemy import Engine, event
+
+from tests.storage.servers import Server, Wages
+
+KILLS = 50
+DOWN = "changes wait in memory"
+BACK = "is back, and saving goes on"
+
+processes = multiprocessing.get_context("forkserver")
+processes.set_forkserver_preload([__name__, "alembic.command", "sqlalchemy.dialects.mysql"])
+
+
+def in_a_process(function, *arguments):
+    """Its exit status, and the figure that it last wrote into its first argument."""
+    figure = processes.RawValue("q")
+    process = processes.Process(target=function, args=(figure, *arguments))
+    process.start()
+    process.join(120)
+    process.kill()
+    return process.exitcode, figure.value
+
+
+def pay_until_killed(confirmed, place, seed):
+    """Dies before a seeded statement or commit, or at a seeded time, which may be within one."""
+    chance, steps = random.Random(seed), itertools.count(1)
+    server = Server(place)
+    ana = server.join("ana")
+
+    def die():
+        os.kill(os.getpid(), signal.SIGKILL)
+
+    if seed % 3:
+        moment, last = ("before_cursor_execute", 60) if seed % 3 == 1 else ("commit", 5)
+        fatal = chance.randint(1, last)
+        event.listen(Engine, moment, lambda *_: next(steps) == fatal and die())
+    else:
+        threading.Timer(chance.uniform(0, 0.05), die).start()
+    while True:
+        server.pay(ana, times=chance.randint(1, 3))
+        confirmed.value = server.confirmed_payments
+        server.database.wait(chance.choice([0.001, 1]))
+
+
+@pytest.mark.long
+def test_a_process_killed_during_saves_loses_nothing_confirmed(place):
+    stored, confirmations = place.audit(), 0
+    for seed in range(KILLS):
+        status, confirmed = in_a_process(pay_until_killed, place, seed)
+        assert status == -signal.SIGKILL
+        before, stored = stored, place.audit()
+        assert stored >= max(confirmed, before), f"seed {seed}"
+        confirmations += confirmed > before
+    assert confirmations > KILLS / 5
+
+
+def fill_the_disk(confirmed, place, room_comes_back):
+    """To SQLite, a limit on the size of files is a disk that is full."""
+    signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+    server = Server(place)
+    ana = server.join("ana")
+    unlimited = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (200_000, unlimited[1]))
+    for _ in range(100):
+        server.pay(ana)
+        server.database.wait(0 if server.has_logged(DOWN) else 0.05)
+    server.run_until(lambda: server.has_logged(DOWN))
+    assert server.confirmed_payments < 100
+    if room_comes_back:
+        resource.setrlimit(resource.RLIMIT_FSIZE, unlimited)
+        server.settle()
+        assert server.has_logged(BACK)
+    confirmed.value = server.confirmed_payments
+    os.kill(os.getpid(), signal.SIGKILL)
+
+
+def test_with_a_full_disk_changes_wait_until_there_is_room(on_sqlite):
+    assert in_a_process(fill_the_disk, on_sqlite, True) == (-signal.SIGKILL, 100)
+    assert on_sqlite.audit() == 100
+
+
+def test_a_process_killed_with_a_full_disk_keeps_what_was_confirmed(on_sqlite):
+    status, confirmed = in_a_process(fill_the_disk, on_sqlite, False)
+    assert status == -signal.SIGKILL
+    assert confirmed <= on_sqlite.audit() < 100
+
+
+@pytest.fixture(params=["a locked file", "MariaDB stopped"])
+def outage(request, monkeypatch):
+    """A place, and a context within which its database cannot be written to."""
+    monkeypatch.setattr("mobwright.storage.engines.LOCK_WAIT_SECONDS", 0.05)
+    place = request.getfixturevalue("on_sqlite" if "file" in request.param else "on_mariadb")
+
+    @contextlib.contextmanager
+    def locked():
+        with contextlib.closing(sqlite3.connect(place.state / "mobwright.db", 60)) as other:
+            other.execute("BEGIN EXCLUSIVE")
+            yield
+
+    @contextlib.contextmanager
+    def stopped():
+        mariadb = request.getfixturevalue("mariadb")
+        mariadb.stop()
+        try:
+            yield
+        finally:
+            mariadb.start()
+
+    return place, stopped if place.url else locked
+
+
+def test_through_an_outage_the_game_goes_on_and_changes_wait(outage):
+    place, down = outage
+    with Server(place) as server:
+        ana = server.join("ana")
+        server.pay(ana, times=20)
+        with down():
+            server.pay(ana, times=20)
+            server.run_until(lambda: server.has_logged(DOWN))
+            assert server.confirmed_payments <= 20
+        server.settle()
+        assert (server.confirmed_payments, server.has_logged(BACK)) == (40, True)
+    assert place.audit() == 40
+
+
+def test_a_player_who_joins_in_an_outage_gets_no_fresh_profile(outage):
+    place, down = outage
+    with Server(place) as server:
+        ana = server.join("ana")
+        server.pay(ana, times=3)
+        server.leave(ana)
+        server.settle()
+        with down():
+            ana = server.arrive("ana")
+            server.run_until(lambda: server.has_logged(DOWN))
+            assert server.game.profiles.get(ana, Wages) is None
+        server.settle()
+        assert server.game.profiles.get(ana, Wages) == Wages(3)
+
+
+def test_a_server_stopped_in_an_outage_saves_at_its_next_start(outage):
+    place, down = outage
+    server = Server(place)
+    ana = server.join("ana")
+    server.pay(ana, times=5)
+    with down(), server:
+        server.pay(ana, times=5)
+    assert len(list(place.state.glob("unsaved-*"))) == 1
+    assert (place.audit(), place.audit()) == (10, 10)
+    assert not list(place.state.glob("unsaved-*"))
+
+
+def test_a_commit_whose_reply_is_lost_is_not_repeated(place):
+    with Server(place) as server:
+        ana, dialect = server.join("ana"), server.database.site.engine.dialect
+        commit, commits = dialect.do_commit, itertools.count()
+
+        def commit_and_fail(connection):
+            commit(connection)
+            if next(commits) == 0:
+                raise ConnectionResetError
+
+        dialect.do_commit = commit_and_fail
+        server.pay(ana, times=3)
+        server.settle()
+        assert next(commits) >= 2
+    assert place.audit() == 3
