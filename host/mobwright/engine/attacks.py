@@ -44,6 +44,12 @@ def in_position(engine: "Engine", mob: Mob, target: Living) -> bool:
 def press(engine: "Engine", mob: Mob, target: Living) -> None:
     """Attacks if it is time to."""
     style, now = mob.species.style, engine.clock.tick
+    if (loyalty := mob.loyalty) and loyalty.attack and isinstance(target, Mob):
+        if now >= (mob.next_attack_tick or 0) and in_position(engine, mob, target):
+            mob.next_attack_tick = now + mob.species.interval
+            engine.bodies.face(mob, target.eyes - mob.eyes)
+            loyalty.attack(mob, target)
+        return
     if style is Style.EXPLODE:
         _burn_fuse(engine, mob, target)
         return
@@ -89,7 +95,9 @@ def _shoot(engine: "Engine", mob: Mob, target: Living) -> None:
         kind, speed = "TRIDENT" if species.style is Style.TRIDENT else "ARROW", _ARROW_SPEED
         way += Vec(y=_AIM_RISE * math.hypot(way.x, way.z))
     velocity = scattered(engine, way, _AIM_ERROR) * speed
-    payload = Payload(ordinary=True, potion_effects=(species.on_shot,) if species.on_shot else ())
+    payload = Payload(
+        ordinary=not mob.loyalty, potion_effects=(species.on_shot,) if species.on_shot else ()
+    )
     try:
         engine.spawns.entity(kind, mob.eyes, velocity=velocity, owner=mob, payload=payload)
     except LimitError:

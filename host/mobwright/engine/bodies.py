@@ -4,9 +4,11 @@ import math
 from typing import TYPE_CHECKING
 
 from mobwright.engine import dragon
+from mobwright.hookspecs import combat as hooks
 from mobwright.model.cosmetics import EntityMoved
 from mobwright.model.effects import Mounted, Pushed, Teleported
 from mobwright.model.entities import Entity, Errand, Living, Mob, Payload, Player, Projectile
+from mobwright.model.events import Push
 from mobwright.model.geometry import Location, Vec
 from mobwright.model.limits import MAX_SPEED, finite
 
@@ -43,10 +45,17 @@ class Bodies:
         terrain, (x, y, z) = self._engine.world.peek(at.world).terrain, at.block
         return at.y == y and terrain.is_solid((x, y - 1, z))
 
-    def set_velocity(self, entity: Entity, velocity: Vec) -> None:
+    def set_velocity(self, entity: Entity, velocity: Vec, *, willing: bool = False) -> None:
         if not entity.present:
             return
         velocity = capped(velocity)
+        if isinstance(entity, Player) and not willing:
+            push = Push(amount=1.0, player=entity, change=velocity - entity.velocity)
+            with self._engine.nesting.event("a push of", entity):
+                if not self._engine.hooks.offer(hooks.before_push, push):
+                    return
+            if push.steps:
+                velocity = capped(entity.velocity + push.change * push.amount)
         entity.vx, entity.vy, entity.vz = velocity.x, velocity.y, velocity.z
         if isinstance(entity, Player):
             self._engine.emit(Pushed(entity.id, velocity))

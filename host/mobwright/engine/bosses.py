@@ -24,6 +24,15 @@ if TYPE_CHECKING:
 _TICKS_PER_MINUTE = 1200
 _MOUNTING_TICKS = 5
 _PHASE_GRACE_TICKS = 300
+_INTERRUPTIBLE = (
+    Trigger.DAMAGED,
+    Trigger.DAMAGED_BY_PLAYER,
+    Trigger.DAMAGED_BY_ELITE,
+    Trigger.REINFORCEMENT_DAMAGED,
+    Trigger.PLAYER_DAMAGED,
+    Trigger.TARGET_CHANGED,
+)
+"""The others come once, and a power that missed one would be lost for the whole fight."""
 
 
 class Bosses:
@@ -77,6 +86,8 @@ class Bosses:
         event: Cancellable | None = None,
     ) -> None:
         """Runs the elite's powers, and then its summons."""
+        if elite.interrupted and trigger in _INTERRUPTIBLE:
+            return
         occasion = Occasion(trigger, other, event)
         self._engine.powers.fire(elite, occasion)
         if elite.boss.summons and elite.present and not (event and event.cancelled):

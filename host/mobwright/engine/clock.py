@@ -91,6 +91,9 @@ class Clock:
         for _, timer in sorted(self._due.pop(self.tick, {}).items()):
             if timer.due is None:
                 continue
+            if timer.owner and timer.owner.interrupted and timer.owner.alive and not timer.plugin:
+                self._queue(timer, 1)
+                continue
             if timer.interval is None:
                 self.retire(timer)
             else:

@@ -3,12 +3,14 @@
 from typing import TYPE_CHECKING
 
 from mobwright._core import round2
-from mobwright.engine import hazards, hits, routes, strikes, threat
+from mobwright.engine import hazards, hits, routes, strikes
+from mobwright.engine import threat as targeting
 from mobwright.engine.damage import Landed
+from mobwright.hookspecs import combat as hooks
 from mobwright.model.causes import Cause
 from mobwright.model.effects import Healed
-from mobwright.model.entities import Elite, Living, Player
-from mobwright.model.events import Attack, Cancellable
+from mobwright.model.entities import Elite, Living, Mob, Player
+from mobwright.model.events import Attack, Cancellable, Healing
 from mobwright.model.geometry import Location
 from mobwright.model.limits import MAX_AMOUNT, finite
 from mobwright.model.statuses import Status
@@ -32,13 +34,19 @@ class Combat:
         by_weapon: bool = True,
         rounded: bool = True,
         attack: Attack = Attack.DIRECT,
+        critical: bool = False,
+        tags: frozenset[str] = frozenset(),
     ) -> float:
         amount = round2(_checked(amount)) if rounded else _checked(amount)
         with self._event("a hit on", victim):
             cause = Cause.ENTITY_ATTACK
-            return _amount(
-                hits.directly(self._engine, attacker, victim, amount, attack, cause, by_weapon)
+            landed = hits.directly(
+                self._engine, attacker, victim, amount, attack, cause, by_weapon, critical, tags
             )
+            return _amount(landed)
+
+    def basic_hit(self, victim: Elite, level: int) -> float:
+        return hits.basic_hit(self._engine, victim, level)
 
     def strike(
         self,
@@ -69,13 +77,20 @@ class Combat:
         victim.immune_until_tick = 0
         return _amount(landed)
 
-    def hurt(self, victim: Living, amount: float, cause: Cause = Cause.CUSTOM) -> float:
+    def hurt(
+        self, victim: Living, amount: float, cause: Cause = Cause.CUSTOM, by: Living | None = None
+    ) -> float:
         amount = _checked(amount)
         with self._event("damage to", victim):
-            return _amount(routes.damage(self._engine, None, victim, amount, cause))
+            return _amount(routes.damage(self._engine, by, victim, amount, cause))
 
-    def heal(self, entity: Living, amount: float) -> float:
+    def heal(self, entity: Living, amount: float, *, natural: bool = False) -> float:
         amount = _checked(amount)
+        if isinstance(entity, Player) and entity.alive and entity.health < entity.max_health:
+            healing = Healing(amount=amount, player=entity, natural=natural)
+            with self._event("healing", entity):
+                allowed = self._engine.hooks.offer(hooks.before_heal, healing)
+            amount = healing.amount if allowed else 0.0
         if isinstance(entity, Elite) and entity.alive:
             heal = Cancellable()
             with self._event("healing", entity):
@@ -97,11 +112,17 @@ class Combat:
         with self._event("lightning"):
             hazards.lightning(self._engine, at)
 
-    def taunt(self, elite: Elite, player: Player, ticks: int) -> None:
+    def taunt(self, elite: Elite, player: Player, ticks: int, threat: float = 0.0) -> None:
+        if threat := _checked(threat):
+            elite.threat[player.id] = min(elite.threat.get(player.id, 0.0) + threat, MAX_AMOUNT)
         with self._event("a taunt of", elite):
-            taunt = Status(threat.TAUNTED, ticks, source=player.id, shown=False)
+            taunt = Status(targeting.TAUNTED, ticks, source=player.id, shown=False)
             self._engine.statuses.apply(elite, taunt, replace=True)
-            threat.turn_to_greatest(self._engine, elite)
+            targeting.turn_to_greatest(self._engine, elite)
+
+    def scare(self, mob: Mob, player: Player, ticks: int) -> None:
+        fright = Status(targeting.SCARED, ticks, source=player.id, shown=False)
+        self._engine.statuses.apply(mob, fright, replace=True)
 
     def hold_in_combat(self, elite: Elite, ticks: int) -> None:
         elite.calm_from_tick = max(elite.calm_from_tick, self._engine.clock.tick + ticks)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 import attrs
 
-from mobwright.engine import threat
+from mobwright.engine import companions, threat
 from mobwright.hookspecs import combat as hooks
 from mobwright.model.causes import FIRE_CAUSES, Cause
 from mobwright.model.effects import DamageCancelled, Damaged, Died
@@ -58,6 +58,8 @@ class Pipeline:
             return False
         if cause in FIRE_CAUSES and engine.statuses.is_fireproof(victim):
             return False
+        if companions.is_friendly_fire(victim, attacker):
+            return False
         return not engine.hooks.ask(hooks.is_damage_vetoed, victim, attacker)
 
     def is_immune(self, victim: Living, amount: float) -> bool:
@@ -96,6 +98,7 @@ class Pipeline:
         amount = damage.amount
         lethal = self._apply(damage)
         engine.hooks.tell(hooks.after_damage, damage)
+        companions.provoke(engine, damage)
         if lethal:
             self._die(victim, damage)
         elif isinstance(damage, Hit):

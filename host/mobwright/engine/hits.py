@@ -104,6 +104,8 @@ def directly(
     attack: Attack,
     cause: Cause,
     by_weapon: bool,
+    critical: bool = False,
+    tags: frozenset[str] = frozenset(),
 ) -> Landed | None:
     weapon = player.gear.main_hand if by_weapon else None
     hit = _open(engine, player, elite, attack, cause, player, weapon)
@@ -111,7 +113,33 @@ def directly(
         return None
     hit.raw = hit.amount = amount
     hit.by_weapon, hit.working = by_weapon, engine.pipeline.given(amount)
+    hit.critical, hit.tags = critical, tags
     return engine.pipeline.land(hit, paced=False)
+
+
+def basic_hit(engine: "Engine", elite: Elite, level: int) -> float:
+    scaled = elite.combat_mode is CombatMode.SCALED
+    raw, _, _ = _core.hit_damage(
+        attack=_core.MELEE,
+        force=1.0,
+        speed=0.0,
+        heavy=False,
+        skill_level=level,
+        weapon_level=level if scaled else elite.level,
+        strength=0.0,
+        weakness=0.0,
+        sharpness_levels=0,
+        slayer_level=0,
+        critical=False,
+        level=elite.level,
+        scaled_health=elite.max_health if scaled else None,
+        health_multiplier=elite.boss.health_multiplier,
+        health_cap=engine.host_settings.limits.max_health,
+        damage_modifier=1.0,
+        combat_multiplier=1.0,
+        explain=False,
+    )
+    return raw * engine.combat_settings.to_elite(elite.combat_mode)
 
 
 def _open(

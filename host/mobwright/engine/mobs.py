@@ -3,10 +3,10 @@
 import math
 from typing import TYPE_CHECKING
 
-from mobwright.engine import attacks, dragon, hazards, physics, threat
+from mobwright.engine import attacks, companions, dragon, hazards, physics, threat
 from mobwright.engine.bodies import carrier
 from mobwright.model.entities import Elite, Mob
-from mobwright.model.geometry import Location
+from mobwright.model.geometry import Location, Vec
 from mobwright.model.species import Style
 from mobwright.model.statuses import Modifier, Stat, Status
 
@@ -22,6 +22,8 @@ _AIR_PUSH = 0.02
 _DROWSY_SPEED = 0.12
 _HOVER_HEIGHT = 4
 _ARRIVAL_DISTANCE = 1
+_FLEEING_PACE = 1.2
+_FLEEING_STRIDE = 8
 _RETURNING = Status(
     "RETURNING", None, modifiers=(Modifier(Stat.INVULNERABILITY, set_to=1),), shown=False
 )
@@ -49,12 +51,15 @@ def tick_mob(engine: "Engine", mob: Mob) -> None:
 
 
 def _fight(engine: "Engine", mob: Mob, phase: int) -> None:
-    if mob.target and not threat.can_keep(mob, mob.target):
-        mob.target = None
-        phase = 0
-    if mob.target is None and phase % _LOOK_INTERVAL_TICKS == 0:
-        threat.look_around(engine, mob)
-    if mob.target and mob.alive:
+    if mob.loyalty:
+        companions.pick_foe(engine, mob, mob.loyalty, looks=phase % _LOOK_INTERVAL_TICKS == 0)
+    else:
+        if mob.target and not threat.can_keep(mob, mob.target):
+            mob.target = None
+            phase = 0
+        if mob.target is None and phase % _LOOK_INTERVAL_TICKS == 0:
+            threat.look_around(engine, mob)
+    if mob.target and mob.alive and threat.SCARED not in mob.statuses:
         attacks.press(engine, mob, mob.target)
 
 
@@ -88,6 +93,10 @@ def _goal(engine: "Engine", mob: Mob) -> tuple[Location | None, float]:
     """Where it wants to be, and the factor on its speed."""
     if not mob.aware:
         return None, 1.0
+    fright = mob.statuses.get(threat.SCARED)
+    if fright and (terror := engine.world.entity(fright.status.source or "")):
+        away = Vec(mob.x - terror.x, 0, mob.z - terror.z).unit()
+        return mob.location + away * _FLEEING_STRIDE, _FLEEING_PACE
     if errand := mob.errand:
         arrived = carrier(mob).location.distance_to(errand.goal) <= _ARRIVAL_DISTANCE
         if not arrived and engine.clock.tick < errand.until_tick:
@@ -99,6 +108,8 @@ def _goal(engine: "Engine", mob: Mob) -> tuple[Location | None, float]:
         return dragon.next_goal(mob, engine.clock.tick, engine.blocks.highest_y(mob.home) + 1), 1.0
     if mob.target and not attacks.in_position(engine, mob, mob.target):
         return mob.target.location, 1.0
+    if mob.loyalty and not mob.target:
+        return companions.heel(mob, mob.loyalty)
     return None, 1.0
 
 
@@ -117,6 +128,8 @@ def _push(mob: Mob, goal: Location, pace: float) -> tuple[float, float]:
 
 def _flight(engine: "Engine", mob: Mob, goal: Location | None) -> tuple[float, float, float]:
     here = mob.location
+    if not mob.speed and mob.base_stats[Stat.SPEED]:
+        return 0.0, 0.0, 0.0
     goal = goal or here
     if mob.aware and mob.species.style not in (Style.MELEE, Style.NONE) and not mob.errand:
         goal = goal.shifted(y=engine.blocks.highest_y(here) + 1 + _HOVER_HEIGHT - goal.y)

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from mobwright._core import reduced_damage
-from mobwright.engine import hits, strikes
+from mobwright.engine import companions, hits, strikes
 from mobwright.engine.damage import Landed, working
 from mobwright.model import gear
 from mobwright.model.causes import FIRE_CAUSES, Cause
@@ -63,11 +63,11 @@ def damage(
 
 
 def is_spared(owner: Living | None, victim: Living) -> bool:
-    """No shot or blast hurts its owner or the owner's mount, and players' hurt no player."""
+    """No shot or blast hurts its owner or the owner's mount, nor a player's any friend."""
     if owner is None:
         return False
-    if isinstance(owner, Player):
-        return isinstance(victim, Player)
+    if companions.is_on_players_side(owner):
+        return companions.is_on_players_side(victim)
     mount = owner.mount if isinstance(owner, Elite) else None
     return victim in (owner, owner.vehicle, mount) or victim.vehicle is owner
 

@@ -3,13 +3,22 @@
 from collections import Counter
 from typing import TYPE_CHECKING
 
-from mobwright.engine import anatomy, projectiles
+from mobwright.engine import anatomy, companions, projectiles
 from mobwright.engine.bodies import capped
 from mobwright.engine.physics import EDGE
 from mobwright.model import names
 from mobwright.model.definitions.bosses import BossDefinition
 from mobwright.model.effects import Removed, Spawned
-from mobwright.model.entities import Elite, Entity, Living, Mob, Payload, Player, Projectile
+from mobwright.model.entities import (
+    Elite,
+    Entity,
+    Living,
+    Loyalty,
+    Mob,
+    Payload,
+    Player,
+    Projectile,
+)
 from mobwright.model.geometry import Location, Vec
 from mobwright.model.limits import MAX_LIVING_SUMMONS, MAX_PROJECTILES, LimitError, RefusedError
 from mobwright.model.species import all_species
@@ -38,10 +47,11 @@ class Spawns:
         owner: Elite | None = None,
         reinforcement: bool = False,
         silent: bool = False,
+        natural: bool = False,
     ) -> Elite:
         with self._engine.nesting.event(f"spawning {boss.id}"):
             elite = self._engine.bosses.build(boss, at, level, owner)
-            elite.summoner = owner if reinforcement else None
+            elite.summoner, elite.natural = owner if reinforcement else None, natural
             self._engine.bosses.spawn(elite, follows=reinforcement, silent=silent)
             return elite
 
@@ -93,6 +103,12 @@ class Spawns:
                 self._leader_of[entity] = owner
         self._engine.world.add(entity)
 
+    def enlist(self, mob: Mob, loyalty: Loyalty | None) -> None:
+        if isinstance(mob, Elite):
+            raise RefusedError("an elite serves nobody")
+        if mob.alive:
+            companions.enlist(self._engine, mob, loyalty)
+
     def detonate(self, projectile: Projectile) -> None:
         if projectile.present:
             with self._engine.nesting.event("detonating", projectile):
@@ -105,6 +121,8 @@ class Spawns:
             return
         engine = self._engine
         self.unhitch(entity)
+        if isinstance(entity, Mob):
+            companions.discharge(entity)
         engine.world.discard(entity)
         if account := self._account_of.pop(entity, None):
             self._counts[account] -= 1

@@ -3,14 +3,17 @@
 import math
 from typing import TYPE_CHECKING
 
+import attrs
+
 from mobwright.engine import hits, routes, threat
 from mobwright.engine.potions import potion_status
+from mobwright.hookspecs import combat as hooks
 from mobwright.model import names
 from mobwright.model.causes import Cause
 from mobwright.model.cosmetics import Appearance
 from mobwright.model.effects import HealthSet, StatusApplied, StatusEnded
 from mobwright.model.entities import Elite, Living, Player
-from mobwright.model.events import Attack
+from mobwright.model.events import Attack, StatusOffer
 from mobwright.model.limits import MAX_AMOUNT, MAX_MARKS, LimitError, RefusedError
 from mobwright.model.statuses import ActiveStatus, Pulse, Stat, Status
 
@@ -33,6 +36,7 @@ _NEUTRAL_STATS = {
     Stat.SIZE: 1.0,
     Stat.AI: 1.0,
     Stat.AWARENESS: 1.0,
+    Stat.POWERS: 1.0,
     Stat.INVULNERABILITY: 0.0,
 }
 
@@ -50,6 +54,10 @@ class Statuses:
             if replace:
                 self.clear(entity, status.name)
             return
+        if isinstance(entity, Player) and self._engine.hooks.heard(hooks.before_status):
+            if not (granted := self._offer(entity, status)):
+                return
+            status = granted
         now = self._engine.clock.tick
         new = ActiveStatus(status, now, math.inf if status.ticks is None else now + status.ticks)
         # Taken out and put back, because the newest `set_to` is the last in the dict.
@@ -61,17 +69,41 @@ class Statuses:
         if top is new:
             self._changed(entity, old, top)
 
+    def _offer(self, player: Player, status: Status) -> Status | None:
+        """The status as plugins let it be."""
+        offer = StatusOffer(amount=status.ticks or 0, player=player, status=status)
+        with self._engine.nesting.event("a status on", player):
+            if not (self._engine.hooks.offer(hooks.before_status, offer) and player.alive):
+                return None
+        if not offer.steps or (status.ticks is None and not offer.amount):
+            return status
+        ticks = math.floor(offer.amount + 0.5)
+        return attrs.evolve(status, ticks=ticks) if ticks else None
+
     def apply_potion(
-        self, entity: Living, effect: str, ticks: int | None, amplifier: int = 0
+        self,
+        entity: Living,
+        effect: str,
+        ticks: int | None,
+        amplifier: int = 0,
+        *,
+        source: str | None = None,
     ) -> None:
         if effect not in names.potion_effects().current:
             raise RefusedError(f"{effect!r} is not a potion effect")
         if status := potion_status(entity, effect, ticks, amplifier):
-            self.apply(entity, status)
+            self.apply(entity, attrs.evolve(status, source=source) if source else status)
 
-    def clear(self, entity: Living, name: str) -> None:
-        if old := entity.statuses.pop(name, None):
-            self._changed(entity, old, None)
+    def clear(self, entity: Living, name: str, *, source: str | None = None) -> None:
+        old = entity.statuses.get(name)
+        left = _without(old, source, self._engine.clock.tick) if source else None
+        if left is old:
+            return
+        if left:
+            entity.statuses[name] = left
+        else:
+            del entity.statuses[name]
+        self._changed(entity, old, left)
 
     def clear_all(self, entity: Living) -> None:
         entity.freeze_ticks = 0
@@ -169,6 +201,7 @@ class Statuses:
         entity.attack_speed_factor = min(max(stats[Stat.ATTACK_SPEED], 0.0), MAX_AMOUNT)
         entity.knockback_resistance = min(max(stats[Stat.KNOCKBACK_RESISTANCE], 0.0), 1.0)
         entity.ai, entity.aware = bool(stats[Stat.AI]), bool(stats[Stat.AWARENESS])
+        entity.interrupted = not stats[Stat.POWERS]
         entity.invulnerable = bool(stats[Stat.INVULNERABILITY])
         self._resize(entity, min(max(stats[Stat.SIZE], _SIZE_RANGE[0]), _SIZE_RANGE[1]))
         max_health = min(max(stats[Stat.MAX_HEALTH], 1.0), MAX_AMOUNT)
@@ -199,6 +232,15 @@ def _stacked(old: ActiveStatus | None, new: ActiveStatus) -> ActiveStatus:
     if new.last_tick > old.last_tick:
         old.beneath = _stacked(old.beneath, new)
     return old
+
+
+def _without(top: ActiveStatus | None, source: str, now: int) -> ActiveStatus | None:
+    """What is left of a stack without one player's part in it."""
+    while top and (top.status.source == source or top.last_tick < now):
+        top = top.beneath
+    if top:
+        top.beneath = _without(top.beneath, source, now)
+    return top
 
 
 def _stats_of(entity: Living) -> dict[Stat, float]:

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from mobwright.engine.core import Engine
 
 TAUNTED = "TAUNTED"
+SCARED = "SCARED"
 THREAT_RANGE = 35
 _DRAGON_COMBAT_RANGE = 200
 _DROWSY_RANGE_FACTOR = 1 / 3
@@ -63,7 +64,7 @@ def can_keep(mob: Mob, target: Living) -> bool:
 
 
 def set_target(engine: "Engine", mob: Mob, target: Player) -> None:
-    if mob.target is target or not mob.alive:
+    if mob.target is target or not mob.alive or mob.loyalty:
         return
     mob.target = target
     if isinstance(mob, Elite):

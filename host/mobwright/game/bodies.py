@@ -1,7 +1,16 @@
 from typing import Protocol
 
 from mobwright.model.definitions.bosses import BossDefinition
-from mobwright.model.entities import Elite, Entity, Errand, Living, Mob, Payload, Projectile
+from mobwright.model.entities import (
+    Elite,
+    Entity,
+    Errand,
+    Living,
+    Loyalty,
+    Mob,
+    Payload,
+    Projectile,
+)
 from mobwright.model.geometry import Location, Vec
 
 
@@ -11,8 +20,8 @@ class Bodies(Protocol):
     def teleport(self, entity: Entity, to: Location, *, absolute: bool = False) -> None:
         """`absolute` says that content named the place, so that the arena lays a floor there."""
 
-    def set_velocity(self, entity: Entity, velocity: Vec) -> None:
-        """Blocks a tick; more than 100 is slowed to that."""
+    def set_velocity(self, entity: Entity, velocity: Vec, *, willing: bool = False) -> None:
+        """Blocks a tick; more than 100 is slowed to that. Nothing resists a `willing` move."""
 
     def knock_back(self, entity: Living, away: Vec, strength: float) -> None:
         """Minecraft's knockback, which an ordinary hit gives at a strength of 0.4."""
@@ -48,11 +57,12 @@ class Spawns(Protocol):
         owner: Elite | None = None,
         reinforcement: bool = False,
         silent: bool = False,
+        natural: bool = False,
     ) -> Elite:
         """`owner` is the boss against whose limit it counts.
 
         As that one's `reinforcement` it pays no XP, and goes when its summoner does.
-        If `silent`, its spawn message is not sent.
+        If `silent`, its spawn message is not sent. A `natural` one is no boss to abilities.
         """
 
     def entity(
@@ -66,6 +76,12 @@ class Spawns(Protocol):
         reinforcement: bool = False,
     ) -> Entity:
         """A plain mob, a projectile or any other entity. A projectile's `owner` has shot it."""
+
+    def enlist(self, mob: Mob, loyalty: Loyalty | None) -> None:
+        """Makes a plain mob a player's companion, changes its orders, or with None sets it free.
+
+        It idles while its master is dead or in another world. Its owner decides when it goes.
+        """
 
     def detonate(self, projectile: Projectile) -> None:
         """Ends it where it is, as if it had hit something."""

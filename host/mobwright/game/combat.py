@@ -1,7 +1,7 @@
 from typing import Protocol
 
 from mobwright.model.causes import Cause
-from mobwright.model.entities import Elite, Living, Player
+from mobwright.model.entities import Elite, Living, Mob, Player
 from mobwright.model.events import Attack
 from mobwright.model.geometry import Location
 from mobwright.model.statuses import Status
@@ -19,11 +19,17 @@ class Combat(Protocol):
         by_weapon: bool = True,
         rounded: bool = True,
         attack: Attack = Attack.DIRECT,
+        critical: bool = False,
+        tags: frozenset[str] = frozenset(),
     ) -> float:
         """Direct damage that is credited to a player: no formula and no hit immunity.
 
-        The amount is rounded to two decimals unless `rounded` is off.
+        The amount is rounded to two decimals unless `rounded` is off. `critical` and `tags` only
+        describe the hit.
         """
+
+    def basic_hit(self, victim: Elite, level: int) -> float:
+        """What one plain hit is worth against this elite, at this skill level in matched gear."""
 
     def strike(
         self,
@@ -42,10 +48,12 @@ class Combat(Protocol):
     def strike_exactly(self, attacker: Elite, victim: Living, amount: float) -> float:
         """An elite's attack of just this amount, which leaves the victim no hit immunity."""
 
-    def hurt(self, victim: Living, amount: float, cause: Cause = Cause.CUSTOM) -> float:
-        """Damage from nobody, by Minecraft's own rules."""
+    def hurt(
+        self, victim: Living, amount: float, cause: Cause = Cause.CUSTOM, by: Living | None = None
+    ) -> float:
+        """Damage by Minecraft's own rules, from nobody unless `by` is given."""
 
-    def heal(self, entity: Living, amount: float) -> float:
+    def heal(self, entity: Living, amount: float, *, natural: bool = False) -> float:
         """Returns the health that was gained."""
 
     def explode(self, centre: Location, power: float, by: Living | None = None) -> None:
@@ -53,8 +61,11 @@ class Combat(Protocol):
 
     def lightning(self, at: Location) -> None: ...
 
-    def taunt(self, elite: Elite, player: Player, ticks: int) -> None:
-        """The elite attacks this player, whoever has the most threat."""
+    def taunt(self, elite: Elite, player: Player, ticks: int, threat: float = 0.0) -> None:
+        """The elite attacks this player, whoever has the most threat. `threat` outlasts that."""
+
+    def scare(self, mob: Mob, player: Player, ticks: int) -> None:
+        """The mob runs from this player, and attacks nobody."""
 
     def hold_in_combat(self, elite: Elite, ticks: int) -> None:
         """The elite does not leave combat for so long, even with nobody near."""
@@ -70,11 +81,18 @@ class Statuses(Protocol):
         """
 
     def apply_potion(
-        self, entity: Living, effect: str, ticks: int | None, amplifier: int = 0
+        self,
+        entity: Living,
+        effect: str,
+        ticks: int | None,
+        amplifier: int = 0,
+        *,
+        source: str | None = None,
     ) -> None:
         """One of Minecraft's effects, such as `SLOWNESS`. Amplifier 0 is level I."""
 
-    def clear(self, entity: Living, name: str) -> None: ...
+    def clear(self, entity: Living, name: str, *, source: str | None = None) -> None:
+        """With a `source`, only what that player gave; a weaker one of another's may remain."""
 
     def ignite(self, entity: Living, ticks: int, *, replace: bool = False) -> None:
         """Sets it burning. Only `replace` can shorten a burn."""

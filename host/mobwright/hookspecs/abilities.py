@@ -1,9 +1,30 @@
-"""Abilities."""
+"""The abilities of classes."""
 
-from mobwright.hookspecs.markers import hookspec
+from mobwright.hookspecs.markers import hookspec, question
+from mobwright.model.abilities import AbilityCard, AbilityEffect, Kit, Mechanic
 from mobwright.model.entities import Player
 
 
 @hookspec
-def after_ability_cast(player: Player, ability: str) -> None:
+def ability_mechanics() -> list[Mechanic] | None:
+    """Set-up: mechanics for abilities to name."""
+
+
+@hookspec
+def class_kits() -> list[Kit] | None:
+    """Set-up: the abilities and passives of the forms that `class_forms` adds."""
+
+
+@question
+def ability_cards(player: Player) -> tuple[AbilityCard, ...] | None:
+    """What they can cast. Default: nothing."""
+
+
+@hookspec
+def before_ability_effect(effect: AbilityEffect) -> None:
+    """Cancelling it spares that elite that one effect."""
+
+
+@hookspec
+def after_ability_cast(player: Player, card: AbilityCard) -> None:
     """It has been paid for."""

@@ -9,7 +9,7 @@ three `before_` hooks are the adjust stage. Steps run by order number:
 
 from mobwright.hookspecs.markers import hookspec, question
 from mobwright.model.entities import Elite, Living
-from mobwright.model.events import Damage, Hit, Strike
+from mobwright.model.events import Damage, Healing, Hit, Push, StatusOffer, Strike
 
 
 @question
@@ -40,6 +40,21 @@ def after_damage(damage: Damage) -> None:
 @hookspec
 def after_death(victim: Living, damage: Damage) -> None:
     """A player, a plain mob or an elite has died of this damage."""
+
+
+@hookspec
+def before_heal(healing: Healing) -> None:
+    """A player who is hurt is about to be healed."""
+
+
+@hookspec
+def before_status(offer: StatusOffer) -> None:
+    """A player is about to get a status. Steps change how long it lasts."""
+
+
+@hookspec
+def before_push(push: Push) -> None:
+    """A player is about to be knocked back or thrown, other than by a move of their own."""
 
 
 @question

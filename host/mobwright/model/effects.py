@@ -290,3 +290,11 @@ class PluginFault(Effect):
 class InputRefused(Effect):
     input: str
     reason: str
+
+
+@attrs.frozen
+class Enlisted(Effect):
+    """A mob now serves this player; with None, nobody."""
+
+    entity: str
+    master: str | None

@@ -2,7 +2,7 @@
 
 import enum
 import math
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 import attrs
 
@@ -113,6 +113,8 @@ class Living(Entity):
     size: float = 1.0
     ai: bool = True
     aware: bool = True
+    interrupted: bool = False
+    """Its powers are paused."""
 
     @property
     def alive(self) -> bool:
@@ -138,6 +140,10 @@ class Player(Living):
     npc: bool = False
     sprinting: bool = False
     sneaking: bool = False
+    drawing: bool = False
+    """Drawing a bow, or loading a crossbow."""
+    companions: "tuple[Mob, ...]" = ()
+    """The mobs that fight for them, oldest first."""
     shield_since_tick: int | None = None
     last_melee_tick: int | None = None
     gear: Equipment = attrs.Factory(Equipment)
@@ -168,6 +174,25 @@ class Errand:
     teleport_on_timeout: bool = False
 
 
+@attrs.frozen(kw_only=True)
+class Loyalty:
+    """How a mob serves a player. It follows them, and no player can hurt it."""
+
+    master: Player
+    fights: bool = True
+    """It turns on any mob that hurts it or its master."""
+    assists: bool = False
+    """It also turns on any mob that its master hurts."""
+    hunt_range: float = 0.0
+    """With no such foe, it attacks the nearest elite within this of its master."""
+    follows: bool = True
+    """Off, it stays where it is between fights."""
+    attack_ticks: int | None = None
+    """From one attack to the next, in place of its species' interval."""
+    attack: "Callable[[Mob, Mob], object] | None" = None
+    """Called with the mob and its foe, in place of its species' own attack."""
+
+
 @attrs.define(eq=False, repr=False, kw_only=True)
 class Mob(Living):
     species: Species
@@ -180,6 +205,14 @@ class Mob(Living):
     errand: Errand | None = None
     dragon_phase: str | None = None
     dragon_phase_tick: int = 0
+    loyalty: Loyalty | None = None
+    grudge_until_tick: int = 0
+    """Until then a companion keeps to the foe that provoked it."""
+
+    @property
+    def master(self) -> Player | None:
+        """The player whom it serves."""
+        return self.loyalty.master if self.loyalty else None
 
 
 @attrs.define
@@ -206,6 +239,8 @@ class Elite(Mob):
     chosen_level: int | None = None
     """A level that was asked for at its spawn, and replaces that of its files."""
     combat_mode: CombatMode = CombatMode.PLAIN
+    natural: bool = False
+    """It stands for one of the world's ordinary elites, and not for a custom boss."""
     in_combat: bool = False
     calm_from_tick: int = 0
     """Until then it does not leave combat."""

@@ -6,12 +6,13 @@ from collections.abc import Callable
 import attrs
 
 from mobwright.model.causes import Cause
-from mobwright.model.definitions.loot import LootEntry
+from mobwright.model.definitions.loot import LootEntry, Sharing
 from mobwright.model.entities import Elite, Entity, Living, Player
-from mobwright.model.geometry import Location
+from mobwright.model.geometry import Location, Vec
 from mobwright.model.items import Item
 from mobwright.model.limits import MAX_AMOUNT, finite
 from mobwright.model.skills import Skill
+from mobwright.model.statuses import Status
 
 DEFAULT_ORDER = 100
 HOST = "mobwright"
@@ -129,6 +130,8 @@ class Hit(Damage):
     critical: bool = False
     raw: float = 0.0
     """The formula's result before the boss's and the server's multipliers."""
+    tags: frozenset[str] = frozenset()
+    """What the plugin that dealt it says that it is, such as `ability`."""
 
 
 @attrs.define(kw_only=True)
@@ -139,6 +142,32 @@ class Strike(Damage):
     attacker: Elite
     gear_score: float = 0.0
     blocked: bool = False
+
+
+@attrs.define(kw_only=True)
+class Healing(Adjustable):
+    """Health that a player is about to regain."""
+
+    player: Player
+    natural: bool = False
+    """It is Minecraft's slow regeneration."""
+
+
+@attrs.define(kw_only=True)
+class StatusOffer(Adjustable):
+    """A status that a player is about to get. The amount is its ticks; 0 if it is endless."""
+
+    player: Player
+    status: Status
+
+
+@attrs.define(kw_only=True)
+class Push(Adjustable):
+    """A player is about to be thrown. The amount is the share of `change` that they take."""
+
+    player: Player
+    change: Vec
+    """What it would add to their velocity."""
 
 
 @attrs.define(kw_only=True)
@@ -220,6 +249,9 @@ class Drop:
     player: Player = attrs.field(validator=attrs.validators.instance_of(Player))
     item: Item = attrs.field(validator=attrs.validators.instance_of(Item))
     entry: LootEntry | None = None
+    sharing: Sharing = Sharing.PERSONAL
+    permissions: tuple[str, ...] = ()
+    """Whoever gets it must hold all of these: its entry's and its item's."""
 
 
 @attrs.define(kw_only=True)

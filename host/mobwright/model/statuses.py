@@ -16,9 +16,10 @@ class Stat(enum.StrEnum):
     SIZE = "size"
     DAMAGE_DEALT = "damage_dealt"
     DAMAGE_TAKEN = "damage_taken"
-    # The last three are switches: 0 is off.
+    # The last four are switches: 0 is off.
     AI = "ai"
     AWARENESS = "awareness"
+    POWERS = "powers"
     INVULNERABILITY = "invulnerability"
 
 
@@ -60,9 +61,11 @@ class Status:
     modifiers: tuple[Modifier, ...] = ()
     pulse: Pulse | None = None
     source: str | None = None
-    """The id of a player who is credited with the pulse's damage to an elite."""
+    """The id of the player who gave it. They are credited with its pulse's damage to an elite."""
     shown: bool = True
     """Whether the driver is told of it."""
+    detail: object = None
+    """Whatever its maker wants to find again while it lasts."""
 
 
 @attrs.define
