@@ -29,7 +29,7 @@ def shoot(engine: "Engine", player: Player, shot: Shot) -> None:
     speed = _launch_speed(weapon, shot.drawn_ticks)
     velocity = scattered(engine, shot.direction, _AIM_ERROR).unit() * speed
     kind = "TRIDENT" if weapon.material == "TRIDENT" else "ARROW"
-    payload = Payload(weapon=weapon)
+    payload = Payload(weapon=weapon, drawn_ticks=shot.drawn_ticks)
     engine.spawns.entity(kind, player.eyes, velocity=velocity, owner=player, payload=payload)
 
 

@@ -8,9 +8,9 @@ from mobwright.engine import threat as targeting
 from mobwright.engine.damage import Landed
 from mobwright.hookspecs import combat as hooks
 from mobwright.model.causes import Cause
-from mobwright.model.effects import Healed
+from mobwright.model.effects import Healed, HealthSet
 from mobwright.model.entities import Elite, Living, Mob, Player
-from mobwright.model.events import Attack, Cancellable, Healing
+from mobwright.model.events import Attack, Cancellable, Damage, Healing
 from mobwright.model.geometry import Location
 from mobwright.model.limits import MAX_AMOUNT, finite
 from mobwright.model.statuses import Status
@@ -34,6 +34,7 @@ class Combat:
         by_weapon: bool = True,
         rounded: bool = True,
         attack: Attack = Attack.DIRECT,
+        name: str = "base",
         critical: bool = False,
         tags: frozenset[str] = frozenset(),
     ) -> float:
@@ -41,7 +42,16 @@ class Combat:
         with self._event("a hit on", victim):
             cause = Cause.ENTITY_ATTACK
             landed = hits.directly(
-                self._engine, attacker, victim, amount, attack, cause, by_weapon, critical, tags
+                self._engine,
+                attacker,
+                victim,
+                amount,
+                attack,
+                cause,
+                by_weapon,
+                name,
+                critical,
+                tags,
             )
             return _amount(landed)
 
@@ -77,12 +87,25 @@ class Combat:
         victim.immune_until_tick = 0
         return _amount(landed)
 
-    def hurt(
-        self, victim: Living, amount: float, cause: Cause = Cause.CUSTOM, by: Living | None = None
-    ) -> float:
+    def wound(self, attacker: Player, victim: Living, amount: float, cause: Cause) -> float:
+        engine, amount = self._engine, _checked(amount)
+        with self._event("a wound to", victim):
+            if isinstance(victim, Elite):
+                return _amount(
+                    hits.directly(engine, attacker, victim, amount, Attack.DIRECT, cause, False)
+                )
+            if not engine.pipeline.allows(victim, attacker, cause):
+                return 0.0
+            lines = engine.pipeline.given(amount)
+            damage = Damage(
+                amount=amount, working=lines, victim=victim, cause=cause, attacker=attacker
+            )
+            return _amount(engine.pipeline.land(damage, paced=False))
+
+    def hurt(self, victim: Living, amount: float, cause: Cause = Cause.CUSTOM) -> float:
         amount = _checked(amount)
         with self._event("damage to", victim):
-            return _amount(routes.damage(self._engine, by, victim, amount, cause))
+            return _amount(routes.damage(self._engine, None, victim, amount, cause))
 
     def heal(self, entity: Living, amount: float, *, natural: bool = False) -> float:
         amount = _checked(amount)
@@ -103,6 +126,11 @@ class Combat:
         entity.health = min(entity.health + amount, entity.max_health)
         self._engine.emit(Healed(entity.id, gained, entity.health))
         return gained
+
+    def set_health(self, entity: Living, health: float) -> None:
+        if entity.alive and _checked(health) > 0:
+            entity.health = min(health, entity.max_health)
+            self._engine.emit(HealthSet(entity.id, entity.health, entity.max_health))
 
     def explode(self, centre: Location, power: float, by: Living | None = None) -> None:
         with self._event("an explosion"):

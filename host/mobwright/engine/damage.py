@@ -45,9 +45,9 @@ class Pipeline:
     def __init__(self, engine: "Engine") -> None:
         self._engine = engine
 
-    def given(self, amount: float) -> list[Line] | None:
+    def given(self, amount: float, name: str = "base") -> list[Line] | None:
         """The working of an amount that no formula made."""
-        return [Line("base", HOST, amount)] if self._engine.explain else None
+        return [Line(name, HOST, amount)] if self._engine.explain else None
 
     def allows(self, victim: Living, attacker: Living | None, cause: Cause) -> bool:
         """The veto stage."""
@@ -154,6 +154,7 @@ class Pipeline:
         absorbed = 0.0 if isinstance(damage, Hit) else min(victim.absorption, amount)
         victim.absorption -= absorbed
         floor = min(1.0, victim.health) if self._engine.matches.is_practice(victim.world) else 0.0
+        damage.taken = min(amount - absorbed, victim.health - floor)
         victim.health = max(victim.health - (amount - absorbed), floor)
         # Dead from here on, so that damage which listeners deal cannot kill it a second time.
         if not floor and amount and victim.health <= victim.max_health * _DUST:

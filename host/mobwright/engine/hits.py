@@ -104,6 +104,7 @@ def directly(
     attack: Attack,
     cause: Cause,
     by_weapon: bool,
+    name: str = "base",
     critical: bool = False,
     tags: frozenset[str] = frozenset(),
 ) -> Landed | None:
@@ -112,7 +113,7 @@ def directly(
     if hit is None:
         return None
     hit.raw = hit.amount = amount
-    hit.by_weapon, hit.working = by_weapon, engine.pipeline.given(amount)
+    hit.by_weapon, hit.working = by_weapon, engine.pipeline.given(amount, name)
     hit.critical, hit.tags = critical, tags
     return engine.pipeline.land(hit, paced=False)
 

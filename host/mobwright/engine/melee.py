@@ -31,7 +31,8 @@ _WARNING_INTERVAL_TICKS = 40
 
 
 def reach_of(player: Player) -> float:
-    return _SPEAR_REACH if skill_of(player.equipment.main_hand) is Skill.SPEARS else _REACH
+    spear = skill_of(player.equipment.main_hand) is Skill.SPEARS
+    return (_SPEAR_REACH if spear else _REACH) + player.extra_reach
 
 
 def charge_of(player: Player, tick: int) -> float:

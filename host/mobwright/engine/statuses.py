@@ -34,6 +34,7 @@ _NEUTRAL_STATS = {
     Stat.ATTACK_SPEED: 1.0,
     Stat.KNOCKBACK_RESISTANCE: 0.0,
     Stat.SIZE: 1.0,
+    Stat.REACH: 0.0,
     Stat.AI: 1.0,
     Stat.AWARENESS: 1.0,
     Stat.POWERS: 1.0,
@@ -148,7 +149,7 @@ class Statuses:
         if status.pulse and now > active.since_tick and entity.statuses.get(status.name) is active:
             left = now if status.ticks is None else active.last_tick - now + 1
             if left % status.pulse.every_ticks == 0:
-                self._pulse(entity, status.pulse, status.source)
+                self._pulse(entity, status.pulse, status)
         if now >= active.last_tick and entity.statuses.get(status.name) is active:
             weaker = active.beneath
             while weaker and weaker.last_tick <= now:
@@ -159,15 +160,19 @@ class Statuses:
                 del entity.statuses[status.name]
             self._changed(entity, active, weaker)
 
-    def _pulse(self, entity: Living, pulse: Pulse, source_id: str | None) -> None:
+    def _pulse(self, entity: Living, pulse: Pulse, status: Status) -> None:
         engine = self._engine
         if pulse.cause is None:
             engine.combat.heal(entity, pulse.amount)
         elif pulse.lethal or entity.health > pulse.amount:
-            source = engine.world.entity(source_id or "")
+            source = engine.world.entity(status.source or "")
             if isinstance(source, Player) and isinstance(entity, Elite):
                 amount = min(max(pulse.amount, 0.0), MAX_AMOUNT)
-                hits.directly(engine, source, entity, amount, Attack.DIRECT, pulse.cause, True)
+                hits.directly(
+                    engine, source, entity, amount, Attack.DIRECT, pulse.cause, True, status.name
+                )
+            elif isinstance(source, Player):
+                engine.combat.wound(source, entity, pulse.amount, pulse.cause)
             else:
                 routes.damage(engine, None, entity, pulse.amount, pulse.cause)
 
@@ -201,6 +206,7 @@ class Statuses:
         entity.attack_speed_factor = min(max(stats[Stat.ATTACK_SPEED], 0.0), MAX_AMOUNT)
         entity.knockback_resistance = min(max(stats[Stat.KNOCKBACK_RESISTANCE], 0.0), 1.0)
         entity.ai, entity.aware = bool(stats[Stat.AI]), bool(stats[Stat.AWARENESS])
+        entity.extra_reach = stats[Stat.REACH]
         entity.interrupted = not stats[Stat.POWERS]
         entity.invulnerable = bool(stats[Stat.INVULNERABILITY])
         self._resize(entity, min(max(stats[Stat.SIZE], _SIZE_RANGE[0]), _SIZE_RANGE[1]))

@@ -19,13 +19,14 @@ class Combat(Protocol):
         by_weapon: bool = True,
         rounded: bool = True,
         attack: Attack = Attack.DIRECT,
+        name: str = "base",
         critical: bool = False,
         tags: frozenset[str] = frozenset(),
     ) -> float:
         """Direct damage that is credited to a player: no formula and no hit immunity.
 
-        The amount is rounded to two decimals unless `rounded` is off. `critical` and `tags` only
-        describe the hit.
+        The amount is rounded to two decimals unless `rounded` is off. `name` heads its working;
+        `critical` and `tags` only describe it.
         """
 
     def basic_hit(self, victim: Elite, level: int) -> float:
@@ -48,13 +49,17 @@ class Combat(Protocol):
     def strike_exactly(self, attacker: Elite, victim: Living, amount: float) -> float:
         """An elite's attack of just this amount, which leaves the victim no hit immunity."""
 
-    def hurt(
-        self, victim: Living, amount: float, cause: Cause = Cause.CUSTOM, by: Living | None = None
-    ) -> float:
-        """Damage by Minecraft's own rules, from nobody unless `by` is given."""
+    def wound(self, attacker: Player, victim: Living, amount: float, cause: Cause) -> float:
+        """A player's direct damage to anything alive: no armour, hit immunity or weapon XP."""
+
+    def hurt(self, victim: Living, amount: float, cause: Cause = Cause.CUSTOM) -> float:
+        """Damage from nobody, by Minecraft's own rules."""
 
     def heal(self, entity: Living, amount: float, *, natural: bool = False) -> float:
         """Returns the health that was gained."""
+
+    def set_health(self, entity: Living, health: float) -> None:
+        """Neither damage nor healing: nothing hears of it, and it cannot kill."""
 
     def explode(self, centre: Location, power: float, by: Living | None = None) -> None:
         """Hurts and throws those within twice `power`. It breaks no blocks."""

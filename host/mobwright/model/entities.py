@@ -111,6 +111,8 @@ class Living(Entity):
     attack_speed_factor: float = 1.0
     knockback_resistance: float = 0.0
     size: float = 1.0
+    extra_reach: float = 0.0
+    """Blocks added to a player's melee reach."""
     ai: bool = True
     aware: bool = True
     interrupted: bool = False
@@ -282,6 +284,8 @@ class Aim:
     skill_level: int
     launch_speed: float
     critical: bool
+    cast: int | None = None
+    """As `Hit.cast`."""
 
 
 @attrs.frozen(kw_only=True)
@@ -290,6 +294,8 @@ class Payload:
 
     weapon: Item | None = None
     """What a player shot it with."""
+    drawn_ticks: int = 0
+    """How long they drew that."""
     life_ticks: int | None = None
     """In place of the usual minute."""
     heading: Vec | None = None

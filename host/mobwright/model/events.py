@@ -102,6 +102,8 @@ class Damage(Adjustable):
     attacker: Living | None = None
     damager: Entity | None = None
     """What touched the victim: the arrow, not the archer."""
+    taken: float = 0.0
+    """Once it has landed: the health that it took, without overkill or what was absorbed."""
 
 
 class Attack(enum.StrEnum):
@@ -113,6 +115,10 @@ class Attack(enum.StrEnum):
     """A given amount, as of a bleed or an ability."""
     TRANSFER = "transfer"
     """Direct damage that a power passed on from another elite."""
+    MISSILE = "missile"
+    """A wand's. The next two are a staff's."""
+    FIREBALL = "fireball"
+    STAFF_STRIKE = "staff strike"
     OTHER = "other"
 
 
@@ -130,6 +136,8 @@ class Hit(Damage):
     critical: bool = False
     raw: float = 0.0
     """The formula's result before the boss's and the server's multipliers."""
+    cast: int | None = None
+    """One number for all the hits of one use of a staff or a wand."""
     tags: frozenset[str] = frozenset()
     """What the plugin that dealt it says that it is, such as `ability`."""
 

@@ -14,6 +14,7 @@ class Stat(enum.StrEnum):
     MAX_HEALTH = "max_health"
     KNOCKBACK_RESISTANCE = "knockback_resistance"
     SIZE = "size"
+    REACH = "reach"
     DAMAGE_DEALT = "damage_dealt"
     DAMAGE_TAKEN = "damage_taken"
     # The last four are switches: 0 is off.
