@@ -181,7 +181,15 @@ _BOSS_KEYS = keys_of(
         "on_remove_block_states": each(_block_state),
         "trails": each(_trail),
     },
-    derived=("summons", "has_patrol", "patrol", "equipment", "equipment_looks", "class_trial"),
+    derived=(
+        "summons",
+        "has_patrol",
+        "patrol",
+        "equipment",
+        "equipment_looks",
+        "class_trial",
+        "natural",
+    ),
     spellings={
         "drops_skill_xp": "dropsSkillXP",
         "custom_model_mount_point_id": "customModelMountPointID",

@@ -1,12 +1,18 @@
-"""Keys and clicks, as a player makes them."""
+"""Keys and clicks that no plugin has consumed."""
 
 from typing import TYPE_CHECKING
 
-from mobwright.model.controls import Control
+from mobwright.model import controls
+from mobwright.model.entities import Player
+from mobwright.model.limits import RefusedError
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine
 
 
-def receive(engine: "Engine", message: Control) -> None:
-    raise TypeError(f"{message!r} is not an input")
+def receive(engine: "Engine", message: controls.Control) -> None:
+    engine.world.find(message.player, Player)
+    match message:
+        case controls.HotbarPressed(key=key) | controls.ClientDescribed(held_key=key):
+            if key not in controls.HOTBAR_KEYS:
+                raise RefusedError(f"a hotbar key is from 1 to 9, not {key}")

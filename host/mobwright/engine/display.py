@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from mobwright.model.commands import Menu
+from mobwright.model.controls import InputsCaptured
 from mobwright.model.cosmetics import Cosmetic
 from mobwright.model.effects import (
     CommandIssued,
@@ -14,6 +15,8 @@ from mobwright.model.effects import (
     Unsupported,
 )
 from mobwright.model.entities import Player
+from mobwright.model.food import HungerHeld, HungerReleased
+from mobwright.model.reports import ReportMade
 from mobwright.model.text import literal, printable, unstyled
 
 
@@ -54,6 +57,12 @@ class Display:
 
     def log(self, message: str, level: str = "info") -> None:
         self._emit(Log(message, level))
+
+    def report(self, kind: str, text: str) -> None:
+        self._emit(ReportMade(kind, text))
+
+    def instruct(self, policy: InputsCaptured | HungerHeld | HungerReleased) -> None:
+        self._emit(policy)
 
     def unsupported(self, what: str) -> None:
         self._emit(Unsupported(what))

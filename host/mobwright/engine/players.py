@@ -116,7 +116,8 @@ class Players:
         return answer
 
     def refresh(self, player: Player) -> None:
-        """A player at full health stays at full health."""
+        """Full health stays full, and a change of reserve keeps the percentage."""
+        old_reserve = player.base_stats[Stat.MAX_HEALTH] - player.guarded_health
         player.gear = Equipment(*(self._as_it_counts(player, player.equipment[s]) for s in Slot))
         pool = HealthPool(player)
         self._hooks.tell(hooks.before_max_health, pool)
@@ -125,10 +126,11 @@ class Players:
         netherite = sum(piece.material.startswith("NETHERITE_") for piece in player.gear.armor)
         player.base_stats[Stat.KNOCKBACK_RESISTANCE] = _NETHERITE_KNOCKBACK_RESISTANCE * netherite
         player.base_stats[Stat.MAX_HEALTH] = player.guarded_health + pool.reserve_points
-        was_full = player.health >= player.max_health
+        share = player.health / player.max_health
         self._engine.statuses.recompute(player)
-        if was_full and player.health < player.max_health:
-            self._fill(player)
+        keeps_share = share >= 1 or not math.isclose(old_reserve, pool.reserve_points, abs_tol=1e-6)
+        if keeps_share and player.health != min(share, 1) * player.max_health:
+            self._fill(player, min(share, 1))
         self._hooks.tell(hooks.after_player_refresh, player)
 
     def _as_it_counts(self, player: Player, item: Item | None) -> Item | None:
@@ -144,9 +146,10 @@ class Players:
             self._fill(player)
             self.refresh(player)
             self._engine.bodies.teleport(player, at)
+            self._hooks.tell(hooks.after_respawn, player)
 
-    def _fill(self, player: Player) -> None:
-        player.health = player.max_health
+    def _fill(self, player: Player, share: float = 1.0) -> None:
+        player.health = player.max_health * share
         self._engine.emit(HealthSet(player.id, player.health, player.max_health))
 
     def award_xp(self, gain: XpGain, bank: Callable[[int], tuple[int, int]]) -> int:

@@ -2,9 +2,11 @@ from collections.abc import Iterable
 from typing import Protocol
 
 from mobwright.model.commands import Menu
+from mobwright.model.controls import InputsCaptured
 from mobwright.model.cosmetics import Cosmetic
 from mobwright.model.effects import ScriptFault
 from mobwright.model.entities import Player
+from mobwright.model.food import HungerHeld, HungerReleased
 
 
 class Display(Protocol):
@@ -35,6 +37,12 @@ class Display(Protocol):
         """Asks the server to run a command, as that player or else as the console."""
 
     def log(self, message: str, level: str = "info") -> None: ...
+
+    def report(self, kind: str, text: str) -> None:
+        """Plain text that the driver keeps as a new file in `logs/<kind>/`."""
+
+    def instruct(self, policy: InputsCaptured | HungerHeld | HungerReleased) -> None:
+        """Tells the server how to treat a player from now on, in what it must decide at once."""
 
     def unsupported(self, what: str) -> None:
         """Counts something that the fight called for and that cannot be played."""

@@ -3,6 +3,7 @@
 from mobwright.hookspecs.markers import hookspec, question
 from mobwright.model.entities import Entity, Player
 from mobwright.model.events import HealthPool
+from mobwright.model.food import Meal
 from mobwright.model.items import Item
 from mobwright.model.skills import Skill
 
@@ -40,6 +41,16 @@ def after_player_join(player: Player) -> None:
 @hookspec
 def after_profile_load(player: Player) -> None:
     """Their stored data can now be read."""
+
+
+@hookspec
+def before_meal(meal: Meal) -> None:
+    """They have eaten, and are about to heal by two thirds of the food's saturation."""
+
+
+@hookspec
+def after_respawn(player: Player) -> None:
+    """They were dead, and are back at full health."""
 
 
 @hookspec

@@ -1,10 +1,96 @@
-"""Keys and clicks, as a player makes them."""
+"""Keys and clicks, as a player makes them.
+
+The server cannot wait for an answer, so `InputsCaptured` tells it beforehand which to hold back.
+It reports them either way. One that a plugin cancels in `before_input` has been consumed.
+"""
+
+import enum
 
 import attrs
 
+from mobwright.model.effects import Effect
 from mobwright.model.inputs import Input
+from mobwright.model.items import Slot
+
+HOTBAR_KEYS = range(1, 10)
+
+
+class Button(enum.StrEnum):
+    LEFT = "left"
+    RIGHT = "right"
 
 
 @attrs.frozen
 class Control(Input):
+    player: str
+
+
+@attrs.frozen
+class ClientDescribed(Control):
+    """Sent after joining. Until then they count as a Java player with no resource pack."""
+
+    bedrock: bool = False
+    has_hud_pack: bool = False
+    """They have been sent the resource pack that draws the `CombatHud`."""
+    held_key: int = 1
+
+
+@attrs.frozen
+class HandsSwapped(Control):
+    """The swap-hands key, F by default."""
+
+    sneaking: bool = False
+
+
+@attrs.frozen
+class HotbarPressed(Control):
+    """`key` is from 1 to 9. Clients send nothing for the slot that is already held."""
+
+    key: int
+
+
+@attrs.frozen
+class Clicked(Control):
+    """A click on air, a block or an entity. A left click that hits an entity is `Attacked`."""
+
+    button: Button
+    hand: Slot = Slot.MAIN_HAND
+    entity: str | None = None
+
+
+@attrs.frozen
+class Jumped(Control):
     pass
+
+
+@attrs.frozen
+class DrawStarted(Control):
+    """They begin to draw a bow or to load a crossbow."""
+
+
+@attrs.frozen
+class DrawStopped(Control):
+    """They let go without a `Shot`."""
+
+
+class Capture(enum.StrEnum):
+    """Which of a player's hand swaps the server holds back."""
+
+    NONE = "none"
+    UPRIGHT = "upright"
+    """Those made without sneaking."""
+    ALL = "all"
+
+
+@attrs.frozen
+class InputsCaptured(Effect):
+    """After a swap that it holds back, the server holds back the next click or one of `keys` too.
+
+    That window lasts `window_ticks`. Any click or hotbar key closes it, as does a second swap
+    made without sneaking.
+    """
+
+    player: str
+    swaps: Capture
+    window_ticks: int = 0
+    keys: tuple[int, ...] = ()

@@ -83,10 +83,11 @@ class BossBarHidden(Cosmetic):
 
 @attrs.frozen
 class Label(Cosmetic):
-    """Text above an entity's head, for others to see. None takes it away."""
+    """A line above an entity's head, for others to see. None takes the line of this `key` away."""
 
     entity: str
     text: str | None
+    key: str = ""
 
 
 @attrs.frozen

@@ -1,0 +1,40 @@
+"""What a player's food gives them. Hunger itself is the server's."""
+
+from typing import TYPE_CHECKING
+
+from mobwright.hookspecs import players as hooks
+from mobwright.model.entities import Player
+from mobwright.model.food import Meal
+
+if TYPE_CHECKING:
+    from mobwright.engine.core import Engine
+
+_SATURATION_PER_HEALTH = 1.5
+_FOODS_BY_SATURATION = {
+    0.2: ("PUFFERFISH", "TROPICAL_FISH"),
+    0.4: ("CAKE", "COD", "COOKIE", "GLOW_BERRIES", "SALMON", "SWEET_BERRIES"),
+    0.6: ("DRIED_KELP", "POTATO"),
+    0.8: ("ROTTEN_FLESH",),
+    1.2: ("BEETROOT", "CHICKEN", "HONEY_BOTTLE", "MELON_SLICE", "MUTTON", "POISONOUS_POTATO"),
+    1.8: ("BEEF", "PORKCHOP", "RABBIT"),
+    2.4: ("APPLE", "CHORUS_FRUIT"),
+    3.2: ("SPIDER_EYE",),
+    3.6: ("CARROT",),
+    4.8: ("PUMPKIN_PIE",),
+    6.0: ("BAKED_POTATO", "BREAD", "COOKED_COD", "COOKED_RABBIT"),
+    7.2: ("BEETROOT_SOUP", "COOKED_CHICKEN", "MUSHROOM_STEW", "SUSPICIOUS_STEW"),
+    9.6: ("COOKED_MUTTON", "COOKED_SALMON", "ENCHANTED_GOLDEN_APPLE", "GOLDEN_APPLE"),
+    12.0: ("RABBIT_STEW",),
+    12.8: ("COOKED_BEEF", "COOKED_PORKCHOP"),
+    14.4: ("GOLDEN_CARROT",),
+}
+_SATURATION = {food: points for points, foods in _FOODS_BY_SATURATION.items() for food in foods}
+"""A cake's is that of one slice."""
+
+
+def eat(engine: "Engine", player: Player, food: str) -> None:
+    saturation = _SATURATION.get(food, 0.0)
+    health = saturation / _SATURATION_PER_HEALTH
+    meal = Meal(amount=health, player=player, food=food, saturation=saturation)
+    if engine.hooks.offer(hooks.before_meal, meal):
+        engine.combat.heal(player, meal.amount)
