@@ -40,9 +40,10 @@ class Host:
     nothing, and each belongs to one thread.
 
     Every installed plugin is on unless `mobwright.yml` or `disable` names it; `enable` overrides
-    the file. `plugins` are further classes or objects, which need not be installed. With `explain`,
-    damage and XP carry their working. Without `cosmetics`, no `Cosmetic` effects are made.
-    `storage` keeps what is saved; by default it is a `MemoryStorage` of the host's own.
+    the file. `plugins` are further classes or objects, which need not be installed; without
+    `installed`, they are the only ones. With `explain`, damage and XP carry their working. Without
+    `cosmetics`, no `Cosmetic` effects are made. `storage` keeps what is saved; by default it is a
+    `MemoryStorage` of the host's own.
     """
 
     def __init__(
@@ -53,6 +54,7 @@ class Host:
         enable: Collection[str] = (),
         disable: Collection[str] = (),
         plugins: Iterable[object] = (),
+        installed: bool = True,
         explain: bool = False,
         cosmetics: bool = True,
         storage: Storage | None = None,
@@ -61,8 +63,9 @@ class Host:
         engine = Engine(content, seed, Powers, storage, cosmetics=cosmetics, explain=explain)
         self._engine = engine
         self._registry = Registry(engine, engine.settings, engine.hooks.guard)
-        for installed in wanted_plugins(engine.host_settings.plugins, enable, disable):
-            self._registry.add(installed.name, installed.entry_point)
+        choice = engine.host_settings.plugins
+        for found in wanted_plugins(choice, enable, disable) if installed else ():
+            self._registry.add(found.name, found.entry_point)
         for plugin in plugins:
             self._registry.add(plugin_name(plugin), plugin)
         engine.hooks.connect(self._registry.manager)
@@ -72,6 +75,7 @@ class Host:
         self._powers = engine.powers
         engine.hooks.gather(setup.lua_methods, self._add_lua_method)
         engine.classes.set_up()
+        engine.gathering.set_up()
         engine.hooks.gather(setup.chat_commands, engine.commands.add)
         engine.hooks.tell(ticks.after_start)
 
@@ -106,6 +110,7 @@ class Host:
         """Shuts down in good order: plugins finish, everyone leaves, and all is saved."""
         engine = self._engine
         engine.hooks.tell(ticks.before_stop)
+        engine.matches.shut_down()
         for player in engine.world.players():
             engine.players.leave(player)
         return engine.take_effects()
@@ -115,6 +120,11 @@ def importers(host: Host) -> list[Importer[Any]]:
     found: list[Importer[Any]] = [Importer(ImportSource.ELITEMOBS, coins.Purse, coins.import_purse)]
     host._engine.hooks.gather(setup.importers, lambda _, importer: found.append(importer))
     return found
+
+
+def is_busy(host: Host, player: Player) -> bool:
+    """Whether something that the player started in a plugin is still running."""
+    return bool(host._engine.hooks.ask(ticks.is_busy, player))
 
 
 def dangers(host: Host) -> list[Danger]:

@@ -11,7 +11,6 @@ from mobwright.storage import Database
 from mobwright.storage.grants import GrantsWanted
 from mobwright.storage.site import Site
 
-PLUGINS = ("skills", "advanced_combat", "dungeons", "class_loot", "gathering")
 PATIENCE_SECONDS = 60
 
 
@@ -73,7 +72,7 @@ class Server:
         self.log = []
         self.confirmed_payments = 0
         self._payments_by_save = {}
-        self.host = Host(Content.bundled(), disable=PLUGINS, plugins=plugins, storage=self)
+        self.host = Host(Content.bundled(), installed=False, plugins=plugins, storage=self)
         self.game = self.host.game
         self.game.archive.open(Payroll)
 

@@ -3,6 +3,7 @@
 import functools
 from collections.abc import Callable, Iterable
 
+from mobwright.engine import wild_settings
 from mobwright.engine.archive import Archive
 from mobwright.engine.blocks import Blocks
 from mobwright.engine.bodies import Bodies
@@ -13,6 +14,7 @@ from mobwright.engine.combat import Combat
 from mobwright.engine.commands import HostCommands
 from mobwright.engine.damage import Pipeline
 from mobwright.engine.display import Display
+from mobwright.engine.gathering import Gathering
 from mobwright.engine.inputs import receive, receive_answer
 from mobwright.engine.items import Items
 from mobwright.engine.kills import Kills
@@ -67,6 +69,8 @@ class Engine:
         self.economy_settings = self.settings.get(EconomySettings)
         self.procedural_settings = self.settings.get(ProceduralSettings)
         self.item_names: object = self.settings.get(ItemNames)
+        for cls in wild_settings.CLASSES:
+            self.settings.get(cls)
         self.hooks = Hooks(Guard(self.emit))
         self.nesting = Nesting()
 
@@ -86,6 +90,7 @@ class Engine:
         self.matches = Matches(self)
         self.players = Players(self)
         self.classes = Classes(self)
+        self.gathering = Gathering(self)
         self.saves = Saves(self, storage, functools.partial(receive_answer, self))
         self.profiles = Profiles(self)
         self.archive = Archive(self)

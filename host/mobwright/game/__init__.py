@@ -12,6 +12,7 @@ from mobwright.game.classes import Classes
 from mobwright.game.clock import Clock
 from mobwright.game.combat import Combat, Statuses
 from mobwright.game.display import Display
+from mobwright.game.gathering import Gathering
 from mobwright.game.items import Items
 from mobwright.game.matches import Matches
 from mobwright.game.players import Players
@@ -65,3 +66,6 @@ class Game(Protocol):
 
     @property
     def classes(self) -> Classes: ...
+
+    @property
+    def gathering(self) -> Gathering: ...

@@ -98,6 +98,9 @@ class Hooks:
     def _run_steps(self, hook: str, event: Adjustable) -> None:
         for step in sorted(event.steps, key=operator.attrgetter("order", "name", "by")):
             self.guard.run(step.by, hook, _take_step, event, step)
+            if event.cancelled:
+                event.cancelled_by = event.cancelled_by or step.by
+                return
 
 
 @functools.cache
@@ -107,7 +110,10 @@ def _answer_class(spec: Spec) -> Any:
 
 
 def _take_step(event: Adjustable, step: Step) -> None:
-    event.settle(step.name, step.by, step.change(event.amount), step.factor)
+    """A function that looks at the amount and lets it be leaves no line in the working."""
+    amount = step.change(event.amount)
+    if step.factor is not None or amount != event.amount or event.cancelled:
+        event.settle(step.name, step.by, amount, step.factor)
 
 
 def _precedence(impl: pluggy.HookImpl) -> tuple[int, str]:

@@ -31,9 +31,11 @@ from mobwright.model.inputs import DEFAULT_SPAWN
 from mobwright.model.items import Equipment, Item, Slot
 from mobwright.model.memory import MemoryStorage
 from mobwright.model.profiles import Profile
+from mobwright.model.skills import Skill
 from mobwright.model.storage import Storage
 from mobwright.model.text import unstyled
 from mobwright.runtime import Host
+from mobwright.testing.labour import Labourer
 
 E = TypeVar("E", bound=Effect)
 Place = Location | tuple[float, float, float]
@@ -78,6 +80,8 @@ class Arena:
         dungeon = dungeon_at(None, difficulty) if difficulty else None
         self.match = self.game.matches.open(DEFAULT_SPAWN.world, practice=practice, dungeon=dungeon)
         self._stage = Stage(self.host, DEFAULT_SPAWN, None)
+        self.worlds = self._stage.worlds
+        """The worlds that it has copied for matches. Set its fields to make a copy late or fail."""
         self._allow_script_faults = allow_script_faults
         self._history: list[tuple[int, Effect]] = []
         self.catch_up()
@@ -123,7 +127,8 @@ class Arena:
         )
         self.send(inputs.Joined(info, profile))
         player = self._stage.avatars[info.id].player
-        self.game.matches.admit(self.match, [player])
+        if self.match.dungeon:
+            self.game.matches.admit(self.match, [player])
         return Fighter(self, player)
 
     def restart(self, *, crash: bool = False, **options: Any) -> "Arena":
@@ -187,8 +192,9 @@ class Arena:
         return [each for each in self.effects(Damaged) if each.entity == victim.id]
 
     def entities(self, entity_type: str) -> list[Entity]:
-        """Those of this type that are in the arena now."""
-        return [e for e in self.game.world.entities(DEFAULT_SPAWN.world) if e.type == entity_type]
+        """Those of this type that are in the arena now, or in a world that it has copied."""
+        worlds = (DEFAULT_SPAWN.world, *self.worlds.copies)
+        return [e for w in worlds for e in self.game.world.entities(w) if e.type == entity_type]
 
     @property
     def log(self) -> list[str]:
@@ -208,13 +214,19 @@ class Arena:
                 raise AssertionError(f"{fault.place}: in {fault.hook}: {fault.reason}")
 
 
-class Fighter:
+class Fighter(Labourer):
     """A player in a test. `player` is the engine's own record of them."""
 
     def __init__(self, arena: Arena, player: Player) -> None:
         self.player = player
         self.id = player.id
         self._arena = arena
+        self._game = arena.game
+
+    def _work(self, sent: list[inputs.Input]) -> list[Item]:
+        known = len(self.loot)
+        self._arena.send(*sent)
+        return self.loot[known:]
 
     @property
     def health(self) -> float:
@@ -272,8 +284,10 @@ class Fighter:
         """Logs out, which takes a tick."""
         self._arena.send(inputs.Left(self.id))
 
-    def xp_gained(self, skill: str) -> int:
-        gains = self._arena.effects(XpGained)
+    def xp_gained(self, skill: str, track: str | None = None) -> int:
+        """Both tracks have SWORDS: with no `track`, an elite skill's name means that skill."""
+        track = track or ("skills" if skill in tuple(Skill) else None)
+        gains = [gain for gain in self._arena.effects(XpGained) if track in (None, gain.track)]
         return sum(gain.amount for gain in gains if (gain.player, gain.skill) == (self.id, skill))
 
     @property
