@@ -4,6 +4,7 @@ import functools
 from collections.abc import Callable, Iterable
 
 from mobwright.engine import wild_settings
+from mobwright.engine.abilities import Abilities
 from mobwright.engine.archive import Archive
 from mobwright.engine.blocks import Blocks
 from mobwright.engine.bodies import Bodies
@@ -91,6 +92,7 @@ class Engine:
         self.players = Players(self)
         self.classes = Classes(self)
         self.gathering = Gathering(self)
+        self.abilities = Abilities(self)
         self.saves = Saves(self, storage, functools.partial(receive_answer, self))
         self.profiles = Profiles(self)
         self.archive = Archive(self)

@@ -6,6 +6,7 @@ A method that is asked for something impossible, such as a number that is not fi
 
 from typing import Protocol
 
+from mobwright.game.abilities import Abilities
 from mobwright.game.blocks import Blocks
 from mobwright.game.bodies import Bodies, Spawns
 from mobwright.game.classes import Classes
@@ -69,3 +70,6 @@ class Game(Protocol):
 
     @property
     def gathering(self) -> Gathering: ...
+
+    @property
+    def abilities(self) -> Abilities: ...
