@@ -1,1 +1,3 @@
-__all__: list[str] = []
+from mobwright.model.bots import BotMove, BotTurn
+
+__all__ = ["BotMove", "BotTurn"]

@@ -11,7 +11,7 @@ import attrs
 
 from mobwright.arena.aiming import aim
 from mobwright.arena.evasion import IN_PLACE, Evasion, flat_distance
-from mobwright.arena.party import Member
+from mobwright.arena.kits import Kit, is_ranged
 from mobwright.arena.stage import Stage
 from mobwright.engine.archery import FULL_DRAW_TICKS
 from mobwright.engine.melee import charge_of, reach_of
@@ -53,19 +53,16 @@ class _Quarry:
 
 
 class Bot:
-    def __init__(
-        self, stage: Stage, member: Member, player_id: str, bearing: float, reaction_ticks: int
-    ) -> None:
+    def __init__(self, stage: Stage, kit: Kit, player_id: str, reaction_ticks: int) -> None:
         self.avatar = stage.avatars[player_id]
         self.player = self.avatar.player
         self.last_attack_tick = 0
         self.times_unstuck = 0
-        self.banner: Entity | None = None
-        """The fallen companion's banner that it is to run to on this tick."""
+        self.side = Vec(x=1)
+        """Where it stands, seen from its target."""
         self._stage = stage
         self._clock = stage.game.clock
-        self._sword, self._bow = member.equipment.main_hand, member.bow
-        self._side = Vec(math.cos(bearing), 0, math.sin(bearing))
+        self._lead, self._spare = kit.equipment.main_hand, kit.spare or kit.equipment.main_hand
         self._evasion = Evasion(self.player, reaction_ticks)
         self._quarry: _Quarry | None = None
         self._shunned_until: dict[Mob, int] = {}
@@ -80,14 +77,18 @@ class Bot:
             self._blocked_ticks = 0
 
     def act(
-        self, enemies: Sequence[Mob], dangers: Sequence[Danger], struck: set[Mob]
+        self,
+        enemies: Sequence[Mob],
+        dangers: Sequence[Danger],
+        struck: set[Mob],
+        banner: Entity | None,
     ) -> Iterator[Input]:
         """`struck` holds the enemies that another bot hits on this tick."""
         avatar = self.avatar
         avatar.goal, avatar.sprinting, avatar.busy = None, False, False
         if not self.player.alive:
             self._eaten_ticks = self._drawn_ticks = 0
-        elif banner := self.banner:
+        elif banner:
             self._eaten_ticks = self._drawn_ticks = 0
             avatar.goal, avatar.sprinting = banner.location, True
             if self._can_reach(self._gap_to(banner)):
@@ -144,8 +145,9 @@ class Bot:
         drift, quarry.last_seen = enemy.location - quarry.last_seen, enemy.location
         body.yaw, body.pitch = (enemy.eyes - player.eyes).angles()
         overhead = enemy.y - (self._stage.floor_y + player.eye_height) > _MELEE_GAP
-        ranged = overhead or quarry.swapped
-        weapon = self._bow if ranged else self._sword
+        spare = not is_ranged(self._lead) if overhead else quarry.swapped
+        weapon = self._spare if spare else self._lead
+        ranged = is_ranged(weapon)
         if player.equipment.main_hand != weapon:
             self._drawn_ticks = 0
             yield Equipped(player.id, player.equipment.with_item(Slot.MAIN_HAND, weapon))
@@ -187,7 +189,7 @@ class Bot:
         eye_y = here.y + self.player.eye_height
         rise = max(0.0, enemy.y - eye_y, eye_y - enemy.y - enemy.height)
         flat_gap = math.sqrt(max(wanted_gap**2 - rise**2, 0.0))
-        place = enemy.location + self._side * (enemy.width / 2 + flat_gap)
+        place = enemy.location + self.side * (enemy.width / 2 + flat_gap)
         if gap > wanted_gap and enemy.target is self.player:
             place = enemy.location
         settled = enemy.target is self.player or flat_distance(here, place) < IN_PLACE
@@ -203,18 +205,16 @@ class Bot:
         if self._blocked_ticks >= _PATIENCE_TICKS:
             self._blocked_ticks = 0
             self.times_unstuck += 1
-            beside = enemy.location + self._side * (enemy.width / 2 + 1)
+            beside = enemy.location + self.side * (enemy.width / 2 + 1)
             self._stage.carry(self.player, beside.shifted(y=self._stage.floor_y - beside.y))
 
 
-def rescuers(
-    bots: Sequence[Bot], present: Sequence[Entity], floor_y: float
-) -> dict[Bot, Entity | None]:
+def rescuers(bots: Sequence[Bot], present: Sequence[Entity], floor_y: float) -> dict[Bot, Entity]:
     """Each banner that can be reached from the floor goes to the nearest bot that is still free."""
-    errands: dict[Bot, Entity | None] = dict.fromkeys(bots)
+    errands: dict[Bot, Entity] = {}
     for banner in present:
         if isinstance(banner, Projectile) and banner.payload is REVIVAL_BANNER:
-            free = (bot for bot in bots if bot.player.alive and not errands[bot])
+            free = (bot for bot in bots if bot.player.alive and bot not in errands)
             nearest = min(free, key=lambda bot: bot.player.distance_to(banner), default=None)
             if nearest and 0 <= banner.y - floor_y <= _HIGHEST_BANNER:
                 errands[nearest] = banner

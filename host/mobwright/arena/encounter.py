@@ -5,19 +5,20 @@ from collections.abc import Iterator
 
 import attrs
 
-from mobwright.arena.bots import DEFAULT_REACTION_TICKS, Bot, is_enemy, rescuers
+from mobwright.arena.bots import DEFAULT_REACTION_TICKS
+from mobwright.arena.crew import Crew
 from mobwright.arena.instances import dungeon_at, package_of
 from mobwright.arena.party import MAX_BOT_LEVEL, Member
 from mobwright.arena.results import PlayerResult, Result
 from mobwright.arena.stage import WALL_RADIUS, Stage
 from mobwright.content import Content
 from mobwright.model.definitions.bosses import BOSS_WORLD, BossDefinition
-from mobwright.model.effects import Damaged, Effect
-from mobwright.model.entities import Elite, Mob
+from mobwright.model.effects import Effect
+from mobwright.model.entities import Elite
 from mobwright.model.geometry import Location, Vec
-from mobwright.model.inputs import DEFAULT_SPAWN, PlayerInfo
+from mobwright.model.inputs import DEFAULT_SPAWN
 from mobwright.model.matches import Outcome
-from mobwright.runtime import Host, dangers
+from mobwright.runtime import Host
 
 BOSS_TICKS = 18_000
 PRACTICE_TICKS = 1_200
@@ -60,7 +61,9 @@ class Encounter:
         self._package = package_of(content, boss)
         in_instance = boss.instanced or plan.difficulty is not None
         self._dungeon = dungeon_at(self._package, plan.difficulty) if in_instance else None
-        self._bots: list[Bot] = []
+        self._crew = Crew(
+            self._stage, self._party, reaction_ticks=plan.reaction_ticks, idle=plan.idle
+        )
         self.result = Result(phases=len(boss.phases) + 1)
         if not boss.is_enabled:
             self.result.notes.append(f"{boss.id} has isEnabled: false, and was played all the same")
@@ -71,44 +74,30 @@ class Encounter:
         last_tick = plan.ticks or (PRACTICE_TICKS if plan.practice else BOSS_TICKS)
         yield from self._counted(self._assemble_party())
         match = game.matches.open(self._spawn.world, practice=plan.practice, dungeon=self._dungeon)
-        if not game.matches.admit(match, [bot.player for bot in self._bots]):
+        if not game.matches.admit(match, self._crew.players):
             result.notes.append("a plugin did not admit the party")
             return
         lead = self._spawn_pull()
         game.matches.start(match, objective=lead)
         yield from self._counted(self._stage.catch_up())
         while match.outcome is None and lead.present and game.clock.tick < last_tick:
-            yield from self._counted(self._tick())
+            yield from self._counted(self._crew.step())
         game.matches.end(match, Outcome.VICTORY if lead.dead else Outcome.TIMEOUT)
         yield from self._counted(self._stage.catch_up())
 
         result.outcome, result.phase = match.outcome or Outcome.TIMEOUT, lead.phase
         if not lead.present and not lead.dead:
             result.notes.append("the boss left the fight without being killed")
-        for bot in self._bots:
+        for bot in self._crew.bots:
             result.players[bot.player.id].times_unstuck = bot.times_unstuck
 
     def _assemble_party(self) -> list[Effect]:
         stage, side = self._stage, self._entrance_side()
-        start = (self._spawn + side * _START_DISTANCE).facing(side * -1)
+        start = self._spawn + side * _START_DISTANCE
         start = start.shifted(y=stage.floor_y - start.y)
-        ids = []
-        for place, member in enumerate(self._party):
-            abreast = side.rotated(yaw=90) * (place - (len(self._party) - 1) / 2)
-            info = PlayerInfo(
-                member.name,
-                location=start + abreast,
-                equipment=member.equipment,
-                base_level=member.level,
-            )
-            stage.join(info)
-            ids.append(info.id)
+        effects = self._crew.assemble(start, side)
+        for member, info in zip(self._party, self._crew.infos, strict=True):
             self.result.players[info.id] = PlayerResult(info.id, member.name, member.level)
-        effects = stage.step()
-        for place, (member, player_id) in enumerate(zip(self._party, ids, strict=True)):
-            bearing = math.atan2(side.z, side.x) + math.tau * place / len(ids)
-            if player_id in stage.avatars:
-                self._bots.append(Bot(stage, member, player_id, bearing, self._plan.reaction_ticks))
         return effects
 
     def _entrance_side(self) -> Vec:
@@ -126,25 +115,6 @@ class Encounter:
                     on_floor = spot.shifted(y=self._stage.floor_y - spot.y)
                     spawns.boss(other, on_floor, level=None if other.level else lead.level)
         return lead
-
-    def _tick(self) -> list[Effect]:
-        if self._plan.idle:
-            return self._stage.step()
-        present = self._game.world.entities(self._spawn.world)
-        enemies = [entity for entity in present if is_enemy(entity)]
-        for bot, banner in rescuers(self._bots, present, self._stage.floor_y).items():
-            bot.banner = banner
-        struck: set[Mob] = set()
-        # Whoever has waited longest goes first, since hit immunity lets only one of them land.
-        in_turn = sorted(self._bots, key=lambda bot: bot.last_attack_tick)
-        zones = dangers(self._stage.host)
-        moves = [each for bot in in_turn for each in bot.act(enemies, zones, struck)]
-        effects = self._stage.step(moves)
-        for effect in effects:
-            if isinstance(effect, Damaged):
-                for bot in self._bots:
-                    bot.notice(effect)
-        return effects
 
     def _counted(self, effects: list[Effect]) -> Iterator[tuple[int, Effect]]:
         tick = self.result.ticks = self._game.clock.tick

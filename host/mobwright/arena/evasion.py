@@ -1,7 +1,7 @@
 """How a bot gets out of harm's way.
 
-It leaves a script's zone, and stays out of it. Lua declares no zones, so after any other area
-damage it just runs a few blocks sideways.
+It leaves a zone that an EliteScript is about to harm or that a Lua power draws, and stays out of
+it. After any other area damage it just runs a few blocks sideways.
 """
 
 import math
@@ -19,6 +19,7 @@ _SIDESTEP_BLOCKS = 5
 _SIDESTEP_TICKS = 30
 _AREA_CAUSES = (Cause.ENTITY_EXPLOSION, Cause.LIGHTNING, Cause.FIRE, Cause.LAVA)
 _FURTHEST_EDGE = 8
+_FURTHEST_HAVEN = 16
 _CLEARANCE = 0.75
 """How far beyond an edge it aims, and how far ahead it looks: more than it slides in stopping."""
 _RETHINK_TICKS = 20
@@ -46,6 +47,8 @@ class Evasion:
 
     def flight(self, dangers: Sequence[Danger], now: int) -> Location | None:
         """Where it must run on this tick, if anywhere."""
+        if not (dangers or self._covered_since):
+            return None if self._sidestep_tick is None else self._sidestep_goal(now)
         covering = [danger for danger in dangers if danger.covers(self._player)]
         since = self._covered_since
         since = {danger.key: since[danger.key] for danger in dangers if danger.key in since}
@@ -100,7 +103,10 @@ class Evasion:
                 if self._is_clear(here + bearing * distance, dangers):
                     beyond = here + bearing * (distance + _CLEARANCE)
                     return beyond if self._is_clear(beyond, dangers) else here + bearing * distance
-        return None
+        havens = (at.shifted(y=here.y - at.y) for danger in dangers for at in danger.havens)
+        near = (at for at in havens if flat_distance(here, at) <= _FURTHEST_HAVEN)
+        clear = (at for at in near if self._is_clear(at, dangers))
+        return min(clear, key=here.distance_to, default=None)
 
     def _is_clear(self, place: Location, dangers: Sequence[Danger]) -> bool:
         body = self._stand_in

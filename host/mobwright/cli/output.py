@@ -38,8 +38,12 @@ def _plain(value: Any) -> object:
     return attrs.asdict(value, recurse=False) if attrs.has(type(value)) else dict(value)
 
 
-def fail(message: str, status: int) -> NoReturn:
+def complain(message: str) -> None:
     console(stderr=True).print(line(("error: ", "bold red"), message))
+
+
+def fail(message: str, status: int) -> NoReturn:
+    complain(message)
     raise typer.Exit(status)
 
 

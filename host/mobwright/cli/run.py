@@ -8,7 +8,7 @@ import typer
 from mobwright.arena.bots import DEFAULT_REACTION_TICKS
 from mobwright.arena.encounter import Encounter, Plan
 from mobwright.arena.instances import DifficultyError
-from mobwright.arena.party import PartyError, parse_party
+from mobwright.arena.party import PartyError
 from mobwright.cli import options
 from mobwright.cli.combat_log import CombatLog
 from mobwright.cli.json_lines import effect_record, result_record
@@ -35,6 +35,7 @@ def run(
     target: Annotated[str, typer.Argument(help="A boss's file name; .yml is optional.")],
     data: options.Data = None,
     party: options.Party = None,
+    party_file: options.PartyFile = None,
     level: Annotated[
         int | None, typer.Option(min=1, max=MAX_LEVEL, metavar="N", help="The boss's level.")
     ] = None,
@@ -63,10 +64,7 @@ def run(
 ) -> None:
     """Play one boss against a party of bots. By default that is one bot at the boss's level."""
     enable, disable = options.switches(enable, disable)
-    try:
-        members = () if party is None else parse_party(party)
-    except PartyError as error:
-        fail(f"--party: {error}", WRONG_USAGE)
+    members = options.party_of(party, party_file)
     content = options.load_content(data)
     boss = _find_boss(content, target, bundled=data is None)
     _warn_of_problems(content, boss)
@@ -86,7 +84,7 @@ def run(
         fail("--difficulty needs the dungeons plugin; add --enable dungeons", WRONG_USAGE)
     try:
         encounter = Encounter(host, content, plan)
-    except DifficultyError as error:
+    except (DifficultyError, PartyError) as error:
         fail(str(error), WRONG_USAGE)
     if output is options.Format.JSON:
         for tick, effect in encounter.play():

@@ -15,6 +15,7 @@ raises is reported by name, and the others go on. There are four kinds:
 
 from mobwright.hookspecs import (
     abilities,
+    bots,
     classes,
     combat,
     dungeons,
@@ -42,4 +43,5 @@ MODULES = (
     abilities,
     gathering,
     wilds,
+    bots,
 )

@@ -13,6 +13,7 @@ from mobwright.scripting.elitescript.dangers import Danger, Lookout
 from mobwright.scripting.elitescript.power import ScriptHost, ScriptInstance
 from mobwright.scripting.instance import Instance
 from mobwright.scripting.lua.power import LuaFiles
+from mobwright.scripting.telegraphs import telegraphs
 
 _TICK = Occasion(Trigger.TICK)
 
@@ -75,5 +76,6 @@ class Powers:
 
     def dangers(self) -> list[Danger]:
         """The zones in which the scripts of living bosses are about to do harm."""
-        running = (instance for instances in self._instances.values() for instance in instances)
-        return self._lookout.dangers(each for each in running if isinstance(each, ScriptInstance))
+        running = [instance for instances in self._instances.values() for instance in instances]
+        scripts = (each for each in running if isinstance(each, ScriptInstance))
+        return [*self._lookout.dangers(scripts), *telegraphs(running, self._game.clock.tick)]

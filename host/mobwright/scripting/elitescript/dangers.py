@@ -1,10 +1,12 @@
 """The zones in which scripts are about to do harm: what a player learns to step out of."""
 
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from typing import Protocol
 
 import attrs
 
 from mobwright.model.entities import Living, Mob
+from mobwright.model.geometry import Location
 from mobwright.model.limits import RefusedError
 from mobwright.scripting.allowance import Allowance
 from mobwright.scripting.elitescript import specs
@@ -26,14 +28,31 @@ _HEEDS_NO_FILTER = ("STRIKE_LIGHTNING", "PLACE_BLOCK")
 _STILL = (TargetType.SELF_SPAWN, *specs.PLACES)
 
 
+class Danger(Protocol):
+    """A place that a player can tell is about to hurt."""
+
+    @property
+    def key(self) -> Hashable:
+        """The same from tick to tick, for as long as it is the same danger."""
+
+    @property
+    def pursues(self) -> bool:
+        """It follows someone who can move."""
+
+    @property
+    def havens(self) -> Sequence[Location]:
+        """Places that are known to be outside it."""
+
+    def covers(self, body: Living) -> bool: ...
+
+
 @attrs.frozen(eq=False)
-class Danger:
+class _PendingHarm:
     key: Hashable
-    """The same from tick to tick, for as long as it is the same danger."""
     zone: Zone
     border: bool
     pursues: bool
-    """It follows someone who can move."""
+    havens = ()
 
     def covers(self, body: Living) -> bool:
         return self.zone.holds(body, self.border)
@@ -76,7 +95,7 @@ class Lookout:
             except RefusedError:
                 return None
             border = target.target_type in specs.BORDERS
-            danger = Danger(key, zone, border, pursues) if zone else None
+            danger = _PendingHarm(key, zone, border, pursues) if zone else None
         if still:
             self._known[cue] = danger
         return danger

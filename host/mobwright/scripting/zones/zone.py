@@ -1,7 +1,7 @@
 """A zone in the world: its shapes, and who and what is in them."""
 
 import enum
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 
 from mobwright.game import Game
 from mobwright.model.entities import Elite, Living, Mob, Player
@@ -30,11 +30,18 @@ class Zone:
     def __init__(self, game: Game, figures: Figures, anchors: Iterable[Anchors]) -> None:
         self._game = game
         self._figures = figures
-        self._parts = [figures.place(at) for at in anchors if at.start.world == at.end.world]
+        self._anchors = [at for at in anchors if at.start.world == at.end.world]
+        self._parts = [figures.place(at) for at in self._anchors]
         self._first_tick = game.clock.tick
         self._changes = figures.shape in MOVING_FORMS or not figures.ignores_solid_blocks
         self._shapes: list[Shape] = []
         self._shapes_tick: int | None = None
+
+    @property
+    def outline(self) -> Hashable:
+        """Equal for zones of the same sizes at the same places."""
+        ends = (end for at in self._anchors for end in (at.start, at.end))
+        return self._figures, *((end.x, end.y, end.z) for end in ends)
 
     @property
     def shapes(self) -> list[Shape]:

@@ -17,6 +17,7 @@ from mobwright.scripting.lua.api.context import context
 from mobwright.scripting.lua.api.spawning import spawn_reinforcement_at_location
 from mobwright.scripting.lua.binding import Call, Kind, Table
 from mobwright.scripting.lua.wire import Callback, ScriptError
+from mobwright.scripting.telegraphs import note_drawing
 from mobwright.scripting.zones.figures import Anchors, Figures, Form
 from mobwright.scripting.zones.zone import Filter, Zone, watch
 
@@ -162,6 +163,7 @@ def _fill(call: Call, table: Any, border: bool, puff: shows.Puff, coverage: floa
     power, zone = call.instance, _read_zone(call, table)
     coverage = min(max(coverage, _LEAST_COVERAGE), 1.0)
     zone.checked_cells()
+    note_drawing(power, zone, puff.particle)
     if not call.game.display.cosmetics:
         return
     with contextlib.suppress(RefusedError):

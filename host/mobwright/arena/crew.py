@@ -1,0 +1,101 @@
+"""A party of bots on a stage: their arrival, and their turns."""
+
+import math
+import operator
+from collections.abc import Iterable, Sequence
+
+from mobwright.arena.bots import DEFAULT_REACTION_TICKS, Bot, is_enemy, rescuers
+from mobwright.arena.kits import kit_of
+from mobwright.arena.party import Member
+from mobwright.arena.stage import Stage
+from mobwright.model.classes import ClassForm
+from mobwright.model.diagnostics import suggestion
+from mobwright.model.effects import Damaged, Effect
+from mobwright.model.entities import Mob, Player
+from mobwright.model.geometry import Location, Vec
+from mobwright.model.inputs import Input, PlayerInfo
+from mobwright.runtime import dangers
+
+_LONGEST_WAIT_FIRST = operator.attrgetter("last_attack_tick")
+
+
+class Crew:
+    """Making it and assembling it both raise `PartyError`, for a party that this host refuses."""
+
+    def __init__(
+        self,
+        stage: Stage,
+        party: Sequence[Member],
+        *,
+        reaction_ticks: int = DEFAULT_REACTION_TICKS,
+        idle: bool = False,
+    ) -> None:
+        self.infos: list[PlayerInfo] = []
+        """One for each member, once it has assembled."""
+        self.bots: list[Bot] = []
+        self._stage = stage
+        self._party = party
+        self._reaction_ticks = reaction_ticks
+        self._idle = idle
+        self._kits = [kit_of(member, self._form_of(member), stage.game) for member in party]
+
+    @property
+    def players(self) -> list[Player]:
+        return [bot.player for bot in self.bots]
+
+    def assemble(self, start: Location, side: Vec) -> list[Effect]:
+        """Has them join abreast at `start`, which lies to this `side` of what they will fight."""
+        stage = self._stage
+        for place, (member, kit) in enumerate(zip(self._party, self._kits, strict=True)):
+            abreast = side.rotated(yaw=90) * (place - (len(self._party) - 1) / 2)
+            at = start.facing(side * -1) + abreast
+            self.infos.append(
+                PlayerInfo(
+                    member.name, location=at, equipment=kit.equipment, base_level=member.level
+                )
+            )
+            stage.join(self.infos[-1])
+        effects = stage.step()
+        self.bots = [
+            Bot(stage, kit, info.id, self._reaction_ticks)
+            for info, kit in zip(self.infos, self._kits, strict=True)
+            if info.id in stage.avatars
+        ]
+        self.regroup(side)
+        return effects
+
+    def regroup(self, side: Vec) -> None:
+        """Spreads their places evenly around an enemy, the first of them to this side of it."""
+        for place, bot in enumerate(self.bots):
+            bearing = math.atan2(side.z, side.x) + math.tau * place / len(self.bots)
+            bot.side = Vec(math.cos(bearing), 0, math.sin(bearing))
+
+    def step(self, inputs: Iterable[Input] = ()) -> list[Effect]:
+        """Runs a tick with these inputs and the bots' own."""
+        stage = self._stage
+        if self._idle:
+            return stage.step(inputs)
+        present = stage.game.world.entities(stage.centre.world)
+        enemies = [entity for entity in present if is_enemy(entity)]
+        banners = rescuers(self.bots, present, stage.floor_y)
+        zones, struck, moves = dangers(stage.host), set[Mob](), list(inputs)
+        # Whoever has waited longest goes first, since hit immunity lets only one of them land.
+        for bot in sorted(self.bots, key=_LONGEST_WAIT_FIRST):
+            moves += bot.act(enemies, zones, struck, banners.get(bot))
+        effects = stage.step(moves)
+        for effect in effects:
+            if isinstance(effect, Damaged):
+                for bot in self.bots:
+                    bot.notice(effect)
+        return effects
+
+    def _form_of(self, member: Member) -> ClassForm | None:
+        forms = self._stage.game.classes.forms
+        if member.form is None or member.form in forms:
+            return forms.get(member.form or "")
+        if not forms:
+            problem = f"{member.form!r} names a class, and no plugin provides any"
+            raise member.error("form", f"{problem}; enable advanced_combat, or leave it out")
+        roots = ", ".join(dict.fromkeys(form.root for form in forms.values()))
+        hint = suggestion(member.form, forms) or f"; the first classes are {roots}"
+        raise member.error("form", f"there is no class {member.form!r}{hint}")
