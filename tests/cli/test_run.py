@@ -72,7 +72,7 @@ def test_names_from_content_stay_text(mobwright, folder):
         (["kiln_warden", "--party", "10,,10"], "is not a level"),
         (["kiln_warden", "--party", "1" * 5000], "is not a level"),
         (["kiln_warden", "--party", "1," * 500 + "1"], "limit of 100 bots"),
-        (["kiln_warden", "--party", "paladin:30"], "names a class"),
+        (["kiln_warden", "--party", "paladn:30"], "did you mean 'paladin'?"),
         (["kiln_warden", "--level", "0"], "--level"),
         (["kiln_warden", "--disable", "skils"], "did you mean 'skills'?"),
         (["kiln_warden", "--data", "no/such/folder"], "there is no data folder"),

@@ -11,7 +11,7 @@ import attrs
 
 from mobwright.arena.aiming import aim
 from mobwright.arena.evasion import IN_PLACE, Evasion, flat_distance
-from mobwright.arena.kits import Kit, is_ranged
+from mobwright.arena.outfits import Outfit, is_ranged
 from mobwright.arena.stage import Stage
 from mobwright.engine.archery import FULL_DRAW_TICKS
 from mobwright.engine.melee import charge_of, reach_of
@@ -53,7 +53,7 @@ class _Quarry:
 
 
 class Bot:
-    def __init__(self, stage: Stage, kit: Kit, player_id: str, reaction_ticks: int) -> None:
+    def __init__(self, stage: Stage, outfit: Outfit, player_id: str, reaction_ticks: int) -> None:
         self.avatar = stage.avatars[player_id]
         self.player = self.avatar.player
         self.last_attack_tick = 0
@@ -62,7 +62,10 @@ class Bot:
         """Where it stands, seen from its target."""
         self._stage = stage
         self._clock = stage.game.clock
-        self._lead, self._spare = kit.equipment.main_hand, kit.spare or kit.equipment.main_hand
+        self._lead, self._spare = (
+            outfit.equipment.main_hand,
+            outfit.spare or outfit.equipment.main_hand,
+        )
         self._evasion = Evasion(self.player, reaction_ticks)
         self._quarry: _Quarry | None = None
         self._shunned_until: dict[Mob, int] = {}

@@ -5,11 +5,10 @@ import operator
 from collections.abc import Iterable, Sequence
 
 from mobwright.arena.bots import DEFAULT_REACTION_TICKS, Bot, is_enemy, rescuers
-from mobwright.arena.kits import kit_of
+from mobwright.arena.outfits import outfit_of
 from mobwright.arena.party import Member
 from mobwright.arena.stage import Stage
-from mobwright.model.classes import ClassForm
-from mobwright.model.diagnostics import suggestion
+from mobwright.arena.training import form_of, train
 from mobwright.model.effects import Damaged, Effect
 from mobwright.model.entities import Mob, Player
 from mobwright.model.geometry import Location, Vec
@@ -37,7 +36,8 @@ class Crew:
         self._party = party
         self._reaction_ticks = reaction_ticks
         self._idle = idle
-        self._kits = [kit_of(member, self._form_of(member), stage.game) for member in party]
+        forms = stage.game.classes.forms
+        self._outfits = [outfit_of(member, form_of(member, forms), stage.game) for member in party]
 
     @property
     def players(self) -> list[Player]:
@@ -46,23 +46,24 @@ class Crew:
     def assemble(self, start: Location, side: Vec) -> list[Effect]:
         """Has them join abreast at `start`, which lies to this `side` of what they will fight."""
         stage = self._stage
-        for place, (member, kit) in enumerate(zip(self._party, self._kits, strict=True)):
+        for place, (member, outfit) in enumerate(zip(self._party, self._outfits, strict=True)):
             abreast = side.rotated(yaw=90) * (place - (len(self._party) - 1) / 2)
             at = start.facing(side * -1) + abreast
             self.infos.append(
                 PlayerInfo(
-                    member.name, location=at, equipment=kit.equipment, base_level=member.level
+                    member.name, location=at, equipment=outfit.equipment, base_level=member.level
                 )
             )
             stage.join(self.infos[-1])
         effects = stage.step()
         self.bots = [
-            Bot(stage, kit, info.id, self._reaction_ticks)
-            for info, kit in zip(self.infos, self._kits, strict=True)
+            Bot(stage, outfit, info.id, self._reaction_ticks)
+            for info, outfit in zip(self.infos, self._outfits, strict=True)
             if info.id in stage.avatars
         ]
         self.regroup(side)
-        return effects
+        members = {member.name: member for member in self._party}
+        return effects + train(stage, [(members[it.name], it) for it in self.players])
 
     def regroup(self, side: Vec) -> None:
         """Spreads their places evenly around an enemy, the first of them to this side of it."""
@@ -88,14 +89,3 @@ class Crew:
                 for bot in self.bots:
                     bot.notice(effect)
         return effects
-
-    def _form_of(self, member: Member) -> ClassForm | None:
-        forms = self._stage.game.classes.forms
-        if member.form is None or member.form in forms:
-            return forms.get(member.form or "")
-        if not forms:
-            problem = f"{member.form!r} names a class, and no plugin provides any"
-            raise member.error("form", f"{problem}; enable advanced_combat, or leave it out")
-        roots = ", ".join(dict.fromkeys(form.root for form in forms.values()))
-        hint = suggestion(member.form, forms) or f"; the first classes are {roots}"
-        raise member.error("form", f"there is no class {member.form!r}{hint}")

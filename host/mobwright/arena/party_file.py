@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from mobwright.arena.kits import MAGIC_WEAPONS
+from mobwright.arena.outfits import MAGIC_WEAPONS
 from mobwright.arena.party import (
     MAX_BOT_LEVEL,
     MAX_BOTS,

@@ -65,6 +65,9 @@ class CombatLog:
             if self._explain and isinstance(effect, effects.Damaged | effects.XpGained):
                 self._show_working(effect.working)
 
+    def finish(self) -> None:
+        """The fight is over."""
+
     def _narrate(self, effect: effects.Effect) -> Sequence[Piece]:
         who = self._who
         match effect:

@@ -83,9 +83,12 @@ def run(
     if difficulty and not any("is_on_difficulty" in plugin.hooks for plugin in host.plugins):
         fail("--difficulty needs the dungeons plugin; add --enable dungeons", WRONG_USAGE)
     try:
-        encounter = Encounter(host, content, plan)
+        _play(Encounter(host, content, plan), output, explain, seed)
     except (DifficultyError, PartyError) as error:
         fail(str(error), WRONG_USAGE)
+
+
+def _play(encounter: Encounter, output: options.Format, explain: bool, seed: int) -> None:
     if output is options.Format.JSON:
         for tick, effect in encounter.play():
             print_json(effect_record(tick, effect))
@@ -95,6 +98,7 @@ def run(
     log = CombatLog(out, encounter.result, explain)
     for tick, effect in encounter.play():
         log.tell(tick, effect)
+    log.finish()
     print_summary(out, encounter.result, seed)
 
 

@@ -71,7 +71,7 @@ class Powers:
         for elite in list(self._ticking):
             for instance in self._instances.get(elite, ()):
                 ticks = Trigger.TICK in instance.triggers and now > instance.started_tick
-                if ticks and elite.alive and not instance.closed:
+                if ticks and elite.alive and not (elite.interrupted or instance.closed):
                     instance.run(_TICK)
 
     def dangers(self) -> list[Danger]:

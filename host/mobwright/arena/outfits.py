@@ -30,7 +30,7 @@ _RANGED = (Skill.BOWS, Skill.CROSSBOWS, Skill.STAVES, Skill.WANDS)
 
 
 @attrs.frozen
-class Kit:
+class Outfit:
     equipment: Equipment
     spare: Item | None
 
@@ -39,7 +39,7 @@ def is_ranged(weapon: Item | None) -> bool:
     return skill_of(weapon) in _RANGED
 
 
-def kit_of(member: Member, form: ClassForm | None, game: Game) -> Kit:
+def outfit_of(member: Member, form: ClassForm | None, game: Game) -> Outfit:
     def item(slot: str, stock: str | None) -> Item | None:
         piece = member.gear.get(slot, Piece())
         return _made(member, slot, piece, stock, game) if piece else None
@@ -49,7 +49,7 @@ def kit_of(member: Member, form: ClassForm | None, game: Game) -> Kit:
     stock[Slot.MAIN_HAND] = _WEAPONS[affinity]
     equipment = Equipment(**{slot.value: item(slot, stock.get(slot)) for slot in Slot})
     spare = _WEAPONS[Skill.SWORDS if is_ranged(equipment.main_hand) else Skill.BOWS]
-    return Kit(equipment, item(SPARE, spare))
+    return Outfit(equipment, item(SPARE, spare))
 
 
 def _made(member: Member, slot: str, piece: Piece, stock: str | None, game: Game) -> Item | None:
