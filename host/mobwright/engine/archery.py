@@ -2,10 +2,11 @@
 
 from typing import TYPE_CHECKING
 
+from mobwright.engine import magic
 from mobwright.engine.attacks import scattered
 from mobwright.model.entities import Payload, Player
 from mobwright.model.inputs import Shot
-from mobwright.model.items import Item
+from mobwright.model.items import Item, Slot
 from mobwright.model.limits import RefusedError
 
 if TYPE_CHECKING:
@@ -23,9 +24,12 @@ _AIM_ERROR = 0.017
 
 
 def shoot(engine: "Engine", player: Player, shot: Shot) -> None:
-    weapon = player.gear[shot.hand]
+    weapon, player.drawing = player.gear[shot.hand], False
     if weapon is None or not shot.direction.length:
         raise RefusedError("a shot needs a weapon and a direction")
+    if shot.hand is Slot.MAIN_HAND and (school := magic.school_of(engine, weapon)):
+        magic.launch(engine, player, school, shot.direction)
+        return
     speed = _launch_speed(weapon, shot.drawn_ticks)
     velocity = scattered(engine, shot.direction, _AIM_ERROR).unit() * speed
     kind = "TRIDENT" if weapon.material == "TRIDENT" else "ARROW"

@@ -2,8 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from mobwright.model import controls
+from mobwright.engine import magic
+from mobwright.model import controls, gear
 from mobwright.model.entities import Player
+from mobwright.model.items import Slot
 from mobwright.model.limits import RefusedError
 
 if TYPE_CHECKING:
@@ -11,8 +13,14 @@ if TYPE_CHECKING:
 
 
 def receive(engine: "Engine", message: controls.Control) -> None:
-    engine.world.find(message.player, Player)
+    player = engine.world.find(message.player, Player)
     match message:
         case controls.HotbarPressed(key=key) | controls.ClientDescribed(held_key=key):
             if key not in controls.HOTBAR_KEYS:
                 raise RefusedError(f"a hotbar key is from 1 to 9, not {key}")
+        case controls.Clicked(button=button, hand=Slot.MAIN_HAND):
+            magic.click(engine, player, button)
+        case controls.DrawStarted():
+            player.drawing = any(map(gear.is_bow, (player.gear.main_hand, player.gear.off_hand)))
+        case controls.DrawStopped():
+            player.drawing = False

@@ -3,7 +3,7 @@
 import math
 from typing import TYPE_CHECKING
 
-from mobwright.engine import hazards, hits, routes
+from mobwright.engine import hazards, hits, magic, routes
 from mobwright.engine.bodies import KNOCKBACK
 from mobwright.model.causes import Cause
 from mobwright.model.cosmetics import Particles
@@ -29,6 +29,9 @@ _CLOUD_RADII = (3, 7)
 
 
 def strike_home(engine: "Engine", shot: Projectile, victim: Living | None) -> None:
+    if shot.aim and shot.aim.cast is not None:
+        magic.land(engine, shot, shot.aim, victim)
+        return
     if victim and shot.type not in _HARMLESS_TO_TOUCH:
         _pierce(engine, shot, victim)
     payload = shot.payload

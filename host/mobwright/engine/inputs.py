@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from mobwright.engine import (
     archery,
     controls,
+    food,
     hazards,
     instances,
     labour,
@@ -15,7 +16,7 @@ from mobwright.engine import (
 )
 from mobwright.engine.bodies import capped
 from mobwright.hookspecs import ticks as hooks
-from mobwright.model import inputs, storage
+from mobwright.model import gear, inputs, storage
 from mobwright.model.controls import Control
 from mobwright.model.diagnostics import suggestion
 from mobwright.model.effects import InputRefused
@@ -27,18 +28,6 @@ from mobwright.model.wilds import WildsNews
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine
-
-
-_SATURATION = {
-    "APPLE": 2.4,
-    "BREAD": 6.0,
-    "COOKED_CHICKEN": 7.2,
-    "GOLDEN_APPLE": 9.6,
-    "COOKED_BEEF": 12.8,
-    "COOKED_PORKCHOP": 12.8,
-    "GOLDEN_CARROT": 14.4,
-}
-_SATURATION_PER_HEALTH = 1.5
 
 
 def receive(engine: "Engine", message: inputs.Input) -> None:
@@ -61,13 +50,11 @@ def _act_on(engine: "Engine", message: inputs.Input) -> None:
             archery.shoot(engine, engine.world.fighter(by), message)
         case inputs.ShieldUsed(player, raised):
             _use_shield(engine, engine.world.find(player, Player), raised)
-        case inputs.Ate(player, food):
-            saturation = _SATURATION.get(food, 0.0)
-            engine.combat.heal(
-                engine.world.find(player, Player), saturation / _SATURATION_PER_HEALTH
-            )
+        case inputs.Ate(player, eaten):
+            food.eat(engine, engine.world.find(player, Player), eaten)
         case inputs.Equipped(player, equipment):
             wearer = engine.world.find(player, Player)
+            wearer.drawing &= any(map(gear.is_bow, (equipment.main_hand, equipment.off_hand)))
             wearer.equipment = equipment
             engine.players.refresh(wearer)
         case inputs.GameModeChanged(player, game_mode):

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import attrs
 
 from mobwright._core import melee_charge
-from mobwright.engine import hits, projectiles, routes
+from mobwright.engine import hits, magic, projectiles, routes
 from mobwright.engine.bodies import KNOCKBACK
 from mobwright.engine.clock import TICKS_PER_SECOND
 from mobwright.engine.damage import Landed
@@ -53,6 +53,9 @@ def swing(engine: "Engine", player: Player, target: Entity) -> None:
         projectiles.swat(engine, target, player)
         engine.hooks.tell(hooks.after_entity_click, player, target)
     if not isinstance(target, Mob):
+        return
+    if school := magic.school_of(engine, player.gear.main_hand):
+        magic.swing(engine, player, school, target)
         return
     landed = _hit(engine, player, target, Attack.MELEE, charge)
     if not landed:

@@ -8,8 +8,8 @@ import attrs
 
 from mobwright._core import combat_level
 from mobwright.engine import hazards
+from mobwright.hookspecs import dungeons, rewards
 from mobwright.hookspecs import players as hooks
-from mobwright.hookspecs import rewards
 from mobwright.hosting.permissions import groups_say
 from mobwright.model.effects import HealthSet, XpGained
 from mobwright.model.entities import PLAYER_HEALTH, PLAYER_SPEED, Player
@@ -92,7 +92,7 @@ class Players:
         regenerates = engine.clock.tick % _REGENERATION_TICKS == 0
         for player in engine.world.players():
             if regenerates:
-                engine.combat.heal(player, 1)
+                engine.combat.heal(player, 1, natural=True)
             hazards.touch_blocks(engine, player)
 
     def skill_level(self, player: Player, skill: Skill) -> int:
@@ -138,6 +138,9 @@ class Players:
             return None
         if self._hooks.ask(hooks.is_gear_usable, player, item) is False:
             return Item(item.material)
+        cap = self._hooks.ask(dungeons.gear_level_cap, player)
+        if cap is not None and item.level is not None and item.level > cap:
+            item = attrs.evolve(item, level=cap)
         return attrs.evolve(item, enchantments={}, effects=()) if item.worn_out else item
 
     def revive(self, player: Player, at: Location) -> None:
