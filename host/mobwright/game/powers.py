@@ -25,3 +25,6 @@ class Powers(Protocol):
         """Runs its powers by priority, until one cancels the event."""
 
     def tick(self) -> None: ...
+
+    def running(self, elite: Elite) -> list[str]:
+        """The files of its powers that have not stopped."""

@@ -74,6 +74,9 @@ class Powers:
                 if ticks and elite.alive and not (elite.interrupted or instance.closed):
                     instance.run(_TICK)
 
+    def running(self, elite: Elite) -> list[str]:
+        return [each.file for each in self._instances.get(elite, ()) if not each.closed]
+
     def dangers(self) -> list[Danger]:
         """The zones in which the scripts of living bosses are about to do harm."""
         running = [instance for instances in self._instances.values() for instance in instances]
