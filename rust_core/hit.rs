@@ -32,6 +32,10 @@ pub enum Attack {
     Thorns {
         levels: f64,
     },
+    /// A staff's or a wand's attack. It has no pace and no charge.
+    Magic {
+        power: f64,
+    },
     /// Any other cause that is credited to a player, with Minecraft's own amount.
     Other {
         amount: f64,
@@ -125,6 +129,7 @@ fn weapon_factors(working: &mut Working, attack: Attack, by: &Attacker, level: f
             working.scale("charge", (launch_speed / FULL_DRAW_SPEED).min(1.0));
         }
         Attack::Sweep { .. } => working.scale("sweep", SWEEP_SHARE),
+        Attack::Magic { power } => working.scale("power", power),
         Attack::Thorns { .. } | Attack::Other { .. } => {}
     }
     working.scale("potion", (1.0 + by.strength - by.weakness).max(0.0));

@@ -8,7 +8,9 @@ use pyo3::prelude::*;
 mod _native {
     use pyo3::exceptions::PyValueError;
     use pyo3::prelude::*;
+    use pyo3::types::PyBytes;
 
+    use crate::enchantments::{Profile, Rule};
     use crate::hit::{Attack, Attacker, Target};
     use crate::strike::{Striker, Victim};
     use crate::working::Step;
@@ -25,6 +27,8 @@ mod _native {
     const THORNS: u8 = 3;
     #[pymodule_export]
     const OTHER: u8 = 4;
+    #[pymodule_export]
+    const MAGIC: u8 = 5;
 
     #[pyclass(module = "mobwright")]
     struct RandomStream(random::Stream);
@@ -103,6 +107,7 @@ mod _native {
             SWEEP => Attack::Sweep { speed, heavy },
             PROJECTILE => Attack::Projectile { launch_speed: force },
             THORNS => Attack::Thorns { levels: force },
+            MAGIC => Attack::Magic { power: force },
             OTHER => Attack::Other { amount: force },
             _ => return Err(PyValueError::new_err(format!("{attack} is no kind of attack"))),
         };
@@ -225,5 +230,48 @@ mod _native {
     #[pyfunction]
     fn draw_enchantments(stream: &mut RandomStream, written: Vec<u32>, fraction: f64) -> Vec<u32> {
         enchantments::draw(&mut stream.0, &written, fraction)
+    }
+
+    #[pyclass(module = "mobwright", frozen)]
+    struct EnchantmentDraw(Profile);
+
+    #[pymethods]
+    impl EnchantmentDraw {
+        #[new]
+        fn new(
+            rules: Vec<(usize, u8, f64)>,
+            natives: usize,
+            primary: Option<usize>,
+            fraction: f64,
+            minimum_primary: u8,
+        ) -> PyResult<Self> {
+            let rules = rules.into_iter().map(|(slot, level, chance)| Rule { slot, level, chance });
+            let profile =
+                Profile::new(rules.collect(), natives, primary, fraction, minimum_primary);
+            profile.map(Self).map_err(PyValueError::new_err)
+        }
+
+        fn one<'py>(
+            &self,
+            py: Python<'py>,
+            stream: &mut RandomStream,
+        ) -> PyResult<Bound<'py, PyBytes>> {
+            PyBytes::new_with(py, self.0.width(), |row| {
+                self.0.fill(&mut stream.0, row);
+                Ok(())
+            })
+        }
+
+        fn many<'py>(
+            &self,
+            py: Python<'py>,
+            stream: &mut RandomStream,
+            count: u32,
+        ) -> PyResult<Bound<'py, PyBytes>> {
+            PyBytes::new_with(py, self.0.width() * count as usize, |rows| {
+                py.detach(|| self.0.fill(&mut stream.0, rows));
+                Ok(())
+            })
+        }
     }
 }

@@ -99,7 +99,9 @@ def test_a_random_item_drops_one_time_in_five_and_from_a_regional_boss_in_twenty
 @pytest.mark.parametrize(("level", "materials"), [(1, 5), (2, 17), (4, 25), (5, 37), (20, 48)])
 def test_materials_open_by_the_items_level(farm, level, materials):
     _, ana = farm(400, ALWAYS, level)
-    assert len({item.material for item in ana.loot}) == materials
+    assert len({item.material for item in ana.loot if not item.weapon_type}) == materials
+    magic = {(item.material, item.weapon_type) for item in ana.loot if item.weapon_type}
+    assert magic == ({("WOODEN_SPEAR", "STAVES"), ("BLAZE_ROD", "WANDS")} if level >= 5 else set())
     assert all(item.owner == ana.id and item.name for item in ana.loot)
 
 

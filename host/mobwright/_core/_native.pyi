@@ -2,11 +2,13 @@ from collections.abc import Sequence
 from typing import Self, TypeAlias, final
 
 __all__ = [
+    "MAGIC",
     "MELEE",
     "OTHER",
     "PROJECTILE",
     "SWEEP",
     "THORNS",
+    "EnchantmentDraw",
     "RandomStream",
     "base_health",
     "combat_level",
@@ -31,6 +33,7 @@ SWEEP: int
 PROJECTILE: int
 THORNS: int
 OTHER: int
+MAGIC: int
 
 @final
 class RandomStream:
@@ -83,8 +86,9 @@ def hit_damage(
 ) -> tuple[float, float, _Working]:
     """A player's hit on an elite: the raw damage, the damage and the working.
 
-    `force` is the charge of MELEE, the launch speed of PROJECTILE, the levels of THORNS and the
-    amount of OTHER. `scaled_health` is the elite's maximum health in scaled combat, else None.
+    `force` is the charge of MELEE, the launch speed of PROJECTILE, the levels of THORNS, the power
+    of MAGIC and the amount of OTHER. `scaled_health` is the elite's maximum health in scaled
+    combat, else None.
     """
 
 def strike_damage(
@@ -147,3 +151,26 @@ def xp_for_kill(
 
 def draw_enchantments(stream: RandomStream, written: Sequence[int], fraction: float) -> list[int]:
     """Keeps `fraction` of the written levels, rounded up, drawn without replacement."""
+
+@final
+class EnchantmentDraw:
+    """The enchantments of a class item. Each has a slot, counted from 0.
+
+    Each rule is a slot, a level and a chance, and a slot keeps the highest level that comes up.
+    The first `natives` slots then keep only `fraction` of their levels, rounded up: up to
+    `minimum_primary` go to the slot `primary`, and the rest are drawn without replacement.
+    """
+
+    def __new__(
+        cls,
+        rules: Sequence[tuple[int, int, float]],
+        natives: int,
+        primary: int | None,
+        fraction: float,
+        minimum_primary: int,
+    ) -> Self: ...
+    def one(self, stream: RandomStream) -> bytes:
+        """One item: the level of each slot."""
+
+    def many(self, stream: RandomStream, count: int) -> bytes:
+        """What `count` calls of `one` would give, end to end. Other threads run meanwhile."""

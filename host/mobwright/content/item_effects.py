@@ -8,24 +8,18 @@ from mobwright.content.formats import enchantment_level, named
 from mobwright.content.report import UnusableError, shown
 from mobwright.content.values import Value, choice, each, whole, within, word
 from mobwright.model.diagnostics import Diagnostic, Severity
+from mobwright.model.enchantments import ELITE, MAGIC, MAX_AMPLIFIER
 from mobwright.model.items import ItemEffect
 from mobwright.model.names import enchantments, potion_effects
 
 BARE_ENCHANTMENT = "bare-enchantment"
 
-_ELITEMOBS = (
-    "critical_strikes loud_strikes drilling ice_breaker summon_wolf summon_merchant flamethrower "
-    "lightning hunter earthquake plasma_boots grappling_hook meteor_shower repair unbind "
-    "lucky_source enchanted_source"
-)
-_BARE = {name: f"elitemobs:{name}" for name in _ELITEMOBS.split()}
-_MAGIC = {name: f"freeminecraftmodels:{name}" for name in ("multicast", "blast_radius", "ignition")}
-_CUSTOM = frozenset({*_BARE.values(), *_MAGIC.values()})
+_CUSTOM = frozenset({*ELITE.values(), *MAGIC.values()})
 _KNOWN_NAMESPACES = ("minecraft", "elitemobs", "freeminecraftmodels")
 _NAMESPACED = re.compile(r"([a-z0-9_.-]+):[a-z0-9_./-]+")
 _UNKNOWN_TO_ELITEMOBS = ("PROTECTION_EXPLOSIONS", "OXYGEN")
 
-_amplifier = within(whole, 0, 255)
+_amplifier = within(whole, 0, MAX_AMPLIFIER)
 _target = choice(("self", "target"))
 _moment = choice(("continuous", "onHit"))
 
@@ -67,13 +61,13 @@ def _native_level(value: Value) -> int:
 
 def _custom_name(value: Value) -> str:
     written = word(value).lower()
-    if written in _MAGIC:
-        raise value.unusable(f"needs its namespace; did you mean {_MAGIC[written]!r}?")
-    name = _BARE.get(written, written)
+    if written in MAGIC:
+        raise value.unusable(f"needs its namespace; did you mean {MAGIC[written]!r}?")
+    name = ELITE.get(written, written)
     match = _NAMESPACED.fullmatch(name)
     if name in _CUSTOM or (match and match[1] not in _KNOWN_NAMESPACES):
         return name
-    bare = () if match else (*enchantments().retired, *map(str.upper, _BARE))
+    bare = () if match else (*enchantments().retired, *map(str.upper, ELITE))
     raise value.unknown("is not a known enchantment", enchantments().current.union(_CUSTOM, bare))
 
 

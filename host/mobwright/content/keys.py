@@ -19,6 +19,8 @@ class Key:
     path: str
     field: str
     read: Reader[Any]
+    is_table: bool = False
+    """Its entries may be written as paths too."""
 
 
 @attrs.frozen
@@ -116,7 +118,7 @@ class Schema:
         self, root: MapNode, report: Report, unknown: list[Entry]
     ) -> Iterable[tuple[Key, Entry]]:
         found: dict[str, tuple[Key, Entry]] = {}
-        for entry in self._flattened(root, "", report):
+        for entry in self._with_tables_joined(self._flattened(root, "", report)):
             key = self.keys.get(entry.key) or self._by_folded.get(_folded(entry.key))
             if key is None:
                 unknown.append(entry)
@@ -136,6 +138,26 @@ class Schema:
             if entry.key != key.path:
                 report.differs(entry.line, f"{shown(entry.key)}: EliteMobs reads only {key.path!r}")
         return found.values()
+
+    def _with_tables_joined(self, entries: Iterable[Entry]) -> Iterable[Entry]:
+        """Moves each `table.name: value` into its table."""
+        tables = [key.path for key in self.keys.values() if key.is_table]
+        kept, strays = [], dict[str, list[Entry]]()
+        for entry in entries:
+            table = next((it for it in tables if entry.key.startswith(it + ".")), None)
+            if table is None:
+                kept.append(entry)
+            else:
+                name = entry.key.removeprefix(table + ".")
+                strays.setdefault(table, []).append(Entry(entry.line, name, entry.value))
+        for entry in kept:
+            if entry.key in strays and isinstance(entry.value, MapNode):
+                joined = (*entry.value.entries, *strays.pop(entry.key))
+                yield Entry(entry.line, entry.key, MapNode(entry.value.line, joined))
+            else:
+                yield entry
+        for table, rows in strays.items():
+            yield Entry(rows[0].line, table, MapNode(rows[0].line, tuple(rows)))
 
     def _flattened(self, node: MapNode, prefix: str, report: Report) -> Iterator[Entry]:
         for entry in node.entries:

@@ -10,7 +10,7 @@ import attrs
 from mobwright.content.keys import Key, Schema, camel_case
 from mobwright.content.report import UnusableError
 from mobwright.content.values import Reader, Value, each, mapping, reader_for, within, word
-from mobwright.model.nodes import Scalar
+from mobwright.model.nodes import Entry, MapNode, Scalar
 from mobwright.model.settings import Between, Parsed
 
 
@@ -58,9 +58,8 @@ def _keys(defaults: Any, path_prefix: str, field_prefix: str) -> Iterator[Key]:
         read = _reader(field.type, default)
         if field.type in (int, float) and "minimum" in field.metadata:
             read = within(read, field.metadata["minimum"], field.metadata["maximum"], "bad-value")
-        yield Key(
-            path, field_prefix + field.name, _unlimited(read) if default == math.inf else read
-        )
+        read = _unlimited(read) if default == math.inf else read
+        yield Key(path, field_prefix + field.name, read, typing.get_origin(field.type) is Mapping)
 
 
 def _reader(annotation: Any, default: Any) -> Reader[Any]:
@@ -96,7 +95,8 @@ def _read_section(value: Value, defaults: object) -> object:
 
 def _read_table(value: Value, keys: Any, entries: Any, defaults: Mapping[Any, Any]) -> object:
     table = dict(defaults)
-    for entry in mapping(value).entries:
+    for written in mapping(value).entries:
+        entry = _unfolded(written, table)
         held = Value(entry.value, f"{value.key}.{entry.key}", value.report)
         try:
             key = read_key(keys, value.child(Scalar(entry.line, entry.key, entry.key)), table)
@@ -105,6 +105,15 @@ def _read_table(value: Value, keys: Any, entries: Any, defaults: Mapping[Any, An
         except UnusableError as error:
             held.give_up(error, "the entry is skipped", error.severity)
     return table
+
+
+def _unfolded(entry: Entry, table: Mapping[Any, Any]) -> Entry:
+    """`a.b: 1` as `a: {b: 1}`, if the table has a section or a table `a`."""
+    name, dot, rest = entry.key.partition(".")
+    held = table.get(name)
+    if dot and (isinstance(held, Mapping) or attrs.has(type(held))):
+        return Entry(entry.line, name, MapNode(entry.line, (Entry(entry.line, rest, entry.value),)))
+    return entry
 
 
 def _unlimited(read: Reader[Any]) -> Reader[Any]:

@@ -1,12 +1,13 @@
 """Rolling a kill's items, and handing out what came up."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from mobwright.engine import coins, playable, random_loot
+from mobwright.engine import coins, random_loot
 from mobwright.hookspecs import rewards as hooks
-from mobwright.model.definitions.items import ItemType
-from mobwright.model.definitions.loot import LootEntry
+from mobwright.model import gear
+from mobwright.model.definitions.items import ItemDefinition, ItemType
+from mobwright.model.definitions.loot import LootEntry, Sharing
 from mobwright.model.entities import Player
 from mobwright.model.events import Drop, Drops, Kill
 from mobwright.model.items import Item
@@ -15,18 +16,17 @@ if TYPE_CHECKING:
     from mobwright.engine.core import Engine
 
 
-def pay(engine: "Engine", kill: Kill) -> None:
-    if not kill.shares:
+def pay(engine: "Engine", kill: Kill, damagers: Sequence[Player]) -> None:
+    entries = kill.elite.boss.unique_loot_list
+    rolls = [(share.player, entry) for share in kill.shares for entry in entries]
+    if trinkets := [entry for entry in entries if _is_trinket(engine, entry)]:
+        rolls += [(it, entry) for it in _companions(engine, kill, damagers) for entry in trinkets]
+    if not kill.shares and not rolls:
         return
-    for gap in playable.gaps_in_rewards(engine.content, kill.elite.boss):
-        engine.display.unsupported(gap.what)
-    listed = [
-        Drop(share.player, item, entry)
-        for share in kill.shares
-        for entry in kill.elite.boss.unique_loot_list
-        for item in _roll(engine, kill, share.player, entry)
-    ]
-    _hand_out(engine, kill, [*listed, *random_loot.roll(engine, kill, first=True)])
+    listed = [drop for player, entry in rolls for drop in _roll(engine, kill, player, entry)]
+    event = Drops(kill=kill, drops=[*listed, *random_loot.roll(engine, kill, first=True)])
+    if engine.hooks.offer(hooks.roll_drops, event):
+        _hand_out(engine, kill, event.drops)
 
 
 def pay_again(engine: "Engine", kill: Kill, times: int) -> None:
@@ -42,28 +42,75 @@ def _hand_out(engine: "Engine", kill: Kill, rolled: list[Drop]) -> None:
         return
     on_ground = not engine.item_settings.put_loot_directly_into_player_inventory
     for drop in event.drops:
-        if not engine.hooks.ask(hooks.route_drop, kill, drop):
+        taken = engine.hooks.ask(hooks.route_drop, kill, drop)
+        if not taken and _holds(engine, drop.player, drop.permissions):
             engine.items.grant(drop.player, drop.item, kill.location if on_ground else None)
 
 
-def _roll(engine: "Engine", kill: Kill, player: Player, entry: LootEntry) -> Iterator[Item]:
+def _companions(engine: "Engine", kill: Kill, damagers: Sequence[Player]) -> list[Player]:
+    """The damagers' nearby party members who dealt no damage."""
+    near = (it for each in damagers for it in engine.matches.nearby_party(each, kill.location))
+    fought = [share.player for share in kill.shares]
+    return [
+        it for it in dict.fromkeys(near) if it not in fought and engine.kills.earns(kill.elite, it)
+    ]
+
+
+def _is_trinket(engine: "Engine", entry: LootEntry) -> bool:
+    """A custom item that is not equipment, such as one for a quest."""
     definition = engine.content.items.get(entry.item or "")
-    if definition and definition.item_type is ItemType.CLASS_LOOT:
-        return
-    needed = [None if entry.material else entry.permission, definition and definition.permission]
-    if not (
+    return definition is not None and not _is_equipment(definition)
+
+
+def _is_equipment(definition: ItemDefinition) -> bool:
+    return gear.is_equipment(Item(definition.material, weapon_type=definition.weapon_type))
+
+
+def _holds(engine: "Engine", player: Player, permissions: Sequence[str]) -> bool:
+    return all(engine.players.has_permission(player, each) for each in permissions)
+
+
+def may_roll(engine: "Engine", player: Player, entry: LootEntry) -> bool:
+    """Whether this is an ordinary entry, and all but its chance lets the player have it."""
+    item = engine.content.items.get(entry.item or "")
+    if item and (item.item_type is ItemType.CLASS_LOOT or not engine.items.is_available(item)):
+        return False
+    return (
         entry.amount > 0
         and engine.bosses.on_difficulty(player, entry.difficulty_ids)
-        and all(engine.players.has_permission(player, each) for each in needed if each)
-        and engine.clock.random("loot").chance(entry.chance)
-    ):
+        and _holds(engine, player, entry.permissions(item))
+    )
+
+
+def _roll(engine: "Engine", kill: Kill, player: Player, entry: LootEntry) -> Iterator[Drop]:
+    if not (may_roll(engine, player, entry) and engine.clock.random("loot").chance(entry.chance)):
         return
-    if definition:
-        yield from (engine.items.create(definition, kill.elite.level) for _ in range(entry.amount))
+    if definition := engine.content.items.get(entry.item or ""):
+        sharing, permissions = _sharing(entry, definition), entry.permissions(definition)
+        for _ in range(entry.amount):
+            item = engine.items.create(definition, kill.elite.level)
+            yield Drop(player, item, entry, sharing, permissions)
     elif entry.material:
-        yield Item(entry.material, entry.amount)
+        yield Drop(player, Item(entry.material, entry.amount), entry)
     elif entry.command:
         for _ in range(entry.amount):
             engine.display.command(entry.command.replace("%player%", player.name))
     elif entry.coins:
         coins.pay(engine, player, entry.coins, kill.elite)
+
+
+def _sharing(entry: LootEntry, definition: ItemDefinition) -> Sharing:
+    if not _is_equipment(definition):
+        return Sharing.PERSONAL
+    return Sharing.PARTY if entry.difficulty_ids is None else Sharing.DUNGEON
+
+
+def audience(engine: "Engine", kill: Kill, player: Player) -> Sequence[Player]:
+    if not engine.hooks.heard(hooks.route_drop):
+        return (player,)
+    contributors = engine.items.contributors(kill)
+    match = engine.matches.in_world(kill.elite.world)
+    if match and match.dungeon:
+        return contributors or (player,)
+    party = engine.matches.nearby_party(player, kill.location)
+    return [each for each in contributors if each in party] or (player,)

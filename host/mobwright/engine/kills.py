@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from mobwright.engine import announcements, drops
+from mobwright.engine.exploits import Exploits
 from mobwright.hookspecs import rewards as hooks
 from mobwright.model.entities import Elite, Living, Player
 from mobwright.model.events import Claims, Kill, Share
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
 class Kills:
     def __init__(self, engine: "Engine") -> None:
         self._engine = engine
+        self.exploits = Exploits(engine)
         self._extras: dict[Elite, list[Callable[[Kill], None]]] = {}
 
     def settle(self, elite: Elite, killer: Living | None) -> None:
@@ -31,7 +33,7 @@ class Kills:
             elite.excluded = frozenset(claims.excluded)
             kill = self._kill(elite, killer)
             engine.hooks.tell(hooks.after_kill, kill)
-            drops.pay(engine, kill)
+            drops.pay(engine, kill, damagers)
             for extra in self._extras.pop(elite):
                 extra(kill)
         engine.matches.killed(elite)
@@ -43,6 +45,16 @@ class Kills:
         else:
             pay(self._kill(elite, None))
 
+    def earns(self, elite: Elite, player: Player) -> bool:
+        """Whether the elite may pay them anything."""
+        barred = player.npc or player.id in elite.excluded or self.exploits.is_flagged(elite)
+        return not barred and self._engine.profiles.is_loaded(player)
+
+    def leaves_vanilla_loot(self, victim: Living) -> bool:
+        if not isinstance(victim, Elite):
+            return True
+        return victim.boss.drops_vanilla_loot and not self.exploits.is_flagged(victim)
+
     def _damagers(self, elite: Elite) -> tuple[Player, ...]:
         present = map(self._engine.world.entity, elite.tallies)
         return tuple(player for player in present if isinstance(player, Player))
@@ -52,8 +64,7 @@ class Kills:
         shares = []
         for player in self._damagers(elite):
             tally = elite.tallies[player.id]
-            earns = not player.npc and self._engine.profiles.is_loaded(player)
-            if earns and tally.damage > 0 and player.id not in elite.excluded:
+            if tally.damage > 0 and self.earns(elite, player):
                 fractions = (
                     _fraction(tally.damage, total),
                     _fraction(tally.damage, elite.max_health),

@@ -6,8 +6,8 @@ import attrs
 
 from mobwright.model.definitions import Catalogue
 from mobwright.model.definitions.bosses import BossDefinition
-from mobwright.model.definitions.items import ItemType
 from mobwright.model.definitions.powers import SummonTrigger
+from mobwright.model.enchantments import INERT, enchantment_key
 
 
 @attrs.frozen
@@ -29,5 +29,10 @@ def gaps_in_fight(boss: BossDefinition) -> Iterator[Gap]:
 def gaps_in_rewards(content: Catalogue, boss: BossDefinition) -> Iterator[Gap]:
     for entry in boss.unique_loot_list:
         item = content.items.get(entry.item or "")
-        if item and item.item_type is ItemType.CLASS_LOOT:
-            yield Gap("loot.class", entry.line)
+        for name in item.enchantments if item else ():
+            if name in INERT:
+                yield Gap(inert_gap(name), entry.line)
+
+
+def inert_gap(enchantment: str) -> str:
+    return f"enchantment.{enchantment_key(enchantment).lower()}"

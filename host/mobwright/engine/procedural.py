@@ -1,7 +1,7 @@
 """Generated items: a material that suits the level, a few enchantments and a name."""
 
 import functools
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from importlib import resources
 from typing import TYPE_CHECKING, TypeVar
 
@@ -11,8 +11,8 @@ from ruamel.yaml import YAML
 
 from mobwright._core import RandomStream
 from mobwright.model.items import Item
-from mobwright.model.settings import setting, settings_file
-from mobwright.model.skills import split_material
+from mobwright.model.settings import MaterialName, setting, settings_file
+from mobwright.model.skills import Skill, split_material
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine
@@ -20,16 +20,20 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 _DIAMOND_LEVEL = 7
+_MAGIC_LEVEL = 6
 _LEAST_ENCHANTED_LEVEL = 2
 _ARMOR_KINDS = ("HELMET", "CHESTPLATE", "LEGGINGS", "BOOTS")
 _CRITICAL_KINDS = ("SWORD", "AXE", "SPEAR", "MACE", "TRIDENT", "BOW", "CROSSBOW")
+_MAGIC_WEAPONS = {Skill.STAVES: "WOODEN_SPEAR", Skill.WANDS: "BLAZE_ROD"}
+_KINDS_BY_TYPE: dict[str, str] = {Skill.STAVES: "STAFF", Skill.WANDS: "WAND"}
 
 
 @attrs.frozen
 class _Tables:
     materials: dict[int, list[str]]
     armor_tiers: dict[str, int]
-    enchantments: dict[str, dict[str, int]]
+    enchantments: dict[str, list[str]]
+    named_kinds: list[str]
     epithets: list[str]
 
 
@@ -39,13 +43,8 @@ def _tables() -> _Tables:
     return cattrs.structure(YAML(typ="safe").load(text), _Tables)
 
 
-_MATERIALS = [material for tier in _tables().materials.values() for material in tier]
-_KINDS = dict.fromkeys(split_material(material)[1].lower() for material in _MATERIALS)
+_OPENS_AT = {it: level for level, tier in _tables().materials.items() for it in tier}
 
-_ValidMaterials = attrs.make_class(
-    "_ValidMaterials",
-    {m.lower(): attrs.field(default=True, type=bool, metadata={"key": m}) for m in _MATERIALS},
-)
 ItemNames: type = settings_file("StaticItemNames.yml")(
     attrs.make_class(
         "ItemNames",
@@ -55,10 +54,16 @@ ItemNames: type = settings_file("StaticItemNames.yml")(
                 type=tuple[str, ...],
                 metadata={"doc": f"Names for a generated {kind}. With none, Mobwright picks one."},
             )
-            for kind in _KINDS
+            for kind in map(str.lower, _tables().named_kinds)
         },
     )
 )
+
+
+@attrs.define
+class _ValidWeapons:
+    staves: bool = setting(True, key="STAVES")
+    wands: bool = setting(True, key="WANDS")
 
 
 @settings_file("ProceduralItemGenerationSettings.yml")
@@ -68,48 +73,78 @@ class ProceduralSettings:
     """Elites can drop generated items."""
     custom_enchantments_chance: float = setting(0.5, minimum=0, maximum=1)
     """The chance that one has Critical Strikes or Hunter."""
-    valid_materials: _ValidMaterials = attrs.Factory(_ValidMaterials)  # type: ignore[valid-type]
-    """What they can be made of."""
+    valid_materials: Mapping[MaterialName, bool] = attrs.Factory(
+        lambda: dict.fromkeys(_OPENS_AT, True)
+    )
+    """What they can be made of. A material that you add can drop at any level."""
+    valid_weapons: _ValidWeapons = attrs.Factory(_ValidWeapons)
+    """Off, no staff or no wand drops: generated, listed or as class loot."""
+
+
+def offers_magic(engine: "Engine", skill: Skill) -> bool:
+    valid = engine.procedural_settings.valid_weapons
+    is_on = valid.staves if skill is Skill.STAVES else valid.wands
+    return is_on and engine.classes.has_magic_weapon(skill)
 
 
 def generate(engine: "Engine", level: int) -> Item | None:
     """None if no material is open at this level."""
-    random, valid = engine.clock.random("procedural"), engine.procedural_settings.valid_materials
-    diamond_delay = (
-        engine.item_settings.minimum_procedurally_generated_diamond_loot_level_plus_seven
-    )
-    materials = [
-        material
-        for opens_at, tier in _tables().materials.items()
-        for material in tier
-        if level >= opens_at + (diamond_delay if opens_at == _DIAMOND_LEVEL else 0)
-        and getattr(valid, material.lower())
-    ]
-    if not materials:
+    random, choices = engine.clock.random("procedural"), _open_materials(engine, level)
+    if not choices:
         return None
-    material = _pick(random, materials)
-    kind = split_material(material)[1]
-    names = getattr(engine.item_names, f"{kind.lower()}_names")
-    name = _pick(random, names or [f"{word} {kind.title()}" for word in _tables().epithets])
-    return Item(material, level=level, enchantments=enchant(engine, material, level), name=name)
+    material, weapon_type = _pick(random, choices)
+    item = Item(material, level=level, weapon_type=weapon_type)
+    kind = _kind(item)
+    names = getattr(engine.item_names, f"{kind.lower()}_names", ())
+    noun = kind.replace("_", " ").title()
+    name = _pick(random, names or [f"{word} {noun}" for word in _tables().epithets])
+    return attrs.evolve(item, enchantments=enchant(engine, item), name=name)
 
 
-def enchant(engine: "Engine", material: str, level: int) -> dict[str, int]:
-    random, (tier, kind) = engine.clock.random("procedural"), split_material(material)
-    caps = {**_tables().enchantments.get(kind, {}), "UNBREAKING": 3}
+def _open_materials(engine: "Engine", level: int) -> list[tuple[str, str | None]]:
+    """Each with its weapon type, if it is a staff or a wand."""
+    delay = engine.item_settings.minimum_procedurally_generated_diamond_loot_level_plus_seven
+    choices: list[tuple[str, str | None]] = []
+    for material, is_valid in engine.procedural_settings.valid_materials.items():
+        opens_at = _OPENS_AT.get(material, 0)
+        if is_valid and level >= opens_at + (delay if opens_at == _DIAMOND_LEVEL else 0):
+            choices.append((material, None))
+    for skill, material in _MAGIC_WEAPONS.items():
+        if level >= _MAGIC_LEVEL and offers_magic(engine, skill):
+            choices.append((material, skill.value))
+    return choices
+
+
+def _kind(item: Item) -> str:
+    if item.weapon_type:
+        return _KINDS_BY_TYPE[item.weapon_type]
+    last_word = split_material(item.material)[1]
+    return last_word if last_word in _tables().named_kinds else item.material
+
+
+def enchant(engine: "Engine", item: Item) -> dict[str, int]:
+    random, files = engine.clock.random("procedural"), engine.items.enchantments
+    level, tier, kind = item.level or 0, split_material(item.material)[0], _kind(item)
+    pool = [*_tables().enchantments.get(kind, ()), "UNBREAKING", "MENDING"]
     if kind == "TRIDENT":
-        caps |= _pick(random, [{"LOYALTY": 3}, {"CHANNELING": 1}])
+        pool.append(_pick(random, ["LOYALTY", "CHANNELING"]))
     if kind == "HOE" and engine.item_settings.use_hoes_as_weapons:
-        caps["SHARPNESS"] = 5
+        pool.append("SHARPNESS")
+    caps = {name: files.of(name).max_level_v2 for name in pool if files.of(name).is_drawn}
     spare_levels = level - (_tables().armor_tiers.get(tier, 0) if kind in _ARMOR_KINDS else 0)
     levels = _native(random, caps, spare_levels)
     chance = engine.procedural_settings.custom_enchantments_chance
     if level >= _LEAST_ENCHANTED_LEVEL and random.chance(chance):
-        if kind in _CRITICAL_KINDS:
-            levels["elitemobs:critical_strikes"] = random.integer(1, 2)
-        elif kind in _ARMOR_KINDS and tier != "TURTLE":
-            levels["elitemobs:hunter"] = random.integer(1, 3)
+        name = _custom_enchantment(tier, kind)
+        if name and files.of(name).is_drawn and (cap := files.of(name).max_level_v2):
+            levels[name] = random.integer(1, cap)
     return levels
+
+
+def _custom_enchantment(tier: str, kind: str) -> str | None:
+    if kind in _CRITICAL_KINDS:
+        return "elitemobs:critical_strikes"
+    return "elitemobs:hunter" if kind in _ARMOR_KINDS and tier != "TURTLE" else None
 
 
 def _native(random: RandomStream, caps: dict[str, int], spare_levels: int) -> dict[str, int]:

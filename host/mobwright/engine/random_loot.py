@@ -5,10 +5,13 @@ from typing import TYPE_CHECKING, TypeVar
 
 from mobwright._core import RandomStream
 from mobwright.engine import coins, procedural
+from mobwright.hookspecs import rewards as hooks
 from mobwright.model.definitions.items import ItemDefinition, ItemType, Scalability
+from mobwright.model.definitions.loot import Sharing
 from mobwright.model.entities import CombatMode, Elite, Player
-from mobwright.model.events import Drop, Kill
+from mobwright.model.events import Drop, Kill, Share
 from mobwright.model.items import Item
+from mobwright.model.limits import MAX_LEVEL
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine
@@ -20,6 +23,10 @@ BONUS_COINS = "bonus_coins.yml"
 _DEFAULT_COIN_BONUS = 2.0
 
 
+def contributed(share: Share) -> bool:
+    return share.of_health >= CONTRIBUTION
+
+
 def roll(engine: "Engine", kill: Kill, *, first: bool) -> Iterator[Drop]:
     """One roll for each contributor. In the `first`, `bonus_coins` replaces the usual coins."""
     elite, random = kill.elite, engine.clock.random("random loot")
@@ -27,19 +34,21 @@ def roll(engine: "Engine", kill: Kill, *, first: bool) -> Iterator[Drop]:
     if bonus is not None:
         pay_bonus_coins(engine, kill, bonus)
     for share in kill.shares if elite.boss.drops_elite_mobs_loot else ():
-        if share.of_health < CONTRIBUTION:
+        if not contributed(share):
             continue
-        player, level = share.player, _reward_level(engine, elite, share.player)
+        player, level = share.player, reward_level(engine, elite, share.player)
         if bonus is None:
-            coins.shower(engine, player, elite, level, _jitter(engine, random, level))
-        if elite.boss.drops_random_loot and (item := _item(engine, random, elite, player, level)):
-            yield Drop(player, item)
+            coins.shower(engine, player, elite, level, jitter(engine, random, level))
+        if elite.boss.drops_random_loot and (item := _item(engine, elite, player, level)):
+            definition = engine.content.items.get(item.file or "")
+            needed = (definition.permission,) if definition and definition.permission else ()
+            yield Drop(player, item, None, Sharing.PARTY, needed)
 
 
 def pay_bonus_coins(engine: "Engine", kill: Kill, multiplier: float) -> None:
     for share in kill.shares:
         if share.of_health > CONTRIBUTION:
-            level = _reward_level(engine, kill.elite, share.player)
+            level = reward_level(engine, kill.elite, share.player)
             coins.shower(engine, share.player, kill.elite, level, level * multiplier)
 
 
@@ -50,25 +59,31 @@ def _coin_bonus(engine: "Engine", elite: Elite) -> float | None:
     return None
 
 
-def _reward_level(engine: "Engine", elite: Elite, player: Player) -> int:
+def reward_level(engine: "Engine", elite: Elite, player: Player) -> int:
+    if (answer := engine.hooks.ask(hooks.reward_level, elite, player)) is not None:
+        return min(max(answer, 1), MAX_LEVEL)
     scaled = elite.combat_mode is CombatMode.SCALED
     return engine.players.combat_level(player) if scaled else elite.level
 
 
-def _jitter(engine: "Engine", random: RandomStream, level: int) -> int:
+def jitter(engine: "Engine", random: RandomStream, level: int) -> int:
     if random.chance(engine.item_settings.maximum_item_level / (10 * level)):
         return level + 1
     draw = random.fraction()
     return max(0, level - (draw < 0.1) - (draw < 0.5))
 
 
-def _item(
-    engine: "Engine", random: RandomStream, elite: Elite, player: Player, reward_level: int
-) -> Item | None:
-    settings, level = engine.item_settings, _jitter(engine, random, reward_level)
+def item_chance(engine: "Engine", elite: Elite, level: int) -> float:
+    settings = engine.item_settings
     regional = elite.first_phase.is_regional_boss or elite.first_phase.instanced
     base = settings.regional_boss_non_unique_drop_rate if regional else settings.flat_drop_rate_v3
-    if not random.chance(base + settings.level_increase_drop_rate_v2 * level):
+    return base + settings.level_increase_drop_rate_v2 * level
+
+
+def _item(engine: "Engine", elite: Elite, player: Player, base_level: int) -> Item | None:
+    settings, random = engine.item_settings, engine.clock.random("random loot")
+    level = jitter(engine, random, base_level)
+    if not random.chance(item_chance(engine, elite, level)):
         return None
     pools: list[tuple[Sequence[ItemDefinition] | None, float]] = [
         (pool, weight) for pool, weight in _custom_pools(engine, player, level) if pool
@@ -92,6 +107,7 @@ def _custom_pools(
         item
         for item in (engine.content.items.values() if settings.do_elite_mobs_loot else ())
         if item.item_type in (ItemType.CUSTOM, ItemType.DROPPABLE)
+        and engine.items.is_available(item)
         and (not item.permission or engine.players.has_permission(player, item.permission))
     ]
 

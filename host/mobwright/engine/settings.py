@@ -99,3 +99,29 @@ class EconomySettings:
     """Elites leave coins: half of their level for each contributor."""
     currency_shower_tier_multiplier: float = setting(1.0, minimum=0, maximum=1e12)
     """Multiplies those coins."""
+
+
+@settings_file("AntiExploit.yml")
+@attrs.define
+class ExploitSettings:
+    anti_exploit_threshold: int = setting(10, minimum=0)
+    """An elite with more points than this is flagged, and its death pays nothing."""
+    anti_exploit_message: str = setting(
+        "&cThis elite cannot fight back fairly, so it will leave no loot and no XP.",
+        key="AntiExploitMessage",
+    )
+    """What the players within 15 blocks are then told."""
+    enable_ambient_damage_antiexploit: bool = True
+    """A point each time that it is hurt by a fall, lava, drowning, suffocation or the like."""
+    enable_darkroom_antiexploit1: bool = True
+    """4 points when it is hurt with blocks on all four sides of its head."""
+    enable_darkroom_antiexploit2: bool = True
+    """4 points when it is hurt under a roof, with its head or its feet blocked on every side."""
+    enable_darkroom_antiexploit3: bool = True
+    """4 points when it is hurt between three walls."""
+    enable_large_darkroom_antiexploit1: bool = True
+    """5 points when a player hits it while it stands on a hopper."""
+    enable_enderman_height_antiexploit: bool = True
+    """9 points when a player hits an enderman from under a low roof."""
+    no_path_exploit: bool = True
+    """5 points when a player hits it from a place that a plugin says it cannot reach."""

@@ -1,7 +1,10 @@
+from collections.abc import Sequence
 from typing import Protocol
 
+from mobwright._core import RandomStream
 from mobwright.model.definitions.items import ItemDefinition
 from mobwright.model.entities import Elite, Mob, Player
+from mobwright.model.events import Kill
 from mobwright.model.geometry import Location
 from mobwright.model.items import Item, Slot
 
@@ -9,6 +12,24 @@ from mobwright.model.items import Item, Slot
 class Items(Protocol):
     def create(self, definition: ItemDefinition, level: int) -> Item:
         """One copy of a custom item, with the level and enchantments that its scalability gives."""
+
+    def is_available(self, definition: ItemDefinition) -> bool:
+        """False for a magic item that nothing provides, or that the settings have turned off."""
+
+    def is_drawn(self, enchantment: str) -> bool:
+        """Whether `enchantments/` lets a random draw give it."""
+
+    def hunter_bonus(self, player: Player) -> float:
+        """What their Hunter armour adds to the chance that a nearby spawn is an elite."""
+
+    def contributors(self, kill: Kill) -> Sequence[Player]:
+        """Those who may be paid and dealt a tenth of its health, in the order of first hits."""
+
+    def audience(self, kill: Kill, player: Player) -> Sequence[Player]:
+        """The contributors who would vote on a shared drop of this player; else they alone."""
+
+    def drop_level(self, elite: Elite, player: Player, random: RandomStream) -> int:
+        """Draws a level for their item, from two below their reward level to one above."""
 
     def grant(self, player: Player, item: Item, at: Location | None = None) -> None:
         """Drops it `at` a place for that player, or else puts it into their inventory.

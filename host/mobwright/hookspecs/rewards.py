@@ -1,8 +1,21 @@
 """What a kill pays. Its stages are the hooks below, in order; then one save holds it all."""
 
 from mobwright.hookspecs.markers import hookspec, question
-from mobwright.model.entities import Player
+from mobwright.model.definitions.items import ItemDefinition
+from mobwright.model.entities import Elite, Player
 from mobwright.model.events import Claims, CoinGain, Drop, Drops, Kill, XpGain
+from mobwright.model.items import Item
+from mobwright.model.odds import ClassOdds, Survey
+
+
+@question
+def is_exempt_from_exploit_checks(elite: Elite) -> bool | None:
+    """Default: it is, in the world of a protected package."""
+
+
+@question
+def has_path(elite: Elite, player: Player) -> bool | None:
+    """Whether the elite could walk to a player who has hit it. Default: it could."""
 
 
 @hookspec
@@ -33,6 +46,19 @@ def after_level_up(player: Player, track: str, skill: str, level: int) -> None:
     """A gain has reached a new level. Sent once, however many levels it passed."""
 
 
+@question
+def reward_level(elite: Elite, player: Player) -> int | None:
+    """The level of their coins, random item and class loot.
+
+    Default: the elite's, or in scaled combat the player's combat level.
+    """
+
+
+@hookspec
+def roll_drops(drops: Drops) -> None:
+    """Sent once a kill, after the host's own rolls. Append those of the plugin."""
+
+
 @hookspec
 def before_drops(drops: Drops) -> None:
     """The kill's items have been rolled. Add, change or remove drops.
@@ -43,7 +69,25 @@ def before_drops(drops: Drops) -> None:
 
 @question
 def route_drop(kill: Kill, drop: Drop) -> bool | None:
-    """True takes the item over, as a vote does. Default: it goes to the player who rolled it."""
+    """True takes the item over, as a vote does.
+
+    Default: it goes to the player who rolled it, if they hold its `permissions`.
+    """
+
+
+@question
+def create_class_item(definition: ItemDefinition, level: int) -> Item | None:
+    """A class item that no boss drops, as when a command gives one. Default: as any other item."""
+
+
+@question
+def is_weapon_model(model: str) -> bool | None:
+    """Whether an `fmmItemModel` is a working staff or wand, and not only a look. Default: it is."""
+
+
+@question
+def survey_class_loot(survey: Survey) -> ClassOdds | None:
+    """A boss's class loot over many kills. Asked by `mobwright loot`. Default: it has none."""
 
 
 @hookspec

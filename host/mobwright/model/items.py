@@ -24,6 +24,10 @@ class ItemEffect:
     on_target: bool = False
     on_hit: bool = False
 
+    def __str__(self) -> str:
+        who, when = "TARGET" if self.on_target else "SELF", "ONHIT" if self.on_hit else "CONTINUOUS"
+        return f"{self.effect},{self.amplifier},{who},{when}"
+
 
 @attrs.frozen
 class Item:

@@ -4,6 +4,8 @@ import enum
 
 import attrs
 
+from mobwright.model.definitions.items import ItemDefinition
+
 
 class Sharing(enum.StrEnum):
     """The widest vote that a drop may go to. Where there is none, it is its roller's."""
@@ -27,3 +29,7 @@ class LootEntry:
     permission: str | None = None
     difficulty_ids: tuple[str, ...] | None = None
     line: int = attrs.field(default=1, eq=False)
+
+    def permissions(self, item: ItemDefinition | None) -> tuple[str, ...]:
+        """What a player must hold to get this entry's `item`."""
+        return tuple(filter(None, (self.permission, item.permission if item else None)))

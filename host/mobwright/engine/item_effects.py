@@ -1,0 +1,80 @@
+"""The potion effects of what a player wears and holds."""
+
+from typing import TYPE_CHECKING
+
+from mobwright.engine.clock import Timer
+from mobwright.engine.item_settings import PotionSettings
+from mobwright.model.causes import Cause
+from mobwright.model.entities import Elite, Living, Player
+from mobwright.model.items import ItemEffect
+
+if TYPE_CHECKING:
+    from mobwright.engine.core import Engine
+
+_TICKS_PER_SECOND = 20
+_RENEWAL_TICKS = 20
+_CONTINUOUS_TICKS = 40
+_NIGHT_VISION_TICKS = 300
+"""With less than 200 left, the screen flickers."""
+_INSTANT_COOLDOWN_TICKS = 100
+_INSTANT = ("INSTANT_HEALTH", "INSTANT_DAMAGE", "SATURATION")
+_NEVER = ("ABSORPTION", "HEALTH_BOOST")
+_RESISTED_BY_BOSSES = ("LEVITATION", "SLOWNESS", "BLINDNESS")
+
+
+class ItemEffects:
+    def __init__(self, engine: "Engine") -> None:
+        self._engine = engine
+        self._settings = engine.settings.get(PotionSettings)
+        self._renewals: dict[Player, Timer] = {}
+
+    def gear_changed(self, player: Player) -> None:
+        if player not in self._renewals and _effects(player, on_hit=False):
+            renewal = self._engine.clock.every(_RENEWAL_TICKS, lambda: self._renew(player), first=1)
+            self._renewals[player] = renewal
+
+    def _renew(self, player: Player) -> None:
+        effects = _effects(player, on_hit=False) if player.present else []
+        if not effects:
+            self._renewals.pop(player).cancel()
+        for each in effects:
+            if not self._is_outdone(player, each):
+                ticks = _NIGHT_VISION_TICKS if each.effect == "NIGHT_VISION" else _CONTINUOUS_TICKS
+                self._give_wearer(player, each, ticks)
+
+    def _is_outdone(self, player: Player, effect: ItemEffect) -> bool:
+        running = player.statuses.get(effect.effect)
+        if running is None:
+            return False
+        lasts = running.last_tick - self._engine.clock.tick > _CONTINUOUS_TICKS
+        stronger = running.status.level > effect.amplifier + 1
+        return stronger or (lasts and effect.effect != "NIGHT_VISION")
+
+    def hit(self, player: Player, victim: Living) -> None:
+        hardy = isinstance(victim, Elite) and victim.boss.health_multiplier > 1
+        for each in _effects(player, on_hit=True):
+            ticks = self._settings.on_hit_seconds(each.effect) * _TICKS_PER_SECOND
+            if not each.on_target:
+                self._give_wearer(player, each, ticks)
+            elif not (hardy and each.effect in _RESISTED_BY_BOSSES):
+                ticks = 1 if each.effect in _INSTANT else ticks
+                self._engine.statuses.apply_potion(victim, each.effect, ticks, each.amplifier)
+
+    def _give_wearer(self, player: Player, effect: ItemEffect, ticks: int) -> None:
+        engine, cooldown = self._engine, f"item effect {effect.effect}"
+        if effect.effect not in _INSTANT:
+            engine.statuses.apply_potion(player, effect.effect, ticks, effect.amplifier)
+        elif player.alive and not engine.clock.cooldown(player, cooldown):
+            engine.clock.set_cooldown(player, cooldown, _INSTANT_COOLDOWN_TICKS)
+            if effect.effect == "INSTANT_HEALTH":
+                engine.combat.heal(player, effect.amplifier + 1)
+            elif effect.effect == "INSTANT_DAMAGE":
+                engine.combat.hurt(player, effect.amplifier + 1, Cause.MAGIC)
+            else:
+                # The driver owns hunger, and one tick of Saturation feeds just that many points.
+                engine.statuses.apply_potion(player, effect.effect, 1, effect.amplifier)
+
+
+def _effects(player: Player, *, on_hit: bool) -> list[ItemEffect]:
+    worn = (each for item in player.gear for each in item.effects)
+    return [each for each in worn if each.on_hit is on_hit and each.effect not in _NEVER]
