@@ -2,7 +2,7 @@
 
 import functools
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from typing import Any
 
 import attrs
@@ -13,9 +13,10 @@ from mobwright.engine import coins, playable
 from mobwright.engine.core import Engine
 from mobwright.game import Game
 from mobwright.game.lua import LuaMethod
-from mobwright.hookspecs import setup, ticks
+from mobwright.hookspecs import bots, setup, ticks
 from mobwright.hosting.discovery import wanted_plugins, why_unknown
 from mobwright.hosting.registry import LoadedPlugin, Registry, plugin_name
+from mobwright.model.bots import BotMove, BotTurn
 from mobwright.model.definitions.bosses import BossDefinition
 from mobwright.model.definitions.powers import LuaPower, ScriptPower
 from mobwright.model.diagnostics import Diagnostic, Severity
@@ -116,6 +117,11 @@ class Host:
         return engine.take_effects()
 
 
+def engine_of(host: Host) -> Engine:
+    """For the bridge, which stands in for more of a server than the public inputs do."""
+    return host._engine
+
+
 def importers(host: Host) -> list[Importer[Any]]:
     found: list[Importer[Any]] = [Importer(ImportSource.ELITEMOBS, coins.Purse, coins.import_purse)]
     host._engine.hooks.gather(setup.importers, lambda _, importer: found.append(importer))
@@ -128,8 +134,14 @@ def is_busy(host: Host, player: Player) -> bool:
 
 
 def dangers(host: Host) -> list[Danger]:
-    """For the arena's bots, which cannot see the particles that warn a player."""
+    """What a player could tell is about to hurt, for the arena's bots."""
     return host._powers.dangers()
+
+
+def bot_player(host: Host) -> Callable[[BotTurn], BotMove | None] | None:
+    """Asks the plugins what a bot does next. None if no plugin would ever answer."""
+    hooks = host._engine.hooks
+    return functools.partial(hooks.ask, bots.bot_inputs) if hooks.heard(bots.bot_inputs) else None
 
 
 def lua_additions(host: Host) -> Additions:

@@ -36,7 +36,8 @@ def move(
     """
     grounded = body.on_ground
     _stop_at_wall(body, terrain)
-    inside = _material_around(body, terrain) if terrain.placed else None
+    has_blocks = terrain.has_blocks
+    inside = _material_around(body, terrain) if has_blocks else None
     if inside in ("WATER", "LAVA"):
         push_x, push_z = push_x / 2, push_z / 2
     vx, vy, vz = body.vx + push_x, body.vy, body.vz + push_z
@@ -46,7 +47,7 @@ def move(
         dx, dy, dz = dx * COBWEB_DRAG[0], dy * COBWEB_DRAG[1], dz * COBWEB_DRAG[2]
         vx = vy = vz = body.fall_distance = 0.0
 
-    moved = _slide(body, terrain, dx, dy, dz) if terrain.solids else (dx, dy, dz)
+    moved = _slide(body, terrain, dx, dy, dz) if has_blocks else (dx, dy, dz)
     y = max(body.y + moved[1], terrain.floor_y, -EDGE)
     body.on_ground = dy <= 0 and (moved[1] > dy or y == terrain.floor_y)
     if body.on_ground or moved[1] != dy:
@@ -85,12 +86,12 @@ def _stop_at_wall(body: Living, terrain: Terrain) -> None:
         body.vz -= out_z / distance * outward
 
 
-def _material_around(body: Living, terrain: Terrain) -> str | None:
+def _material_around(body: Living, terrain: Terrain) -> str:
     """What its feet are in. A body whose eyes are in a solid block is first lifted out."""
     x, z = math.floor(body.x), math.floor(body.z)
-    while (x, eye_y := math.floor(body.y + body.eye_height), z) in terrain.solids:
+    while terrain.buries((x, eye_y := math.floor(body.y + body.eye_height), z)):
         body.y = eye_y + 1.0
-    return terrain.placed.get((x, math.floor(body.y), z))
+    return terrain.material((x, math.floor(body.y), z))
 
 
 def _slide(

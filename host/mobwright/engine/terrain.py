@@ -22,6 +22,15 @@ class Terrain:
         self.placed: dict[Cell, str] = {}
         self.solids: set[Cell] = set()
 
+    @property
+    def has_blocks(self) -> bool:
+        """False for a bare floor, on which nothing need be looked up."""
+        return bool(self.placed)
+
+    def buries(self, cell: Cell) -> bool:
+        """Whether a body that has its eyes here is to be lifted out."""
+        return cell in self.solids
+
     def material(self, cell: Cell) -> str:
         return self.placed.get(cell) or (FLOOR if cell[1] < self.floor_y else AIR)
 
@@ -60,7 +69,7 @@ class Terrain:
             return 0.0
         end = (start.x + path.x, start.y + path.y, start.z + path.z)
         entries = [(self.floor_y - start.y) / path.y] if end[1] < self.floor_y else []
-        if self.solids:
+        if self.has_blocks:
             corners = list(zip((start.x, start.y, start.z), end, strict=True))
             swept = Box(*(min(pair) for pair in corners), *(max(pair) for pair in corners))
             for x, y, z in self.solids_in(swept):

@@ -57,6 +57,11 @@ class CommandTree:
         if command.for_everyone and command.permission:
             self.open_permissions.add(command.permission)
 
+    @property
+    def roots(self) -> list[str]:
+        """The first word of every command."""
+        return sorted({path[0] for path in self._leaves})
+
     def run(self, player: Player | None, line: str) -> None:
         sender = Sender(player, lambda text: self._tell(player, text))
         if len(line) > MAX_LINE_CHARACTERS:

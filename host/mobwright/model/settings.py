@@ -94,6 +94,17 @@ class DatabaseChoice:
     """Servers that share a database each need a name, under which their worlds' data is kept."""
 
 
+@attrs.define
+class BridgeChoice:
+    host: str = "127.0.0.1"
+    """Where `mobwright serve` listens for the server's adapter."""
+    port: int = setting(25580, minimum=0, maximum=65535)
+    behind_tunnel: bool = False
+    """The bridge is not encrypted, so any host but loopback needs a tunnel, and this set."""
+    console_commands: bool = False
+    """Whether the server runs the commands that bosses and powers ask for."""
+
+
 @attrs.frozen
 class Group:
     members: tuple[str, ...] = ()
@@ -111,6 +122,7 @@ class HostSettings:
     plugins: PluginChoice = attrs.Factory(PluginChoice)
     limits: Limits = attrs.Factory(Limits)
     database: DatabaseChoice = attrs.Factory(DatabaseChoice)
+    bridge: BridgeChoice = attrs.Factory(BridgeChoice)
     groups: Mapping[str, Group] = attrs.Factory(
         lambda: {EVERYONE: Group(), ADMINISTRATORS: Group(permissions=("*",))}
     )
