@@ -141,7 +141,7 @@ def dangers(host: Host) -> list[Danger]:
 def bot_player(host: Host) -> Callable[[BotTurn], BotMove | None] | None:
     """Asks the plugins what a bot does next. None if no plugin would ever answer."""
     hooks = host._engine.hooks
-    return functools.partial(hooks.ask, bots.bot_inputs) if hooks.heard(bots.bot_inputs) else None
+    return (lambda turn: hooks.ask(bots.bot_inputs, turn)) if hooks.heard(bots.bot_inputs) else None
 
 
 def lua_additions(host: Host) -> Additions:
