@@ -134,6 +134,15 @@ class Bosses:
         elite.phases_left, elite.first_phase = first.phases[elite.phase - 1 :], first
         self._become(elite, present, elite.health / elite.max_health, None)
 
+    def rescale(self, elite: Elite) -> None:
+        """Sizes its health anew for the players that there are now, and fills it."""
+        before = elite.health, elite.max_health
+        elite.base_stats[Stat.MAX_HEALTH] = self._max_health(elite)
+        self._engine.statuses.recompute(elite)
+        elite.health = elite.max_health
+        if (elite.health, elite.max_health) != before:
+            self._engine.emit(HealthSet(elite.id, elite.health, elite.max_health))
+
     def cull(self, elite: Elite) -> None:
         if elite.boss.cull_reinforcements:
             for follower in self._engine.world.summons_of(elite):
