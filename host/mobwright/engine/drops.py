@@ -112,5 +112,7 @@ def audience(engine: "Engine", kill: Kill, player: Player) -> Sequence[Player]:
     match = engine.matches.in_world(kill.elite.world)
     if match and match.dungeon:
         return contributors or (player,)
+    if match and match.managed:
+        return (player,)
     party = engine.matches.nearby_party(player, kill.location)
     return [each for each in contributors if each in party] or (player,)

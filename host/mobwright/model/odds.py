@@ -39,4 +39,3 @@ class ClassOdds:
     roll_chance: float
     """The chance that a kill gets as far as picking a family."""
     families: Mapping[str, FamilyOdds]
-    warnings: tuple[str, ...] = ()

@@ -30,6 +30,13 @@ class LootEntry:
     difficulty_ids: tuple[str, ...] | None = None
     line: int = attrs.field(default=1, eq=False)
 
+    @property
+    def label(self) -> str:
+        """What it gives, in a few words."""
+        if self.coins is not None:
+            return f"{self.coins:,} coins"
+        return self.item or self.material or f"/{self.command}"
+
     def permissions(self, item: ItemDefinition | None) -> tuple[str, ...]:
         """What a player must hold to get this entry's `item`."""
         return tuple(filter(None, (self.permission, item.permission if item else None)))

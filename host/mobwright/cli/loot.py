@@ -1,0 +1,140 @@
+"""`mobwright loot`."""
+
+from typing import Annotated
+
+import typer
+
+from mobwright.arena.instances import DifficultyError, dungeon_at, package_of
+from mobwright.cli import options
+from mobwright.cli.loot_tables import print_odds
+from mobwright.cli.output import (
+    CONTENT_ERRORS,
+    WRONG_USAGE,
+    console,
+    fail,
+    line,
+    print_json,
+    warn_of,
+)
+from mobwright.cli.targets import find_boss, warn_of_problems
+from mobwright.content import Content
+from mobwright.engine.core import Engine
+from mobwright.engine.survey import LootOdds, survey
+from mobwright.model.classes import ClassForm
+from mobwright.model.definitions.bosses import BossDefinition
+from mobwright.model.diagnostics import suggestion
+from mobwright.model.effects import Log, PluginFault
+from mobwright.model.inputs import DEFAULT_SPAWN, PlayerInfo
+from mobwright.model.limits import MAX_LEVEL
+from mobwright.model.matches import Dungeon
+from mobwright.model.profiles import Profile
+from mobwright.runtime import Host, settings_problems
+
+DEFAULT_KILLS = 100_000
+MAX_KILLS = 100_000_000
+
+
+def loot(
+    boss: Annotated[str, typer.Argument(help="A boss's file name; .yml is optional.")],
+    data: options.Data = None,
+    difficulty: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Kill it in an instance of this difficulty.")
+    ] = None,
+    form: Annotated[
+        str | None,
+        typer.Option("--class", metavar="FORM", help="The player's class, as in paladin."),
+    ] = None,
+    level: Annotated[
+        int | None, typer.Option(min=1, max=MAX_LEVEL, metavar="N", help="The boss's level.")
+    ] = None,
+    kills: Annotated[
+        int, typer.Option(min=1, max=MAX_KILLS, metavar="N", help="How many kills to sample.")
+    ] = DEFAULT_KILLS,
+    permission: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NODE", help="A permission that the player holds. May be repeated."),
+    ] = None,
+    seed: options.Seed = 0,
+    enable: options.Enable = None,
+    disable: options.Disable = None,
+    output: options.Formatting = options.Format.TEXT,
+) -> None:
+    """Show what a boss drops for one player, and how often."""
+    enable, disable = options.switches(enable, disable)
+    content = options.load_content(data)
+    definition = find_boss(content, boss, bundled=data is None)
+    warn_of_problems(content, definition)
+    host = Host(content, seed, enable=enable, disable=disable, cosmetics=False)
+    warn_of(settings_problems(host, content))
+    engine = host.game
+    assert isinstance(engine, Engine)
+    chosen = _find_form(host, form) if form is not None else None
+    dungeon = _dungeon(content, definition, difficulty)
+    engine.matches.open(DEFAULT_SPAWN.world, dungeon=dungeon)
+    usual_level = dungeon.package.content_level if dungeon and dungeon.package else 0
+    base_level = min(max(level or definition.level or usual_level, 1), MAX_LEVEL)
+    info = PlayerInfo("player", base_level=base_level, permissions=frozenset(permission or ()))
+    engine.players.join(info, Profile())
+    odds = survey(engine, definition, level, engine.world.players()[0], chosen, kills)
+    _report_problems(host, odds)
+    if output is options.Format.JSON:
+        print_json(_record(odds))
+    else:
+        print_odds(console(), odds, dungeon.difficulty if dungeon else None, chosen, seed)
+
+
+def _find_form(host: Host, written: str) -> ClassForm:
+    forms, wanted = host.game.classes.forms, "_".join(written.lower().replace("-", " ").split())
+    if not forms:
+        fail("--class needs the advanced_combat plugin; add --enable advanced_combat", WRONG_USAGE)
+    if wanted not in forms:
+        fail(f"there is no class {written!r}{suggestion(wanted, forms)}", WRONG_USAGE)
+    return forms[wanted]
+
+
+def _dungeon(content: Content, boss: BossDefinition, difficulty: str | None) -> Dungeon | None:
+    if difficulty is None and not boss.instanced:
+        return None
+    try:
+        return dungeon_at(package_of(content, boss), difficulty)
+    except DifficultyError as error:
+        fail(str(error), WRONG_USAGE)
+
+
+def _report_problems(host: Host, odds: LootOdds) -> None:
+    warnings = []
+    for it in host.take_effects():
+        if isinstance(it, PluginFault):
+            fail(f"the plugin {it.plugin} failed in {it.hook}: {it.error}", CONTENT_ERRORS)
+        if isinstance(it, Log) and it.level == "warning":
+            warnings.append(it.message)
+    if odds.class_loot is None and len(odds.entries) < len(odds.elite.boss.unique_loot_list):
+        warnings.append("its class items need the class_loot plugin; add --enable class_loot")
+    for warning in warnings:
+        console(stderr=True).print(line(("warning: ", "yellow"), warning))
+
+
+def _record(odds: LootOdds) -> dict[str, object]:
+    class_loot = odds.class_loot
+    families = class_loot.families if class_loot else {}
+    dropped = {name: family for name, family in families.items() if family.items}
+    return {
+        "kills": odds.kills,
+        "families": {name: family.items for name, family in dropped.items()},
+        "enchantments": {name: family.enchantments for name, family in dropped.items()},
+        "boss": odds.elite.boss.id,
+        "level": odds.elite.level,
+        "rank": class_loot and class_loot.rank,
+        "difficulty": class_loot and class_loot.difficulty,
+        "odds": {name: family.chance for name, family in families.items()},
+        "entries": [
+            {
+                "entry": it.entry.label,
+                "amount": it.entry.amount,
+                "chance": it.chance,
+                "drops": it.drops,
+            }
+            for it in odds.entries
+        ],
+        "random_item_chance": odds.random_item_chance,
+    }

@@ -1,0 +1,117 @@
+"""Making a class item from its file and its profile."""
+
+from collections import Counter
+
+import attrs
+
+from mobwright import (
+    BossDefinition,
+    EnchantmentDraw,
+    Game,
+    Item,
+    ItemDefinition,
+    RandomStream,
+    enchantment_id,
+    enchantment_key,
+    fill,
+    unstyled,
+)
+from mobwright.plugins.class_loot.families import Family
+from mobwright.plugins.class_loot.grades import Grade
+from mobwright.plugins.class_loot.profiles import Profile, is_native, usable
+from mobwright.plugins.class_loot.settings import ClassLootSettings
+
+_LEVEL_FRAMES = (
+    "bossLevel",
+    "minibossLevel",
+    "normalLevel",
+    "eventBossLevel",
+    "reinforcementLevel",
+)
+_BATCH_ITEMS = 1 << 20
+
+
+@attrs.frozen
+class _Mould:
+    profile: Profile
+    names: tuple[str, ...]
+    """The enchantment in each slot of the draw."""
+    draw: EnchantmentDraw
+
+
+def family_of(definition: ItemDefinition) -> Family:
+    return Family(str(definition.class_loot_family))
+
+
+def plain_name(boss: BossDefinition, level: int) -> str:
+    return unstyled(fill(boss.name, {**dict.fromkeys(_LEVEL_FRAMES, ""), "level": level})).strip()
+
+
+class Forge:
+    def __init__(self, game: Game, settings: ClassLootSettings) -> None:
+        self._game = game
+        self._settings = settings
+        self._moulds: dict[tuple[Grade, Family], _Mould] = {}
+
+    def forget_settings(self) -> None:
+        self._moulds.clear()
+
+    def make(self, definition: ItemDefinition, grade: Grade, level: int, boss_name: str) -> Item:
+        family, labels = family_of(definition), self._settings.labels
+        mould = self._mould(grade, family)
+        drawn = dict(zip(mould.names, mould.draw.one(self._random), strict=True))
+        levels = {**drawn, **definition.enchantments}
+        words = {
+            "boss": boss_name,
+            "weapon": labels.families[family],
+            "item": labels.families[family],
+            "difficulty": labels.difficulties[grade.tier],
+        }
+        return Item(
+            definition.material,
+            level=level,
+            enchantments={name: its_level for name, its_level in levels.items() if its_level},
+            effects=(*mould.profile.potion_effects, *definition.potion_effects),
+            name=fill(definition.name, words),
+            lore=tuple(fill(line, words) for line in definition.lore),
+            file=definition.id,
+            weapon_type=definition.weapon_type,
+        )
+
+    def count_levels(
+        self, definition: ItemDefinition, grade: Grade, copies: int
+    ) -> Counter[tuple[str, int]]:
+        """How many of so many copies have each enchantment's key at each level above 0."""
+        mould, counts = self._mould(grade, family_of(definition)), Counter[tuple[str, int]]()
+        for done in range(0, copies, _BATCH_ITEMS):
+            rows = mould.draw.many(self._random, min(_BATCH_ITEMS, copies - done))
+            for slot, name in enumerate(mould.names):
+                column = b"" if name in definition.enchantments else rows[slot :: len(mould.names)]
+                for level in sorted(set(column) - {0}):
+                    counts[enchantment_key(name), level] += column.count(level)
+        for name, level in definition.enchantments.items():
+            counts[enchantment_key(name), level] += copies if level else 0
+        return +counts
+
+    @property
+    def _random(self) -> RandomStream:
+        return self._game.clock.random("class enchantments")
+
+    def _mould(self, grade: Grade, family: Family) -> _Mould:
+        if (grade, family) not in self._moulds:
+            self._moulds[grade, family] = self._cast(usable(self._settings.profiles, grade, family))
+        return self._moulds[grade, family]
+
+    def _cast(self, profile: Profile) -> _Mould:
+        written = (*profile.enchantments.items(), *profile.rare_enchantments.items())
+        rules = [(key, rule) for key, rule in written if self._game.items.is_drawn(key)]
+        keys = sorted(dict.fromkeys(key for key, _ in rules), key=lambda key: not is_native(key))
+        primary = profile.primary_enchantment
+        draw = EnchantmentDraw(
+            [(keys.index(key), rule.level, rule.chance) for key, rule in rules],
+            sum(map(is_native, keys)),
+            keys.index(primary) if primary in keys else None,
+            self._settings.enchantment_budget_fraction,
+            self._settings.minimum_primary_level,
+        )
+        return _Mould(profile, tuple(map(enchantment_id, keys)), draw)
