@@ -1,28 +1,69 @@
 """Classes: their tree, abilities and trials."""
 
-from mobwright import ClassForm, Command, Game, Skill, hookimpl
+import functools
+from typing import Any
+
+from mobwright import ClassForm, Game, Importer, ImportSource, Skill, hookimpl
 from mobwright.plugins.advanced_combat.admin import AdminCommands
+from mobwright.plugins.advanced_combat.awards import Awards
+from mobwright.plugins.advanced_combat.clients import Clients
+from mobwright.plugins.advanced_combat.commands import ClassCommands
+from mobwright.plugins.advanced_combat.engagements import Engagements
 from mobwright.plugins.advanced_combat.forms import bundled_forms
-from mobwright.plugins.advanced_combat.progress import MAGIC_SKILLS, Progress
+from mobwright.plugins.advanced_combat.gesture import Gesture
+from mobwright.plugins.advanced_combat.hud import Hud
+from mobwright.plugins.advanced_combat.importing import import_classes
+from mobwright.plugins.advanced_combat.notices import Notices
+from mobwright.plugins.advanced_combat.progress import MAGIC_SKILLS, ClassRecord, Progress
 from mobwright.plugins.advanced_combat.roles import Roles
-from mobwright.plugins.advanced_combat.settings import ClassSettings, SkillWorlds
+from mobwright.plugins.advanced_combat.settings import (
+    ClassFarming,
+    ClassSettings,
+    FeeSettings,
+    SkillWorlds,
+)
+from mobwright.plugins.advanced_combat.trials import Trials
+from mobwright.plugins.advanced_combat.vitality import Vitality
 
 
 class AdvancedCombat:
-    def __init__(self, game: Game, settings: ClassSettings, worlds: SkillWorlds) -> None:
+    def __init__(
+        self,
+        game: Game,
+        settings: ClassSettings,
+        worlds: SkillWorlds,
+        farming: ClassFarming,
+        fees: FeeSettings,
+    ) -> None:
         self._game = game
         self._settings = settings
-        self._progress = Progress(game, settings)
-        self._roles = Roles(game, settings, worlds, self._progress)
-        self.parts = (self._roles,)
+        progress, clients = Progress(game, settings), Clients()
+        roles = Roles(game, settings, worlds, progress)
+        hud = Hud(game, settings, progress, roles, clients, lambda player: None)
+        engagements = Engagements(game, roles, hud.notify)
+        trials = Trials(game, fees, progress)
+        self.parts = (
+            roles,
+            hud,
+            engagements,
+            *trials.parts,
+            Gesture(game, settings, roles, clients, hud, lambda player, slot: None),
+            Vitality(game, settings, roles, engagements),
+            Awards(game, worlds, farming, progress, roles, lambda elite: ()),
+            ClassCommands(game, progress, roles, engagements, trials.fees, lambda form: ()),
+            AdminCommands(game, progress, roles),
+            Notices(game, settings, progress, clients),
+            clients,
+        )
 
     @hookimpl
     def class_forms(self) -> list[ClassForm]:
         return list(bundled_forms())
 
     @hookimpl
-    def chat_commands(self) -> list[Command]:
-        return AdminCommands(self._game, self._progress, self._roles).commands()
+    def importers(self) -> list[Importer[Any]]:
+        merge = functools.partial(import_classes, self._game.classes.forms)
+        return [Importer(ImportSource.ELITEMOBS, ClassRecord, merge)]
 
     @hookimpl
     def is_magic_weapon_provided(self, skill: Skill) -> bool | None:

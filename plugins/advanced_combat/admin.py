@@ -4,7 +4,17 @@ from typing import Annotated
 
 import attrs
 
-from mobwright import MAX_LEVEL, Between, ClassForm, Command, Game, Player, RefusedError, Sender
+from mobwright import (
+    MAX_LEVEL,
+    Between,
+    ClassForm,
+    Command,
+    Game,
+    Player,
+    RefusedError,
+    Sender,
+    hookimpl,
+)
 from mobwright.plugins.advanced_combat.progress import Progress, xp_at
 from mobwright.plugins.advanced_combat.roles import Roles
 
@@ -19,7 +29,8 @@ class AdminCommands:
         self._progress = progress
         self._roles = roles
 
-    def commands(self) -> list[Command]:
+    @hookimpl
+    def chat_commands(self) -> list[Command]:
         forms = {"form": lambda: self._game.classes.forms}
         return [
             Command("em class test set", self.set, ADMIN, choices=forms),
@@ -32,8 +43,7 @@ class AdminCommands:
         wanted = self._game.classes.forms[form]
         band = wanted.band
         if not band.holds(level):
-            end = f"to {band.last_level}" if band.last_level else "up"
-            raise RefusedError(f"{wanted.name} has the levels from {band.first_level} {end}")
+            raise RefusedError(f"{wanted.name} has the levels {band}")
         path = self._game.classes.ancestry(wanted)
         levels = {each: each.band.last_level or level for each in path} | {wanted: level}
         for each, reached in levels.items():

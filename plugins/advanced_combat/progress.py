@@ -29,6 +29,8 @@ class ClassRecord:
     trials_won: tuple[str, ...] = ()
     slots_cast: tuple[str, ...] = ()
     """The kinds of ability that they no longer need a hint for."""
+    fee_held: int = 0
+    """Paid for a trial that has not ended."""
 
     def with_trials(self, form_ids: Iterable[str]) -> "ClassRecord":
         return attrs.evolve(self, trials_won=tuple(dict.fromkeys((*self.trials_won, *form_ids))))
@@ -122,6 +124,15 @@ class Progress:
         for skill in form.foundation_skills:
             if (level := self._game.players.skill_level(player, skill)) < needed:
                 yield f"{skill.title()} {needed} (yours is {level})"
+
+    def explain_cap(self, player: Player, form: ClassForm) -> str:
+        """Why a form that has no `room` gains no more."""
+        level = self.level(player, form)
+        if level == form.band.last_level:
+            children = ", ".join(child.name for child in self.children(form))
+            return f"{form.name} is finished" + (f"; it leads to {children}." if children else ".")
+        lacking = " and ".join(self.lacking_skills(player, form, level + 1))
+        return f"{form.name} {level + 1} needs {lacking or 'more XP than can be counted'}."
 
     def children(self, form: ClassForm) -> list[ClassForm]:
         return [each for each in self._game.classes.forms.values() if each.parent == form.id]

@@ -18,8 +18,13 @@ class Role:
     """They have turned their controls on for ordinary worlds."""
 
     @property
+    def is_inside(self) -> bool:
+        """They are in managed content, or waiting in its lobby."""
+        return self.managed or self.run is not None
+
+    @property
     def has_controls(self) -> bool:
-        return self.form is not None and (self.managed or self.run is not None or self.toggled)
+        return self.form is not None and (self.is_inside or self.toggled)
 
     @property
     def outline(self) -> tuple[object, ...]:

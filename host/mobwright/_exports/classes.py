@@ -12,6 +12,8 @@ from mobwright.model.controls import (
     InputsCaptured,
     Jumped,
 )
+from mobwright.model.definitions.powers import LuaPower
+from mobwright.model.entities import CombatMode
 from mobwright.model.food import HungerHeld, HungerReleased, Meal
 from mobwright.model.hud import CombatHud, CombatHudHidden, HudCard, HudGauge
 
@@ -23,6 +25,7 @@ __all__ = [
     "ClientDescribed",
     "CombatHud",
     "CombatHudHidden",
+    "CombatMode",
     "Control",
     "DrawStarted",
     "DrawStopped",
@@ -34,5 +37,6 @@ __all__ = [
     "HungerReleased",
     "InputsCaptured",
     "Jumped",
+    "LuaPower",
     "Meal",
 ]

@@ -79,3 +79,6 @@ class Classes:
         with self._engine.nesting.event("a hit on", victim):
             landed = magic.hit_at_once(self._engine, player, victim, attack)
         return landed.amount if landed else 0.0
+
+    def running_powers(self, instructor: Elite) -> Sequence[str]:
+        return self._engine.powers.running(instructor)

@@ -119,6 +119,7 @@ class Players:
         """Full health stays full, and a change of reserve keeps the percentage."""
         old_reserve = player.base_stats[Stat.MAX_HEALTH] - player.guarded_health
         player.gear = Equipment(*(self._as_it_counts(player, player.equipment[s]) for s in Slot))
+        self._engine.items.gear_changed(player)
         pool = HealthPool(player)
         self._hooks.tell(hooks.before_max_health, pool)
         player.skill_health = max(1.0, PLAYER_HEALTH + pool.skill_points)

@@ -43,3 +43,6 @@ class Classes(Protocol):
 
         Returns what landed.
         """
+
+    def running_powers(self, instructor: Elite) -> Sequence[str]:
+        """The files of its powers that have loaded and not been stopped."""

@@ -14,6 +14,13 @@ class Band:
     """None has no end."""
     admission_skill_level: int
 
+    def __str__(self) -> str:
+        return (
+            f"{self.first_level} to {self.last_level}"
+            if self.last_level
+            else f"{self.first_level} and up"
+        )
+
     def holds(self, level: int) -> bool:
         return self.first_level <= level <= (self.last_level or level)
 

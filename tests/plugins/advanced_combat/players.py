@@ -1,6 +1,6 @@
 """Players who come with a class."""
 
-from mobwright import Profile, Record, total_xp_for_level
+from mobwright import HandsSwapped, HotbarPressed, Profile, Record, total_xp_for_level
 
 
 def class_record(arena, form, level, *, trial_won=True):
@@ -22,3 +22,26 @@ def join_as(arena, name, form, level=None, *, skills=None, **options):
     profile = Profile({"classes": class_record(arena, form, level)})
     skills = skills or max(level, band.admission_skill_level)
     return arena.join(name, level=skills, profile=profile, **options)
+
+
+def join_ready_for(arena, name, form, *, coins=10_000, **options):
+    """One who lacks nothing for the form but its trial."""
+    band = arena.game.classes.forms[form].band
+    records = {
+        "classes": class_record(arena, form, band.first_level, trial_won=False),
+        "coins": Record(1, {"balance": coins}),
+    }
+    options = {"level": band.admission_skill_level, **options}
+    return arena.join(name, profile=Profile(records), **options)
+
+
+def cast(arena, fighter, slot):
+    """F and the slot's hotbar key, in one tick."""
+    key = {"mobility": 7, "signature": 8, "utility": 9}[slot]
+    arena.send(HandsSwapped(fighter.id), HotbarPressed(fighter.id, key))
+
+
+def role(arena, fighter):
+    """Their active form's id and its level."""
+    form = arena.game.classes.active(fighter.player)
+    return (form.id, arena.game.classes.level(fighter.player)) if form else None
