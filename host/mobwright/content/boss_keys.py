@@ -188,7 +188,6 @@ _BOSS_KEYS = keys_of(
         "equipment",
         "equipment_looks",
         "class_trial",
-        "natural",
     ),
     spellings={
         "drops_skill_xp": "dropsSkillXP",

@@ -110,8 +110,6 @@ class BossDefinition:
     leash_radius: float = 0.0
     reinforcement: bool = False
     cull_reinforcements: bool = True
-    natural: bool = False
-    """Made up for a mob that the world spawned. No file sets it."""
 
     unique_loot_list: tuple[LootEntry, ...] = ()
     class_loot: bool = True
