@@ -1,17 +1,12 @@
 extends: kiln_warden.yml
 name: $bossLevel &cCracked Warden
-damageMultiplier: 1
+damageMultiplier: 1.2
+followDistance: 30
 phases: []
 powers:
+- invulnerability_knockback.yml
 - attack_fire.yml
 - kiln_vent.lua
-- summonType: ON_COMBAT_ENTER
-  filename: kiln_cinder.yml
-  amount: 2
-  inheritLevel: true
-uniqueLootList:
-- kiln_rake.yml:0.6
-- glazed_visor.yml:0.4
-- material=BRICK:amount=6:chance=0.5
-spawnMessage: '&cIts shell splits, and the heat pours out.'
-deathMessage: '&7The kiln goes cold. &f$players &7put it out.'
+- {summonType: ON_COMBAT_ENTER, filename: kiln_cinder.yml, amount: 2, inheritLevel: true}
+- {filename: kiln_collapse.lua, difficultyID: [1, 2]}
+- {filename: kiln_swelter.lua, difficultyID: 2}

@@ -1,4 +1,15 @@
--- The Kiln Warden's two powers, and its change of phase.
+-- The Kiln Warden's three phases. A level-12 player has 42 health, and a strike takes a fifth of
+-- that times the boss's damageMultiplier.
+
+local STRIKE = 42 / 5
+
+-- A boss that is in combat with `player`, and makes no attacks but those of its powers.
+local function provoked(arena, file, player)
+  local boss = arena:spawn(file)
+  boss:set_awareness_enabled(false)
+  player:hit(boss, 1)
+  return boss
+end
 
 return {
   ["the glaze halves the first five hits"] = function(arena)
@@ -23,7 +34,54 @@ return {
     arena:advance(89)
     arena:assert_equal(near:get_damage_taken(), 0)
     arena:advance(1)
-    arena:assert_near(near:get_damage_taken(), 42 / 5)
+    arena:assert_near(near:get_damage_taken(), 1.2 * STRIKE)
     arena:assert_equal(far:get_damage_taken(), 0)
+  end,
+
+  ["at 30% the heart comes out"] = function(arena)
+    local warden, ana = arena:spawn("kiln_warden"), arena:join("ana", { level = 12 })
+    ana:hit(warden, 1000)
+    arena:advance(5)
+    ana:hit(arena:get_bosses("kiln_warden_cracked")[1], 1000)
+    arena:advance(5)
+    local heart = arena:get_bosses("kiln_heart")[1]
+    arena:assert_near(heart:get_health() / heart:get_maximum_health(), 0.3)
+  end,
+
+  ["the rake catches the furthest player, unless they step aside"] = function(arena)
+    local slow = arena:join("slow", { level = 12, at = { x = 9 } })
+    local quick = arena:join("quick", { level = 12, at = { x = 8 } })
+    provoked(arena, "kiln_warden", slow)
+    arena:advance(70)
+    quick:move_to({ x = 8, z = 4 })
+    arena:advance(15)
+    arena:assert_near(slow:get_damage_taken(), STRIKE)
+    arena:assert_equal(quick:get_damage_taken(), 0)
+  end,
+
+  ["each wave of heat is worse than the last"] = function(arena)
+    local ana = arena:join("ana", { level = 12, at = { x = 15 } })
+    provoked(arena, "kiln_heart", ana)
+    arena:advance(30)
+    arena:assert_near(ana:get_damage_taken(), 0.3 * 1.2 * STRIKE)
+    ana:set_invulnerable(true, 129)
+    arena:advance(130)
+    arena:assert_near(ana:get_damage_taken(), (0.3 + 0.45) * 1.2 * STRIKE)
+  end,
+
+  ["the firing spares only those in the draught"] = function(arena)
+    -- The draught is somewhere on a ring 5 blocks out, so one of a ring of players is in it.
+    local ring, far = {}, arena:join("far", { level = 12, at = { x = 15 } })
+    for eighth = 1, 8 do
+      local angle = eighth * math.pi / 4
+      local at = { x = 5 * math.cos(angle), z = 5 * math.sin(angle) }
+      ring[eighth] = arena:join("ring" .. eighth, { level = 12, at = at })
+    end
+    arena:spawn("kiln_heart"):set_awareness_enabled(false)
+    arena:advance(120)
+    local spared = 0
+    for _, player in ipairs(ring) do spared = spared + (player:is_burning() and 0 or 1) end
+    arena:assert_equal(far:is_burning(), true)
+    arena:assert_equal(spared >= 1 and spared <= 3, true, "a few are spared")
   end,
 }

@@ -11,6 +11,7 @@ from mobwright.model.inputs import Moved
 _GROUND_PUSH_PER_SPEED = 0.98
 _SPRINT_FACTOR = 1.3
 _AIR_PUSH = 0.0196
+_SNEAK_FACTOR = 0.3
 _BUSY_FACTOR = 0.2
 _COASTING = 1 / (1 - physics.GROUND_DRAG)
 
@@ -20,8 +21,11 @@ class Avatar:
         self.player = player
         self.goal: Location | None = None
         self.sprinting = False
+        self.sneaking = False
         self.busy = False
-        """Eating or drawing a bow, which slows it to a fifth."""
+        """Eating, blocking or drawing a bow, which slows it to a fifth."""
+        self.eating_factor = 1.0
+        """How many times as long as usual the server has its meals take."""
         self.body = Living(id=player.id, serial=player.serial, name=player.name, world=player.world)
         self.body.statuses = player.statuses
         self.put(player.location)
@@ -43,9 +47,15 @@ class Avatar:
             self.put(player.location)
             return None
         body.gravity = player.gravity
-        sprinting = self.sprinting and not self.busy and "BLINDNESS" not in player.statuses
+        sprinting = (
+            self.sprinting
+            and not (self.busy or self.sneaking)
+            and "BLINDNESS" not in player.statuses
+        )
         physics.move(body, terrain, *self._stride(sprinting))
-        moved = Moved(player.id, body.location, body.velocity, body.on_ground, sprinting)
+        moved = Moved(
+            player.id, body.location, body.velocity, body.on_ground, sprinting, self.sneaking
+        )
         if moved == self._reported and moved.location == player.location:
             return None
         self._reported = moved
@@ -61,5 +71,6 @@ class Avatar:
             return 0.0, 0.0
         push = _GROUND_PUSH_PER_SPEED * self.player.speed if body.on_ground else _AIR_PUSH
         push *= (_SPRINT_FACTOR if sprinting else 1) * (_BUSY_FACTOR if self.busy else 1)
+        push *= _SNEAK_FACTOR if self.sneaking else 1
         push = min(push, distance / _COASTING)
         return dx / distance * push, dz / distance * push

@@ -1,24 +1,28 @@
 """Bots. They see what a player sees, and send only a player's inputs.
 
-Each tick a bot does the first that applies: revive, evade, eat, attack. It never kites.
+Each tick a bot does the first that applies: what a plugin says, revive, evade, cast, eat, attack.
+It never kites.
 """
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
 from typing import TypeGuard
 
 import attrs
 
 from mobwright.arena.aiming import aim
 from mobwright.arena.evasion import IN_PLACE, Evasion, flat_distance
-from mobwright.arena.outfits import Outfit, is_ranged
+from mobwright.arena.outfits import Outfit
 from mobwright.arena.stage import Stage
-from mobwright.engine.archery import FULL_DRAW_TICKS
+from mobwright.arena.tactics import Tactics
+from mobwright.arena.weapons import Launcher, Turns, launcher_of
 from mobwright.engine.melee import charge_of, reach_of
+from mobwright.model.bots import BotMove, BotTurn
+from mobwright.model.controls import DrawStarted, DrawStopped
 from mobwright.model.effects import Damaged
-from mobwright.model.entities import Elite, Entity, Mob, Projectile
+from mobwright.model.entities import Elite, Entity, Mob, Player, Projectile
 from mobwright.model.geometry import Location, Vec
-from mobwright.model.inputs import Ate, Attacked, Equipped, Input, Shot
+from mobwright.model.inputs import Ate, Attacked, Equipped, Input, ShieldUsed, Shot
 from mobwright.model.items import Slot
 from mobwright.model.matches import REVIVAL_BANNER
 from mobwright.model.species import Style
@@ -28,7 +32,7 @@ DEFAULT_REACTION_TICKS = 10
 
 _MELEE_GAP = 2.5
 _RANGED_GAP = 10.0
-_SHOOTING_GAP = 25.0
+_SHOOTING_GAP = 24.0
 _SPRINT_BEYOND = 3.0
 _LONGEST_STRIDE = 0.15
 _HIGHEST_BANNER = 4
@@ -52,6 +56,17 @@ class _Quarry:
     stalled: bool = False
 
 
+@attrs.define
+class Scene:
+    """What the whole party has before it on one tick."""
+
+    allies: Sequence[Player]
+    enemies: Sequence[Mob]
+    dangers: Sequence[Danger]
+    turns: Turns
+    ask_plugins: Callable[[BotTurn], BotMove | None] | None
+
+
 class Bot:
     def __init__(self, stage: Stage, outfit: Outfit, player_id: str, reaction_ticks: int) -> None:
         self.avatar = stage.avatars[player_id]
@@ -60,17 +75,19 @@ class Bot:
         self.times_unstuck = 0
         self.side = Vec(x=1)
         """Where it stands, seen from its target."""
+        self.tactics: Tactics | None = None
+        """For one that has a class."""
         self._stage = stage
         self._clock = stage.game.clock
-        self._lead, self._spare = (
-            outfit.equipment.main_hand,
-            outfit.spare or outfit.equipment.main_hand,
-        )
+        lead, off_hand = outfit.equipment.main_hand, outfit.equipment.off_hand
+        self._lead, self._spare = ((it, launcher_of(it)) for it in (lead, outfit.spare or lead))
+        self._has_shield = off_hand is not None and off_hand.material == "SHIELD"
         self._evasion = Evasion(self.player, reaction_ticks)
         self._quarry: _Quarry | None = None
         self._shunned_until: dict[Mob, int] = {}
         self._eaten_ticks = self._drawn_ticks = self._blocked_ticks = 0
         self._blocked_at = self.player.location
+        self._guarding = False
 
     def notice(self, damage: Damaged) -> None:
         if damage.entity == self.player.id:
@@ -79,31 +96,52 @@ class Bot:
             self._quarry.fruitless_ticks, self._quarry.stalled = 0, False
             self._blocked_ticks = 0
 
-    def act(
-        self,
-        enemies: Sequence[Mob],
-        dangers: Sequence[Danger],
-        struck: set[Mob],
-        banner: Entity | None,
-    ) -> Iterator[Input]:
-        """`struck` holds the enemies that another bot hits on this tick."""
-        avatar = self.avatar
-        avatar.goal, avatar.sprinting, avatar.busy = None, False, False
-        if not self.player.alive:
+    def act(self, scene: Scene, banner: Entity | None) -> Sequence[Input]:
+        """`banner` is that of a fallen companion whom this bot is to revive."""
+        avatar, player = self.avatar, self.player
+        avatar.goal = None
+        avatar.sprinting = avatar.sneaking = avatar.busy = self._guarding = False
+        if not player.alive:
             self._eaten_ticks = self._drawn_ticks = 0
-        elif banner:
+            return ()
+        inputs = self._decide(scene, banner)
+        if player.drawing and not self._drawn_ticks:
+            inputs = (*inputs, DrawStopped(player.id))
+        if self._guarding != (player.shield_since_tick is not None) and self._has_shield:
+            inputs = (ShieldUsed(player.id, self._guarding), *inputs)
+        return inputs
+
+    def _decide(self, scene: Scene, banner: Entity | None) -> Sequence[Input]:
+        now = self._clock.tick
+        errand = banner.location if banner else self._evasion.flight(scene.dangers, now)
+        quarry = self._choose(scene.enemies)
+        tactics = self.tactics if self.tactics and not errand and self.tactics.is_due(now) else None
+        if tactics or scene.ask_plugins:
+            target = quarry.mob if quarry else None
+            turn = BotTurn(self.player, scene.allies, scene.enemies, target, errand is not None)
+            move = scene.ask_plugins(turn) if scene.ask_plugins else None
+            if move := move or (tactics.move(turn) if tactics else None):
+                return self._make(move)
+        if errand:
             self._eaten_ticks = self._drawn_ticks = 0
-            avatar.goal, avatar.sprinting = banner.location, True
-            if self._can_reach(self._gap_to(banner)):
-                yield Attacked(self.player.id, banner.id)
-        elif refuge := self._evasion.flight(dangers, self._clock.tick):
-            self._eaten_ticks = self._drawn_ticks = 0
-            avatar.goal, avatar.sprinting = refuge, True
-        elif self._is_free_to_eat(enemies):
-            yield from self._eat()
-        elif quarry := self._choose(enemies):
-            self._eaten_ticks = 0
-            yield from self._attack(quarry, struck)
+            self.avatar.goal, self.avatar.sprinting = errand, True
+            if banner and self._can_reach(self._gap_to(banner)):
+                return (Attacked(self.player.id, banner.id),)
+            return ()
+        if self._is_free_to_eat(scene.enemies):
+            return self._eat()
+        self._eaten_ticks = 0
+        if quarry:
+            return self._attack(quarry, scene.turns)
+        self._drawn_ticks = 0
+        return ()
+
+    def _make(self, move: BotMove) -> Sequence[Input]:
+        avatar, self._eaten_ticks = self.avatar, 0
+        avatar.goal, avatar.sprinting, avatar.sneaking = move.walk_to, move.sprinting, move.sneaking
+        if move.look_at:
+            avatar.body.yaw, avatar.body.pitch = (move.look_at - self.player.eyes).angles()
+        return move.inputs
 
     def _is_free_to_eat(self, enemies: Sequence[Mob]) -> bool:
         player = self.player
@@ -111,61 +149,80 @@ class Bot:
             isinstance(enemy, Elite) and enemy.target is player for enemy in enemies
         )
 
-    def _eat(self) -> Iterator[Input]:
+    def _eat(self) -> Sequence[Input]:
         self.avatar.busy, self._drawn_ticks = True, 0
         self._eaten_ticks += 1
-        if self._eaten_ticks >= _MEAL_TICKS:
-            self._eaten_ticks = 0
-            yield Ate(self.player.id, _MEAL)
+        if self._eaten_ticks < _MEAL_TICKS * self.avatar.eating_factor:
+            return ()
+        self._eaten_ticks = 0
+        return (Ate(self.player.id, _MEAL),)
 
     def _choose(self, enemies: Sequence[Mob]) -> _Quarry | None:
-        now, match = self._clock.tick, self._stage.game.matches.of(self.player)
-        practising = match is not None and match.practice
-
-        def rank(enemy: Mob) -> tuple[bool, bool, bool, bool, float]:
-            is_mount = bool(enemy.passengers) or (isinstance(enemy, Elite) and enemy.is_mount)
-            return (
-                enemy.invulnerable,
-                practising and enemy.health <= 1,
-                self._shunned_until.get(enemy, 0) > now or self._stage.is_off_stage(enemy.location),
-                is_mount,
-                enemy.health,
-            )
-
-        enemy = min(enemies, key=rank, default=None)
+        enemy = min(enemies, key=self._rank) if enemies[1:] else next(iter(enemies), None)
         if enemy and (self._quarry is None or self._quarry.mob is not enemy):
             self._quarry = _Quarry(enemy, enemy.location)
         quarry = self._quarry if enemy else None
         if quarry and quarry.fruitless_ticks >= _PATIENCE_TICKS:
             if quarry.stalled:
-                self._shunned_until[quarry.mob] = now + _SHUN_TICKS
+                self._shunned_until[quarry.mob] = self._clock.tick + _SHUN_TICKS
             quarry.fruitless_ticks, quarry.stalled, quarry.swapped = 0, True, not quarry.swapped
         return quarry
 
-    def _attack(self, quarry: _Quarry, struck: set[Mob]) -> Iterator[Input]:
+    def _rank(self, enemy: Mob) -> tuple[bool, bool, bool, bool, float]:
+        stage = self._stage
+        match = stage.game.matches.of(self.player) if enemy.health <= 1 else None
+        shunned = self._shunned_until.get(enemy, 0) > self._clock.tick
+        return (
+            enemy.invulnerable,
+            match is not None and match.practice,
+            shunned or stage.is_off_stage(enemy.location),
+            bool(enemy.passengers) or (isinstance(enemy, Elite) and enemy.is_mount),
+            enemy.health,
+        )
+
+    def _attack(self, quarry: _Quarry, turns: Turns) -> Sequence[Input]:
         player, enemy, body = self.player, quarry.mob, self.avatar.body
         quarry.fruitless_ticks += 1
-        drift, quarry.last_seen = enemy.location - quarry.last_seen, enemy.location
-        body.yaw, body.pitch = (enemy.eyes - player.eyes).angles()
+        seen_before, quarry.last_seen = quarry.last_seen, enemy.location
+        rise = enemy.y + enemy.eye_height - player.y - player.eye_height
+        body.yaw, body.pitch = Vec(enemy.x - player.x, rise, enemy.z - player.z).angles()
         overhead = enemy.y - (self._stage.floor_y + player.eye_height) > _MELEE_GAP
-        spare = not is_ranged(self._lead) if overhead else quarry.swapped
-        weapon = self._spare if spare else self._lead
-        ranged = is_ranged(weapon)
-        if player.equipment.main_hand != weapon:
+        takes_spare = self._lead[1] is None if overhead else quarry.swapped
+        weapon, launcher = self._spare if takes_spare else self._lead
+        if player.equipment.main_hand is not weapon:
             self._drawn_ticks = 0
-            yield Equipped(player.id, player.equipment.with_item(Slot.MAIN_HAND, weapon))
-            return
+            return (Equipped(player.id, player.equipment.with_item(Slot.MAIN_HAND, weapon)),)
         gap = self._gap_to(enemy)
-        self._approach(enemy, gap, _RANGED_GAP if ranged else _MELEE_GAP)
-        if ranged and gap <= _SHOOTING_GAP + max(0.0, enemy.y - body.y):
+        self._approach(enemy, gap, _RANGED_GAP if launcher else _MELEE_GAP)
+        if launcher:
+            in_range = gap <= _SHOOTING_GAP + max(0.0, enemy.y - body.y)
+            return self._shoot(enemy, seen_before, gap, launcher, turns) if in_range else ()
+        if self._can_swing(gap) and turns.take(enemy):
+            self.last_attack_tick = self._clock.tick
+            return (Attacked(player.id, enemy.id),)
+        if self._has_shield and enemy.target is player and gap <= reach_of(player):
+            self._guarding = self.avatar.busy = True
+        return ()
+
+    def _shoot(
+        self, enemy: Mob, seen_before: Location, gap: float, launcher: Launcher, turns: Turns
+    ) -> Sequence[Input]:
+        player = self.player
+        if launcher.cooldown is None:
             self.avatar.busy = True
             self._drawn_ticks += 1
-            if self._drawn_ticks >= FULL_DRAW_TICKS and self._is_open(enemy, struck):
-                direction = aim(player.eyes, enemy, Vec(drift.x, 0, drift.z))
-                yield Shot(player.id, direction, self._drawn_ticks)
-                self._drawn_ticks = 0
-        elif not ranged and self._can_swing(gap) and self._is_open(enemy, struck):
-            yield Attacked(player.id, enemy.id)
+            if self._drawn_ticks == 1 < launcher.draw_ticks:
+                return (DrawStarted(player.id),)
+        elif self._clock.cooldown(player, launcher.cooldown) > 1:
+            return ()
+        if self._drawn_ticks < launcher.draw_ticks:
+            return ()
+        if not turns.take(enemy, launcher.flight_ticks(gap)):
+            return ()
+        drift = Vec(enemy.x - seen_before.x, 0, enemy.z - seen_before.z)
+        shot = Shot(player.id, aim(player.eyes, enemy, drift, launcher), self._drawn_ticks)
+        self.last_attack_tick, self._drawn_ticks = self._clock.tick, 0
+        return (shot,)
 
     def _gap_to(self, entity: Entity) -> float:
         body = self.avatar.body
@@ -178,14 +235,6 @@ class Bot:
 
     def _can_swing(self, gap: float) -> bool:
         return self._can_reach(gap) and charge_of(self.player, self._clock.tick + 1) >= 1
-
-    def _is_open(self, enemy: Mob, struck: set[Mob]) -> bool:
-        """Whether its hit immunity is over. If so, this bot takes the turn."""
-        if enemy in struck or self._clock.tick + 1 < enemy.immune_until_tick:
-            return False
-        struck.add(enemy)
-        self.last_attack_tick = self._clock.tick
-        return True
 
     def _approach(self, enemy: Mob, gap: float, wanted_gap: float) -> None:
         here = self.player.location
@@ -225,7 +274,7 @@ def rescuers(bots: Sequence[Bot], present: Sequence[Entity], floor_y: float) -> 
 
 
 def is_enemy(entity: object) -> TypeGuard[Mob]:
-    """Any elite, and any plain mob that attacks."""
-    if not isinstance(entity, Mob) or not entity.alive:
+    """Any elite, and any plain mob that attacks and serves no player."""
+    if not isinstance(entity, Mob) or not entity.alive or entity.master:
         return False
     return isinstance(entity, Elite) or (entity.ai and entity.species.style is not Style.NONE)

@@ -4,16 +4,20 @@ import math
 import operator
 from collections.abc import Iterable, Sequence
 
-from mobwright.arena.bots import DEFAULT_REACTION_TICKS, Bot, is_enemy, rescuers
-from mobwright.arena.outfits import outfit_of
+from mobwright.arena.bots import DEFAULT_REACTION_TICKS, Bot, Scene, is_enemy, rescuers
+from mobwright.arena.outfits import Outfit, outfit_of
 from mobwright.arena.party import Member
 from mobwright.arena.stage import Stage
+from mobwright.arena.tactics import Tactics
 from mobwright.arena.training import form_of, train
+from mobwright.arena.weapons import Turns
+from mobwright.model.abilities import AbilityCast
 from mobwright.model.effects import Damaged, Effect
-from mobwright.model.entities import Mob, Player
+from mobwright.model.entities import Player
 from mobwright.model.geometry import Location, Vec
 from mobwright.model.inputs import Input, PlayerInfo
-from mobwright.runtime import dangers
+from mobwright.model.items import Item
+from mobwright.runtime import bot_player, dangers
 
 _LONGEST_WAIT_FIRST = operator.attrgetter("last_attack_tick")
 
@@ -36,6 +40,8 @@ class Crew:
         self._party = party
         self._reaction_ticks = reaction_ticks
         self._idle = idle
+        self._turns = Turns()
+        self._ask_plugins = bot_player(stage.host)
         forms = stage.game.classes.forms
         self._outfits = [outfit_of(member, form_of(member, forms), stage.game) for member in party]
 
@@ -63,7 +69,18 @@ class Crew:
         ]
         self.regroup(side)
         members = {member.name: member for member in self._party}
+        for bot in self.bots:
+            if members[bot.player.name].form:
+                bot.tactics = Tactics(stage.game, bot.player)
         return effects + train(stage, [(members[it.name], it) for it in self.players])
+
+    def take_over(self, player: Player, spare: Item | None) -> None:
+        """Has a bot play someone who is already on the stage, with their present gear and class."""
+        game, outfit = self._stage.game, Outfit(player.equipment, spare)
+        bot = Bot(self._stage, outfit, player.id, self._reaction_ticks)
+        bot.tactics = Tactics(game, player) if game.classes.active(player) else None
+        self.bots = [*(other for other in self.bots if other.player.id != player.id), bot]
+        self.regroup(self.bots[0].side)
 
     def regroup(self, side: Vec) -> None:
         """Spreads their places evenly around an enemy, the first of them to this side of it."""
@@ -79,13 +96,20 @@ class Crew:
         present = stage.game.world.entities(stage.centre.world)
         enemies = [entity for entity in present if is_enemy(entity)]
         banners = rescuers(self.bots, present, stage.floor_y)
-        zones, struck, moves = dangers(stage.host), set[Mob](), list(inputs)
+        allies = [bot.player for bot in self.bots if bot.player.alive]
+        scene = Scene(allies, enemies, dangers(stage.host), self._turns, self._ask_plugins)
+        self._turns.begin_tick(stage.game.clock.tick)
+        moves = list(inputs)
         # Whoever has waited longest goes first, since hit immunity lets only one of them land.
         for bot in sorted(self.bots, key=_LONGEST_WAIT_FIRST):
-            moves += bot.act(enemies, zones, struck, banners.get(bot))
+            moves += bot.act(scene, banners.get(bot))
         effects = stage.step(moves)
         for effect in effects:
             if isinstance(effect, Damaged):
                 for bot in self.bots:
                     bot.notice(effect)
+            elif isinstance(effect, AbilityCast):
+                for bot in self.bots:
+                    if bot.tactics and bot.player.id == effect.player:
+                        bot.tactics.notice(effect)
         return effects

@@ -3,11 +3,12 @@
 import attrs
 
 from mobwright.arena.party import SPARE, Member, Piece
+from mobwright.arena.weapons import launcher_of
 from mobwright.game import Game
 from mobwright.model.classes import ClassForm
 from mobwright.model.diagnostics import suggestion
 from mobwright.model.items import Equipment, Item, Slot
-from mobwright.model.skills import Skill, skill_of
+from mobwright.model.skills import Skill
 
 MAGIC_WEAPONS = {
     "STAFF": Item("WOODEN_SPEAR", weapon_type=Skill.STAVES.value),
@@ -26,17 +27,12 @@ _WEAPONS = {
     Skill.STAVES: "STAFF",
     Skill.WANDS: "WAND",
 }
-_RANGED = (Skill.BOWS, Skill.CROSSBOWS, Skill.STAVES, Skill.WANDS)
 
 
 @attrs.frozen
 class Outfit:
     equipment: Equipment
     spare: Item | None
-
-
-def is_ranged(weapon: Item | None) -> bool:
-    return skill_of(weapon) in _RANGED
 
 
 def outfit_of(member: Member, form: ClassForm | None, game: Game) -> Outfit:
@@ -48,7 +44,7 @@ def outfit_of(member: Member, form: ClassForm | None, game: Game) -> Outfit:
     stock = {slot: usual.material for slot in Slot if (usual := member.equipment[slot])}
     stock[Slot.MAIN_HAND] = _WEAPONS[affinity]
     equipment = Equipment(**{slot.value: item(slot, stock.get(slot)) for slot in Slot})
-    spare = _WEAPONS[Skill.SWORDS if is_ranged(equipment.main_hand) else Skill.BOWS]
+    spare = _WEAPONS[Skill.SWORDS if launcher_of(equipment.main_hand) else Skill.BOWS]
     return Outfit(equipment, item(SPARE, spare))
 
 

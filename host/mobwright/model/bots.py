@@ -12,6 +12,8 @@ from mobwright.model.inputs import Input
 @attrs.frozen
 class BotTurn:
     player: Player
+    allies: Sequence[Player]
+    """The living bots of its party, itself included."""
     enemies: Sequence[Mob]
     target: Mob | None
     """The enemy that it would attack."""

@@ -1,0 +1,71 @@
+"""How a bot times its weapons: each one's pace, and the party's turns at an enemy."""
+
+import attrs
+
+from mobwright.engine import archery, magic
+from mobwright.model.entities import HIT_IMMUNITY_TICKS, Mob
+from mobwright.model.items import Item
+from mobwright.model.skills import Skill, skill_of
+
+_CROSSBOW_SPEED = 3.15
+_CROSSBOW_LOAD_TICKS = 25
+_QUICK_CHARGE_TICKS = 5
+_LATEST_ARRIVAL_TICKS = 2
+"""How much later than reckoned a shot may land."""
+
+
+@attrs.frozen
+class Launcher:
+    """What a bot knows of a ranged weapon."""
+
+    speed: float
+    """Blocks a tick."""
+    draw_ticks: int = 0
+    cooldown: str | None = None
+    """The key of a spell's cooldown. A spell is not drawn, and flies straight."""
+
+    def flight_ticks(self, gap: float) -> int:
+        """At the least, even if the enemy comes a block nearer."""
+        return max(1, int((gap - 1) / self.speed))
+
+
+BOW = Launcher(archery.FULL_DRAW_SPEED, archery.FULL_DRAW_TICKS)
+
+
+def launcher_of(weapon: Item | None) -> Launcher | None:
+    """None for a melee weapon."""
+    skill = skill_of(weapon)
+    if skill in magic.RANGED:
+        attack = magic.RANGED[skill]
+        return Launcher(magic.SPELLS[attack].speed, cooldown=magic.cooldown_of(attack))
+    if weapon and skill is Skill.CROSSBOWS:
+        saved = _QUICK_CHARGE_TICKS * weapon.enchantment("QUICK_CHARGE")
+        return Launcher(_CROSSBOW_SPEED, max(1, _CROSSBOW_LOAD_TICKS - saved))
+    return BOW if skill is Skill.BOWS else None
+
+
+class Turns:
+    """Hit immunity lets one blow land in ten ticks, so the first bot to ask has the next one."""
+
+    def __init__(self) -> None:
+        self._now = 0
+        self._asked: set[Mob] = set()
+        self._shot_due: dict[Mob, int] = {}
+
+    def begin_tick(self, now: int) -> None:
+        self._now = now
+        self._asked.clear()
+        if self._shot_due:
+            self._shot_due = {mob: due for mob, due in self._shot_due.items() if due > now}
+
+    def take(self, enemy: Mob, flight_ticks: int = 0) -> bool:
+        """Whether a swing, or a shot that flies for so long, would land. If so it is expected."""
+        if enemy in self._asked:
+            return False
+        self._asked.add(enemy)
+        lands, due = self._now + (flight_ticks or 1), self._shot_due.get(enemy)
+        if lands < enemy.immune_until_tick or (due and lands < due + HIT_IMMUNITY_TICKS):
+            return False
+        if flight_ticks:
+            self._shot_due[enemy] = lands + _LATEST_ARRIVAL_TICKS
+        return True
