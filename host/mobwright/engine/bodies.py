@@ -33,6 +33,7 @@ class Bodies:
         entity = carrier(entity)
         world = entity.world
         self._engine.world.relocate(entity, to)
+        entity.teleports += 1
         entity.on_ground = self.is_supported(to)
         if isinstance(entity, Living):
             entity.fall_distance = 0.0

@@ -98,6 +98,7 @@ class Pipeline:
         amount = damage.amount
         lethal = self._apply(damage)
         engine.hooks.tell(hooks.after_damage, damage)
+        engine.items.after_damage(damage)
         companions.provoke(engine, damage)
         if lethal:
             self._die(victim, damage)

@@ -151,7 +151,7 @@ def _advance(engine: "Engine", shot: Projectile, *, hits_entities: bool) -> None
     x, y, z, vx, vy, vz = shot.x, shot.y, shot.z, shot.vx, shot.vy, shot.vz
     space = engine.world.space(shot.world)
     block = None
-    if space.terrain.solids or min(y, y + vy) < space.terrain.floor_y:
+    if space.terrain.has_blocks or min(y, y + vy) < space.terrain.floor_y:
         block = space.terrain.first_solid(shot.location, shot.velocity)
     reached, victim = 1.0 if block is None else block, None
     reach = abs(vx) + abs(vy) + abs(vz) + _HIT_MARGIN

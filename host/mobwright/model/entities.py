@@ -61,6 +61,8 @@ class Entity:
     """Who shot it or spawned it."""
     vehicle: "Entity | None" = None
     passengers: "tuple[Entity, ...]" = ()
+    teleports: int = 0
+    """Counts up each time that it is teleported."""
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.id} {self.name!r}>"

@@ -1,0 +1,173 @@
+"""Abilities and passives: data over a few targets, deliveries, effects and mechanics."""
+
+from collections.abc import Callable
+
+from mobwright import (
+    AbilityCard,
+    AbilitySlot,
+    ClassForm,
+    Elite,
+    Game,
+    Living,
+    Match,
+    Player,
+    RefusedError,
+    ResourceGauge,
+    hookimpl,
+)
+from mobwright.plugins.advanced_combat.abilities import shows
+from mobwright.plugins.advanced_combat.abilities.cards import card_of, describe
+from mobwright.plugins.advanced_combat.abilities.casters import Caster
+from mobwright.plugins.advanced_combat.abilities.defence import Defence
+from mobwright.plugins.advanced_combat.abilities.deliveries import FAMILIES
+from mobwright.plugins.advanced_combat.abilities.footing import Footing
+from mobwright.plugins.advanced_combat.abilities.kits import Kits
+from mobwright.plugins.advanced_combat.abilities.landings import Landing
+from mobwright.plugins.advanced_combat.abilities.offence import Offence
+from mobwright.plugins.advanced_combat.abilities.records import Records
+from mobwright.plugins.advanced_combat.abilities.resources import MAXIMUM, Pool
+from mobwright.plugins.advanced_combat.abilities.targets import TARGETS, aimed_point
+
+_UPKEEP_TICKS = 20
+
+
+class Abilities:
+    def __init__(self, game: Game, notify: Callable[[Player, str], None] | None = None) -> None:
+        self._game = game
+        self._kits = Kits(game)
+        self._records = Records(game)
+        self._casters: dict[Player, Caster] = {}
+        self._footing = Footing(game, self._casters)
+        self.parts = (
+            self,
+            Offence(game, self._casters, notify or game.display.tell),
+            Defence(game, self._casters, self._records),
+            self._footing,
+        )
+
+    def cast(self, player: Player, slot: AbilitySlot) -> AbilityCard:
+        """A cast that is refused is free."""
+        caster = self._casters.get(player)
+        if caster is None or not player.fighting:
+            raise RefusedError("you cannot use abilities now")
+        if slot not in caster.role.abilities:
+            raise RefusedError(f"your class has no {slot} ability")
+        card = card_of(caster, slot)
+        if not card.affordable:
+            raise RefusedError(f"you have too little {caster.pool.name}")
+        ability = card.ability
+        first = Landing.of(caster, ability, self._kits.mechanics(ability), player.location)
+        if ability.target == "AIMED_LOCATION":
+            first.centre = aimed_point(first)
+        TARGETS[ability.target](first)
+        if reason := first.select():
+            raise RefusedError(reason)
+        carry_out = FAMILIES[ability.family](first)
+
+        self._game.abilities.begin(player, card)
+        shows.cast(first)
+        carry_out()
+        caster.pool.add(-card.cost)
+        for mechanic in first.mechanics:
+            if mechanic.paid:
+                mechanic.paid(first)
+        self._footing.set_pace(caster)
+        self._game.abilities.finish(player, card)
+        return card
+
+    def cards(self, player: Player) -> tuple[AbilityCard, ...]:
+        caster = self._casters.get(player)
+        return tuple(card_of(caster, slot) for slot in caster.role.abilities) if caster else ()
+
+    def resource(self, player: Player) -> ResourceGauge | None:
+        caster = self._casters.get(player)
+        return ResourceGauge(caster.pool.name, caster.pool.amount, MAXIMUM) if caster else None
+
+    def describe(self, form: ClassForm) -> list[str]:
+        return list(describe(self._kits.role(form)))
+
+    def supporters(self, elite: Elite) -> tuple[Player, ...]:
+        """Those who taunted it, or healed or prevented damage while their party fought it."""
+        return self._records.supporters(elite)
+
+    def refresh(self, player: Player) -> None:
+        """Follows a change of their form, level, run or controls."""
+        caster, classes = self._casters.get(player), self._game.classes
+        if (
+            caster
+            and classes.has_controls(player)
+            and classes.active(player) == caster.role.form
+            and classes.is_managed(player) == caster.managed
+            and self._game.matches.of(player) is caster.match
+        ):
+            self._footing.set_pace(caster)
+        else:
+            self._renew(player)
+
+    def _renew(self, player: Player, *, keeps_pool: bool = True) -> None:
+        """Ends all that they have cast."""
+        game, old = self._game, self._casters.pop(player, None)
+        if old:
+            old.end()
+        form = game.classes.active(player) if game.classes.has_controls(player) else None
+        if form is None or not player.present or player in self._casters:
+            return
+        same_run = old and game.matches.of(player) in (None, old.match)
+        if old and keeps_pool and same_run and old.pool.resource == form.resource:
+            pool = old.pool
+        else:
+            pool = Pool(game, player, form.resource)
+        caster = Caster(game, player, self._kits.role(form), pool, self._records)
+        self._casters[player] = caster
+        self._footing.set_pace(caster)
+        caster.after(_UPKEEP_TICKS, lambda: self._keep_up(caster))
+
+    def _keep_up(self, caster: Caster) -> None:
+        caster.after(_UPKEEP_TICKS, lambda: self._keep_up(caster))
+        caster.forget_the_spent()
+        if caster.player.alive:
+            caster.pool.regenerate()
+            self._footing.set_pace(caster)
+
+    @hookimpl
+    def after_start(self) -> None:
+        self._game.abilities.collect(self._kits.add_mechanic, self._kits.add)
+
+    @hookimpl
+    def ability_cards(self, player: Player) -> tuple[AbilityCard, ...] | None:
+        return self.cards(player) or None
+
+    @hookimpl
+    def after_class_change(self, player: Player) -> None:
+        self.refresh(player)
+
+    @hookimpl
+    def after_world_change(self, player: Player) -> None:
+        self._renew(player)
+
+    @hookimpl
+    def after_match_start(self, match: Match) -> None:
+        for player in match.roster if match.managed or match.dungeon else ():
+            self._renew(player)
+            if caster := self._casters.get(player):
+                caster.pool.add(MAXIMUM)
+
+    @hookimpl
+    def after_match_end(self, match: Match) -> None:
+        for player in list(match.roster):
+            self._renew(player)
+
+    @hookimpl
+    def after_death(self, victim: Living) -> None:
+        if isinstance(victim, Player) and victim in self._casters:
+            self._renew(victim, keeps_pool=False)
+
+    @hookimpl(trylast=True)
+    def after_player_leave(self, player: Player) -> None:
+        self._records.forget_player(player)
+        if caster := self._casters.pop(player, None):
+            caster.end()
+
+    @hookimpl
+    def after_elite_remove(self, elite: Elite) -> None:
+        self._records.forget_elite(elite)

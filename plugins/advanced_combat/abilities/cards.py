@@ -1,0 +1,110 @@
+"""What an ability is for, worked out from its data: for the HUD, for bots and for players."""
+
+from collections.abc import Iterator, Mapping
+
+from mobwright import Ability, AbilityCard, AbilitySlot, Passive, Purpose
+from mobwright.plugins.advanced_combat.abilities.casters import Caster, Role
+from mobwright.plugins.advanced_combat.abilities.deliveries import MOVES
+from mobwright.plugins.advanced_combat.abilities.mechanics.filters import minimum_range
+from mobwright.plugins.advanced_combat.abilities.passives import PRODUCTS, cost_of
+
+_TICKS_PER_SECOND = 20
+_SIGNS: Mapping[Purpose, tuple[str, ...]] = {
+    Purpose.DAMAGE: ("DAMAGE",),
+    Purpose.HEAL: ("HEAL",),
+    Purpose.TAUNT: ("TAUNT",),
+    Purpose.PROTECT: ("SHIELD", "ALLY_PROTECT", "SELF_PROTECT", "RESISTANCE", "CLEANSE", "WEAKEN"),
+    Purpose.CONTROL: ("KNOCKBACK", "PULL", "LAUNCH", "SLOW", "CHILL", "ROOT", "INTERRUPT", "FEAR"),
+    Purpose.BOOST: ("STRENGTH", "SPELL_STRENGTH", "PARTY_DAMAGE_MARK", "HASTE", "SPEED"),
+    Purpose.SUMMON: ("SUMMON",),
+    Purpose.MOBILITY: tuple(MOVES),
+}
+"""The effects and families that show each purpose."""
+_AROUND_THE_CASTER = ("SELF", "NEARBY_ENEMIES", "NEARBY_ALLIES", "MIXED_NEARBY")
+_DELIVERY_WORDS = {
+    "INSTANT": "On {target}",
+    "ZONE": "A zone on {target}",
+    "PROJECTILE": "Shot at {target}",
+    "SUMMON": "Summons a minion",
+    "SAFE_DASH": "A dash of up to {range:g} blocks",
+    "SAFE_BLINK": "A blink of up to {range:g} blocks",
+    "BALLISTIC_LEAP": "A leap onto all within {radius:g}",
+    "MOUNTED_CHARGE": "A ride through your enemies",
+    "ALLY_FLIGHT": "A flight to {target}",
+}
+_TARGET_WORDS = {
+    "SELF": "yourself",
+    "AIMED_ENEMY": "an enemy within {range:g}",
+    "AIMED_ALLY": "an ally within {range:g}",
+    "NEARBY_ENEMIES": "enemies within {radius:g}",
+    "NEARBY_ALLIES": "allies within {radius:g}",
+    "MIXED_NEARBY": "all within {radius:g}",
+    "FORWARD_ENEMIES": "enemies up to {range:g} ahead",
+    "AIMED_LOCATION": "all within {radius:g} of where you aim",
+}
+_EFFECT_WORDS = {
+    "DAMAGE": "{damage:.0%} of a hit",
+    "HEAL": "heals {heal:.1%}",
+    "SHIELD": "shields {shield:.1%}",
+    "ALLY_PROTECT": "protects",
+    "SELF_PROTECT": "protects you",
+    "SELF_VULNERABLE": "exposes you",
+    "PARTY_DAMAGE_MARK": "marks for your party",
+}
+_STAT_WORDS = {"outgoing": "damage dealt", "incoming": "damage taken"}
+
+
+def card_of(caster: Caster, slot: AbilitySlot) -> AbilityCard:
+    ability = caster.role.abilities[slot]
+    cost, signs = cost_of(caster, ability), {ability.family, *ability.effects}
+    aimed = ability.target not in _AROUND_THE_CASTER or ability.family in MOVES
+    return AbilityCard(
+        slot=slot,
+        ability=ability,
+        cost=cost,
+        affordable=caster.pool.affords(cost),
+        purposes=frozenset(each for each, shown_by in _SIGNS.items() if signs & set(shown_by)),
+        reach=ability.tuning.range if aimed else ability.tuning.radius,
+        least_reach=minimum_range(ability) if "MINIMUM_RANGE" in ability.mechanics else 0.0,
+        aimed=aimed,
+    )
+
+
+def describe(role: Role) -> Iterator[str]:
+    resource = _words(role.form.resource).title()
+    for slot, ability in role.abilities.items():
+        price = f"{ability.cost:g} {resource}"
+        yield f"&6{slot.title()}: &f{ability.name} &7({price}). {_summary(ability)}."
+    if role.passives and (parts := list(_passive_parts(role.passives[-1][1]))):
+        yield f"&6Passive: &7{'; '.join(parts)}."
+
+
+def _words(name: str) -> str:
+    return name.replace("_", " ").lower()
+
+
+def _summary(ability: Ability) -> str:
+    tuning = ability.tuning
+    figures = {
+        name: getattr(tuning, name) for name in ("range", "radius", "damage", "heal", "shield")
+    }
+    target = _TARGET_WORDS[ability.target].format(**figures)
+    text = _DELIVERY_WORDS[ability.family].format(target=target, **figures)
+    given = (each for each in ability.effects if each != "HEAL" or tuning.heal)
+    parts = [_EFFECT_WORDS.get(each, _words(each)).format(**figures) for each in given]
+    parts += map(_words, ability.mechanics)
+    lasts = f", {tuning.duration / _TICKS_PER_SECOND:g} s" if tuning.duration else ""
+    return f"{text}{lasts}: {', '.join(parts)}".replace(".0%", "%") if parts else text
+
+
+def _passive_parts(passive: Passive) -> Iterator[str]:
+    def change(name: str, value: float) -> str:
+        share = value - 1 if name in PRODUCTS else value
+        return f"{_STAT_WORDS.get(name, _words(name))} {100 * share:+.3g}%"
+
+    for name, (base, _) in passive.stats.items():
+        yield change(name, base)
+    for trait in passive.traits:
+        when = " and ".join(_words(each) for each in trait.when if each != "ALWAYS")
+        changes = ", ".join(change(name, value) for name, value in trait.changes.items())
+        yield f"{changes} ({when})" if when else changes

@@ -1,0 +1,52 @@
+"""Abilities that land at once, and the chains and whirls that follow some of them."""
+
+import functools
+from collections.abc import Callable, Sequence
+
+from mobwright import Elite, Player, RefusedError
+from mobwright.plugins.advanced_combat.abilities import auras
+from mobwright.plugins.advanced_combat.abilities.applying import apply, land
+from mobwright.plugins.advanced_combat.abilities.auras import Kind
+from mobwright.plugins.advanced_combat.abilities.boons import BOONS
+from mobwright.plugins.advanced_combat.abilities.conditions import AREA
+from mobwright.plugins.advanced_combat.abilities.deliveries.zones import pulse
+from mobwright.plugins.advanced_combat.abilities.harms import HARMS
+from mobwright.plugins.advanced_combat.abilities.landings import Landing
+from mobwright.plugins.advanced_combat.abilities.passives import within
+
+_CHAIN_INTERVAL_TICKS = 3
+_WHIRL_INTERVAL_TICKS = 20
+_WHIRL_PULSES = (2, 5)
+
+
+def deliver(first: Landing) -> Callable[[], object]:
+    enemies = first.enemies if any(effect in HARMS for effect in first.effects) else []
+    allies = first.allies if any(effect in BOONS for effect in first.effects) else []
+    if not (enemies or allies or first.ability.target == "SELF"):
+        raise RefusedError("there is no target")
+    if first.has("CHAINING_CAST"):
+        return lambda: chain(first, [*enemies, *allies])
+    return lambda: _whirl(first) if first.has("FOLLOW_CASTER_FIELD") else apply(first)
+
+
+def chain(first: Landing, targets: Sequence[Elite | Player]) -> None:
+    def visit(target: Elite | Player) -> None:
+        link = first.again(
+            target.location,
+            [target] if isinstance(target, Elite) else [],
+            [target] if isinstance(target, Player) else [],
+            tags=[AREA],
+        )
+        if (link.enemies or link.allies) and target.world == first.caster.world:
+            land(link)
+
+    for place, target in enumerate(targets):
+        first.by.after(place * _CHAIN_INTERVAL_TICKS, functools.partial(visit, target))
+
+
+def _whirl(first: Landing) -> None:
+    pulses = int(within(first.tuning.duration // _WHIRL_INTERVAL_TICKS, *_WHIRL_PULSES))
+    auras.put(first, first.caster, Kind.FIELD, pulses * _WHIRL_INTERVAL_TICKS)
+    apply(first)
+    for count in range(1, pulses + 1):
+        first.by.after(count * _WHIRL_INTERVAL_TICKS, functools.partial(pulse, first))

@@ -1,0 +1,134 @@
+"""Abilities that summon."""
+
+import functools
+from collections.abc import Callable, Mapping
+
+import attrs
+import cattrs
+
+from mobwright import (
+    Cause,
+    Elite,
+    Location,
+    Loyalty,
+    Mob,
+    Modifier,
+    RefusedError,
+    Stat,
+    Status,
+    Vec,
+)
+from mobwright.plugins.advanced_combat.abilities import harms, shows
+from mobwright.plugins.advanced_combat.abilities.applying import apply
+from mobwright.plugins.advanced_combat.abilities.conditions import ABILITY, MINION
+from mobwright.plugins.advanced_combat.abilities.deliveries.room import fits
+from mobwright.plugins.advanced_combat.abilities.landings import Landing
+from mobwright.plugins.advanced_combat.abilities.tables import read_table
+from mobwright.plugins.advanced_combat.abilities.targets import clear_path
+
+_MOST_MINIONS = 3
+_HUNT_RANGE = 16
+_LEASH = 40
+_LEASH_CHECK_TICKS = 10
+_LONGEST_DROP = 8
+_STEPS_BACK = (0.0, 0.5, 1.0, 1.5, 2.0)
+_GATE_ROOM = (1.0, 3.0)
+"""Half its width, and its height."""
+_PLAIN_DAMAGE = 4
+_LIFESTEAL = 0.14
+_LINGER_TICKS = 100
+_HARMS: Mapping[str, harms.Harm] = {
+    **harms.HARMS,
+    "SLOW": lambda landing, elite: landing.by.give_potion(elite, "SLOWNESS", _LINGER_TICKS, 2),
+    "WEAKEN": functools.partial(harms.weaken, ticks=_LINGER_TICKS),
+    "INTERRUPT": functools.partial(harms.interrupt, ticks=40),
+    "FEAR": functools.partial(harms.scare, ticks=60),
+}
+"""A summon's `duration` is its minion's life, so what the minion inflicts has times of its own."""
+
+
+@attrs.frozen
+class Theme:
+    health: float
+    bodies: tuple[str, ...]
+    """Summons take them in turn."""
+    supports: bool = False
+    """It attacks nothing, and gives the ability's effects to the allies around it."""
+    gate: bool = False
+    """It needs room for a gate to come through."""
+
+
+@functools.cache
+def themes() -> Mapping[str, Theme]:
+    return cattrs.structure(read_table("minions.yml"), dict[str, Theme])
+
+
+def deliver(first: Landing) -> Callable[[], object]:
+    theme = themes()[first.ability.minion or ""]
+    spot = _standing_room(first, _GATE_ROOM if theme.gate else ())
+    return lambda: _summon(first, theme, spot)
+
+
+def _standing_room(first: Landing, size: tuple[float, ...]) -> Location:
+    """The ground under the aimed point, or a little nearer if that is against a wall."""
+    game, aimed = first.by.game, first.centre
+    back = Vec(first.caster.x - aimed.x, 0, first.caster.z - aimed.z).unit()
+    for distance in _STEPS_BACK:
+        above = aimed + back * distance + Vec(y=0.5)
+        spot = above + clear_path(game, above, Vec(y=-_LONGEST_DROP))
+        if fits(game, spot, *size):
+            return Location(spot.world, spot.x, round(spot.y, 6), spot.z)
+    raise RefusedError("there is no room there")
+
+
+def _summon(first: Landing, theme: Theme, spot: Location) -> None:
+    caster, game, tuning = first.by, first.by.game, first.tuning
+    caster.minions = [each for each in caster.minions if each.alive]
+    if len(caster.minions) >= _MOST_MINIONS:
+        game.spawns.remove(caster.minions.pop(0))
+    body = theme.bodies[caster.summoned % len(theme.bodies)]
+    minion = game.spawns.entity(body, spot, owner=first.caster)
+    assert isinstance(minion, Mob)
+    caster.summoned += 1
+    caster.minions.append(minion)
+    shows.puff(game, "PORTAL" if theme.gate else "SOUL", spot)
+
+    health = Modifier(Stat.MAX_HEALTH, set_to=theme.health * first.strength)
+    game.statuses.apply(minion, Status("SUMMONED", None, modifiers=(health,), shown=False))
+    game.combat.set_health(minion, minion.max_health)
+    interval = tuning.duration // tuning.repetitions
+    loyalty = Loyalty(
+        master=first.caster,
+        fights=not theme.supports,
+        hunt_range=_HUNT_RANGE,
+        attack_ticks=interval,
+        attack=lambda _, foe: _attack(first, foe),
+    )
+    game.spawns.enlist(minion, loyalty)
+    for count in range(tuning.repetitions if theme.supports else 0):
+        caster.after(count * interval, functools.partial(_tend, first, minion))
+    caster.after(tuning.duration, functools.partial(game.spawns.remove, minion))
+    _keep_near(first, minion)
+
+
+def _keep_near(first: Landing, minion: Mob) -> None:
+    if minion.distance_to(first.caster) > _LEASH:
+        first.by.game.spawns.remove(minion)
+    elif minion.alive:
+        first.by.after(_LEASH_CHECK_TICKS, functools.partial(_keep_near, first, minion))
+
+
+def _attack(first: Landing, foe: Mob) -> None:
+    if isinstance(foe, Elite):
+        bite = first.again(foe.location, [foe])
+        bite.tags, bite.lifesteal = frozenset({ABILITY, MINION}), _LIFESTEAL
+        apply(bite, _HARMS)
+    else:
+        amount = _PLAIN_DAMAGE * first.tuning.damage * first.strength
+        first.by.game.combat.wound(first.caster, foe, amount, Cause.ENTITY_ATTACK)
+
+
+def _tend(first: Landing, minion: Mob) -> None:
+    if minion.alive:
+        allies = first.by.allies_near(minion.location, first.tuning.radius)
+        apply(first.again(minion.location, allies=allies, periodic=True))

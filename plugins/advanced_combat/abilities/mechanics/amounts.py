@@ -1,0 +1,141 @@
+"""The mechanics that change how much an application does."""
+
+import math
+from collections.abc import Callable
+
+from mobwright import Elite, Player
+from mobwright.plugins.advanced_combat.abilities import auras
+from mobwright.plugins.advanced_combat.abilities.applying import harm_enemies
+from mobwright.plugins.advanced_combat.abilities.auras import Kind
+from mobwright.plugins.advanced_combat.abilities.boons import healing_of, restore, restore_later
+from mobwright.plugins.advanced_combat.abilities.conditions import health_share, is_large_or_boss
+from mobwright.plugins.advanced_combat.abilities.landings import Landing
+from mobwright.plugins.advanced_combat.abilities.passives import within
+
+Stage = Callable[[Landing], object]
+
+_EXECUTE_BONUS = 1.5
+_CRITICAL_FACTOR = 1.5
+_GROUP_BONUS_EACH = 0.15
+_MOST_GROUP_BONUS = 0.75
+_FALLOFF_BY_THIRD = (1.25, 1.0, 0.75)
+_DESPERATE_PROTECTION = 0.3
+_DESPERATE_TICKS = 100
+_MINOR_TICKS = 60
+_MINOR_WEAKNESS = 0.92
+_BURST = 40
+_BURST_PER_LEVEL = 0.05
+_RETALIATION_HEAL_SHARE = 0.45
+_TETHER_INTERVAL_TICKS = 20
+_TETHER_PULSES = (3, 8)
+_TETHER_SHARE = 0.28
+
+
+def execution(elite: Elite) -> float:
+    return 1 + _EXECUTE_BONUS * (1 - health_share(elite))
+
+
+def _group_scaling(landing: Landing, ally: Player) -> float:
+    return 1 + min(_GROUP_BONUS_EACH * (len(landing.allies) - 1), _MOST_GROUP_BONUS)
+
+
+def _falloff(landing: Landing, ally: Player) -> float:
+    thirds = 3 * ally.location.distance_to(landing.centre) / (landing.tuning.radius or math.inf)
+    return _FALLOFF_BY_THIRD[int(within(math.ceil(thirds) - 1, 0, 2))]
+
+
+def _make_critical(landing: Landing) -> None:
+    landing.critical = True
+
+
+def _extend(landing: Landing) -> None:
+    landing.extends = True
+
+
+def _split_off_ordinary_foes(landing: Landing) -> None:
+    ordinary = [enemy for enemy in landing.enemies if not is_large_or_boss(enemy)]
+    if ordinary and (variant := landing.ability.ordinary_foes):
+        landing.enemies = [enemy for enemy in landing.enemies if enemy not in ordinary]
+        landing.narrowed = True
+        other = landing.again(landing.centre, ordinary, tags=landing.tags)
+        other.tuning, other.effects = variant.tuning, variant.effects
+        harm_enemies(other)
+
+
+def _protect_the_desperate(landing: Landing) -> None:
+    factor = 1 - _DESPERATE_PROTECTION * (1 - health_share(landing.caster))
+    auras.put(landing, landing.caster, Kind.PROTECTION, _DESPERATE_TICKS, factor)
+
+
+def _minor_debuffs(landing: Landing) -> None:
+    caster, weakness = landing.by, landing.scaled(_MINOR_WEAKNESS)
+    debuffs: dict[str, Callable[[Elite], object]] = {
+        "SLOW": lambda elite: caster.give_potion(elite, "SLOWNESS", _MINOR_TICKS),
+        "WEAKEN": lambda elite: auras.put(landing, elite, Kind.WEAKNESS, _MINOR_TICKS, weakness),
+        "GLOW": lambda elite: caster.give_potion(elite, "GLOWING", _MINOR_TICKS),
+        "BURN": lambda elite: caster.game.statuses.ignite(elite, _MINOR_TICKS),
+    }
+    for elite in landing.dealt:
+        effect = list(debuffs)[caster.game.clock.random("debuffs").integer(0, len(debuffs) - 1)]
+        if landing.reaches(elite, effect):
+            debuffs[effect](elite)
+
+
+def _load_retaliation(landing: Landing) -> None:
+    landing.extra_damage = landing.by.retaliation
+
+
+def _spend_retaliation(landing: Landing) -> None:
+    if landing.dealt:
+        landing.by.retaliation = 0.0
+
+
+def _heal_by_retaliation(landing: Landing) -> None:
+    released = landing.extra_damage if landing.dealt else 0.0
+    for ally in landing.allies:
+        share = _RETALIATION_HEAL_SHARE * landing.healing / len(landing.allies)
+        restore(landing.by, ally, released * share)
+
+
+def _tether(landing: Landing) -> None:
+    pulse = landing.again(landing.centre, periodic=True)
+    pulses = int(within(math.ceil(pulse.ticks / _TETHER_INTERVAL_TICKS), *_TETHER_PULSES))
+    for ally in landing.allies:
+        amount = _TETHER_SHARE * healing_of(pulse, ally)
+        for count in range(1, pulses + 1):
+            restore_later(landing.by, ally, amount, count * _TETHER_INTERVAL_TICKS)
+
+
+def _use_up_corpse(landing: Landing) -> None:
+    corpses = landing.by.corpses
+    corpses.remove(next(spot for spot in reversed(corpses) if spot.location == landing.centre))
+
+
+BEFORE: dict[str, Stage] = {
+    "GUARANTEED_CRITICAL": _make_critical,
+    "EXTEND_TAUNT": _extend,
+    "EXTEND_CONTROL_DURATION": _extend,
+    "ORDINARY_FOE_VARIANT": _split_off_ordinary_foes,
+    "MISSING_HEALTH_PROTECTION": _protect_the_desperate,
+    "RETALIATION_RELEASE": _load_retaliation,
+}
+DAMAGE: dict[str, Callable[[Landing, Elite], float]] = {
+    "EXECUTE_DAMAGE": lambda landing, elite: execution(elite),
+    "GUARANTEED_CRITICAL": lambda landing, elite: _CRITICAL_FACTOR,
+}
+HEALING: dict[str, Callable[[Landing, Player], float]] = {
+    "GROUP_SCALING": _group_scaling,
+    "PROXIMITY_FALLOFF": _falloff,
+}
+AFTER: dict[str, Stage] = {
+    "RANDOM_MINOR_DEBUFF": _minor_debuffs,
+    "RETALIATION_RELEASE": _spend_retaliation,
+    "RETALIATION_HEAL": _heal_by_retaliation,
+    "SUSTAINED_TETHER": _tether,
+}
+PAID: dict[str, Stage] = {
+    "RESOURCE_BURST": lambda landing: landing.by.pool.add(
+        _BURST + _BURST_PER_LEVEL * landing.level
+    ),
+    "REQUIRES_CORPSE": _use_up_corpse,
+}

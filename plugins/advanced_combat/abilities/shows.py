@@ -1,0 +1,33 @@
+"""What an ability looks and sounds like."""
+
+import math
+
+from mobwright import Game, Location, Particles, Sound, Vec
+from mobwright.plugins.advanced_combat.abilities.landings import Landing
+from mobwright.plugins.advanced_combat.abilities.targets import middle
+
+_RING_POINTS = 24
+_PUFF = Vec(0.3, 0.5, 0.3)
+_PUFF_COUNT = 8
+
+
+def cast(landing: Landing) -> None:
+    landing.by.game.display.show(Sound("ENTITY_EVOKER_CAST_SPELL", landing.caster.location))
+
+
+def landed(landing: Landing) -> None:
+    display, radius = landing.by.game.display, landing.tuning.radius
+    if not display.cosmetics:
+        return
+    for particle, targets in (("CRIT", landing.enemies), ("HAPPY_VILLAGER", landing.allies)):
+        if targets:
+            display.show(Particles(particle, tuple(map(middle, targets)), _PUFF_COUNT, _PUFF))
+    if landing.periodic and radius:
+        turns = (math.tau * point / _RING_POINTS for point in range(_RING_POINTS))
+        ring = (Vec(math.cos(turn), 0, math.sin(turn)) * radius for turn in turns)
+        display.show(Particles("END_ROD", tuple(landing.centre + offset for offset in ring)))
+
+
+def puff(game: Game, particle: str, at: Location) -> None:
+    if game.display.cosmetics:
+        game.display.show(Particles(particle, (at,), _PUFF_COUNT, _PUFF))

@@ -1,0 +1,124 @@
+"""Whom an ability selects, and where the caster is looking."""
+
+import math
+from collections.abc import Callable, Mapping
+
+from mobwright import Box, Elite, Game, Living, Location, Player, Vec
+from mobwright.plugins.advanced_combat.abilities.casters import Caster
+from mobwright.plugins.advanced_combat.abilities.landings import Landing
+
+_AIM_MARGIN = 0.6
+_ALLY_MARGIN = 1.5
+_NARROWEST_RADIUS = 1.0
+
+
+def middle(living: Living) -> Location:
+    return living.location.shifted(y=living.height / 2)
+
+
+def heading(player: Player) -> Vec:
+    """Their facing along the ground, even when they look straight down."""
+    yaw = math.radians(player.yaw)
+    return Vec(-math.sin(yaw), 0, math.cos(yaw))
+
+
+def clear_path(game: Game, start: Location, path: Vec) -> Vec:
+    """As much of the path as lies before a solid block."""
+    stopped = game.blocks.first_solid(start, path)
+    return path if stopped is None else path * stopped
+
+
+def in_sight(game: Game, start: Location, target: Living) -> bool:
+    spots = (middle(target), target.eyes)
+    return any(game.blocks.first_solid(start, spot - start) is None for spot in spots)
+
+
+def off_the_ray(player: Player, spot: Location) -> tuple[float, float]:
+    """How far along their look ray a spot is, and how far from it."""
+    way, look = spot - player.eyes, player.eyes.direction
+    along = way.dot(look)
+    return along, (way - look * along).length
+
+
+def enemies_along(
+    caster: Caster, start: Location, path: Vec, margin: float
+) -> list[tuple[float, Elite]]:
+    """Those whose grown boxes the path enters, each after its distance, nearest first."""
+    half = path * 0.5
+    around = Box.around(start + half, *(abs(side) + margin for side in (half.x, half.y, half.z)))
+    met = []
+    for each in caster.game.world.living_in(start.world, around):
+        if isinstance(each, Elite) and not each.invulnerable:
+            entry = each.box.grown(margin, margin, margin).entry(start, path)
+            if entry is not None:
+                met.append((entry * path.length, each))
+    return sorted(met, key=lambda pair: pair[0])
+
+
+def enemies_on_ray(landing: Landing, margin: float) -> list[tuple[float, Elite]]:
+    eyes = landing.caster.eyes
+    path = clear_path(landing.by.game, eyes, eyes.direction * landing.tuning.range)
+    return enemies_along(landing.by, eyes, path, margin)
+
+
+def aimed_point(landing: Landing) -> Location:
+    eyes, instant = landing.caster.eyes, landing.ability.family == "INSTANT"
+    if instant and (met := enemies_on_ray(landing, _AIM_MARGIN)):
+        return eyes + eyes.direction * met[0][0]
+    return eyes + clear_path(landing.by.game, eyes, eyes.direction * landing.tuning.range)
+
+
+def allies_in_sight(landing: Landing) -> list[Player]:
+    """The caster's other allies within the ability's range."""
+    player = landing.caster
+    near = landing.by.allies_near(player.location, landing.tuning.range)
+    return [a for a in near if a is not player and in_sight(landing.by.game, player.eyes, a)]
+
+
+def _self(landing: Landing) -> None:
+    landing.allies = [landing.caster]
+
+
+def _aimed_enemy(landing: Landing) -> None:
+    landing.enemies = [enemy for _, enemy in enemies_on_ray(landing, _AIM_MARGIN)[:1]]
+
+
+def _aimed_ally(landing: Landing) -> None:
+    gaps = {ally: off_the_ray(landing.caster, middle(ally)) for ally in allies_in_sight(landing)}
+    aimed = [ally for ally, (along, off) in gaps.items() if along > 0 and off <= _ALLY_MARGIN]
+    landing.allies = [min(aimed, key=lambda ally: gaps[ally][1], default=landing.caster)]
+
+
+def _nearby_enemies(landing: Landing) -> None:
+    landing.enemies = landing.by.enemies_near(landing.centre, landing.tuning.radius)
+
+
+def _nearby_allies(landing: Landing) -> None:
+    landing.allies = landing.by.allies_near(landing.centre, landing.tuning.radius)
+
+
+def everyone_nearby(landing: Landing) -> None:
+    _nearby_enemies(landing)
+    _nearby_allies(landing)
+
+
+def _forward_enemies(landing: Landing) -> None:
+    player, tuning = landing.caster, landing.tuning
+    width = max(_NARROWEST_RADIUS, tuning.radius)
+    for enemy in landing.by.enemies_near(player.location, tuning.range + width + player.height):
+        along, off = off_the_ray(player, middle(enemy))
+        if 0 <= along <= tuning.range and off <= width:
+            landing.enemies.append(enemy)
+
+
+TARGETS: Mapping[str, Callable[[Landing], None]] = {
+    "SELF": _self,
+    "AIMED_ENEMY": _aimed_enemy,
+    "AIMED_ALLY": _aimed_ally,
+    "NEARBY_ENEMIES": _nearby_enemies,
+    "NEARBY_ALLIES": _nearby_allies,
+    "MIXED_NEARBY": everyone_nearby,
+    "FORWARD_ENEMIES": _forward_enemies,
+    "AIMED_LOCATION": everyone_nearby,
+}
+"""Each fills in an application's targets, around its centre where that matters."""
