@@ -4,6 +4,7 @@ import functools
 from typing import Any
 
 from mobwright import ClassForm, Game, Importer, ImportSource, Skill, hookimpl
+from mobwright.plugins.advanced_combat.abilities import Abilities
 from mobwright.plugins.advanced_combat.admin import AdminCommands
 from mobwright.plugins.advanced_combat.awards import Awards
 from mobwright.plugins.advanced_combat.clients import Clients
@@ -39,18 +40,20 @@ class AdvancedCombat:
         self._settings = settings
         progress, clients = Progress(game, settings), Clients()
         roles = Roles(game, settings, worlds, progress)
-        hud = Hud(game, settings, progress, roles, clients, lambda player: None)
+        abilities = Abilities(game, lambda player, text: hud.notify(player, text))
+        hud: Hud = Hud(game, settings, progress, roles, clients, abilities.resource)
         engagements = Engagements(game, roles, hud.notify)
         trials = Trials(game, fees, progress)
         self.parts = (
             roles,
+            *abilities.parts,
             hud,
             engagements,
             *trials.parts,
-            Gesture(game, settings, roles, clients, hud, lambda player, slot: None),
+            Gesture(game, settings, roles, clients, hud, abilities.cast),
             Vitality(game, settings, roles, engagements),
-            Awards(game, worlds, farming, progress, roles, lambda elite: ()),
-            ClassCommands(game, progress, roles, engagements, trials.fees, lambda form: ()),
+            Awards(game, worlds, farming, progress, roles, abilities.supporters),
+            ClassCommands(game, progress, roles, engagements, trials.fees, abilities.describe),
             AdminCommands(game, progress, roles),
             Notices(game, settings, progress, clients),
             clients,

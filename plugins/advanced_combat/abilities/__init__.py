@@ -32,7 +32,7 @@ _UPKEEP_TICKS = 20
 
 
 class Abilities:
-    def __init__(self, game: Game, notify: Callable[[Player, str], None] | None = None) -> None:
+    def __init__(self, game: Game, notify: Callable[[Player, str], None]) -> None:
         self._game = game
         self._kits = Kits(game)
         self._records = Records(game)
@@ -40,7 +40,7 @@ class Abilities:
         self._footing = Footing(game, self._casters)
         self.parts = (
             self,
-            Offence(game, self._casters, notify or game.display.tell),
+            Offence(game, self._casters, notify),
             Defence(game, self._casters, self._records),
             self._footing,
         )
@@ -90,20 +90,6 @@ class Abilities:
         """Those who taunted it, or healed or prevented damage while their party fought it."""
         return self._records.supporters(elite)
 
-    def refresh(self, player: Player) -> None:
-        """Follows a change of their form, level, run or controls."""
-        caster, classes = self._casters.get(player), self._game.classes
-        if (
-            caster
-            and classes.has_controls(player)
-            and classes.active(player) == caster.role.form
-            and classes.is_managed(player) == caster.managed
-            and self._game.matches.of(player) is caster.match
-        ):
-            self._footing.set_pace(caster)
-        else:
-            self._renew(player)
-
     def _renew(self, player: Player, *, keeps_pool: bool = True) -> None:
         """Ends all that they have cast."""
         game, old = self._game, self._casters.pop(player, None)
@@ -139,7 +125,17 @@ class Abilities:
 
     @hookimpl
     def after_class_change(self, player: Player) -> None:
-        self.refresh(player)
+        caster, classes = self._casters.get(player), self._game.classes
+        if (
+            caster
+            and classes.has_controls(player)
+            and classes.active(player) == caster.role.form
+            and classes.is_managed(player) == caster.managed
+            and self._game.matches.of(player) is caster.match
+        ):
+            self._footing.set_pace(caster)
+        else:
+            self._renew(player)
 
     @hookimpl
     def after_world_change(self, player: Player) -> None:
