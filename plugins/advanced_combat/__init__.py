@@ -59,8 +59,9 @@ class AdvancedCombat:
             clients,
         )
 
-    @hookimpl
+    @hookimpl(tryfirst=True)
     def class_forms(self) -> list[ClassForm]:
+        """First, so that a clash of ids is the other plugin's fault."""
         return list(bundled_forms())
 
     @hookimpl

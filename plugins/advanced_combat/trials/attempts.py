@@ -174,7 +174,7 @@ class Attempts:
     def after_match_end(self, match: Match) -> None:
         if attempt := self._by_world.get(match.world):
             lost = match.outcome is not None
-            reason = "you fell" if lost else "the run was shut down"
+            reason = "the run was ended early" if lost else "the run was shut down"
             self._finish(attempt, Outcome.DEFEAT if lost else None, reason)
 
     @hookimpl
