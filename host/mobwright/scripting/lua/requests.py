@@ -1,6 +1,12 @@
-"""The host's side of the bridge: what the prelude asks of it while a script runs."""
+"""The host's side of the bridge: what the prelude asks of it while a script runs.
+
+No object is handed to Lua twice. lupa remembers each by a slot of a weak table, which it may give
+away again once garbage has been collected, so the second time Lua could get some other object.
+"""
 
 from collections.abc import Callable
+
+import attrs
 
 from mobwright.model.entities import Entity
 from mobwright.model.limits import LimitError, RefusedError
@@ -18,6 +24,13 @@ from mobwright.scripting.lua.wire import (
 )
 
 _NIL: Packet = (b"value", None)
+
+
+@attrs.frozen
+class _Found:
+    """A member as one kind of table has it. Several kinds share the member itself."""
+
+    member: Member
 
 
 def packed(call: Call, value: object) -> Packet:
@@ -38,7 +51,7 @@ def _member(handle: Handle, key: bytes) -> Packet:
     if member is None:
         return (None,)
     form = "method" if member.is_method else member.form.name.lower()
-    return member, form.encode(), member.wire_codes.encode()
+    return _Found(member), form.encode(), member.wire_codes.encode()
 
 
 def _member_names(handle: Handle) -> Packet:
@@ -49,8 +62,8 @@ def _next_item(items: Items) -> Packet:
     return next(items.packets)
 
 
-def _invoke(handle: Handle, member: Member, *tokens: object) -> Packet:
-    call = handle.call
+def _invoke(handle: Handle, found: _Found, *tokens: object) -> Packet:
+    call, member = handle.call, found.member
     instance = call.instance
     if instance.stopped:
         return b"stop", b"stopped"
@@ -64,7 +77,7 @@ def _invoke(handle: Handle, member: Member, *tokens: object) -> Packet:
     except NothingToDoError:
         return packed(call, member.neutral)
     except LimitError as refusal:
-        return b"refused", handle, encode(f"{member.name}: {refusal}")
+        return b"refused", attrs.evolve(handle), encode(f"{member.name}: {refusal}")
     except StopError as reason:
         return b"stop", encode(str(reason))
     except ScriptError as mistake:
