@@ -55,3 +55,8 @@ def test_nothing_outside_the_powers_folder_is_included(tmp_path):
 def test_a_copy_of_a_built_in_power_finds_the_built_in_fragments():
     content = Content.from_texts({"powers/mine.lua": "-- @include includes/basics.inc"})
     assert "local function" in content.powers["mine.lua"].source
+
+
+def test_a_copy_of_a_bundled_package_s_power_finds_that_package_s_fragments():
+    content = Content.from_texts({"powers/mine.lua": "-- @include guild/trial.inc"})
+    assert "local function trial(" in content.powers["mine.lua"].source

@@ -32,17 +32,32 @@ def build_bosses(
     items: Index,
     powers: Index,
     report_for: Callable[[Draft], Report],
+    built: Mapping[str, BossDefinition],
 ) -> tuple[dict[str, BossDefinition], Index]:
-    """The usable bosses, and the index of the enabled ones. `files` names every boss file."""
+    """The usable bosses, and the index of the enabled ones.
+
+    `files` names every boss file. The drafts in `built` are known to give those definitions.
+    """
     parents = lineage(drafts, files, report_for)
     enabled = [id_ for id_ in parents if drafts[id_].is_enabled]
     indexes = Indexes(Index("boss", enabled, files), items, powers)
+    needed = {id_ for id_ in drafts if id_ not in built}
+    for id_, parent in reversed(parents.items()):
+        if parent and id_ in needed:
+            needed.add(parent)
     # References are resolved before they are inherited, so each fault is reported where it is.
-    linked = {id_: _linked(draft, indexes, report_for(draft)) for id_, draft in drafts.items()}
+    linked = {
+        id_: _linked(draft, indexes, report_for(draft))
+        for id_, draft in drafts.items()
+        if id_ in needed
+    }
     for id_, parent in parents.items():
-        if parent:
+        if parent and id_ in needed:
             linked[id_] = inherit(linked[id_], linked[parent])
-    bosses = {id_: _definition(linked[id_], report_for(drafts[id_])) for id_ in sorted(parents)}
+    bosses = {
+        id_: built.get(id_) or _definition(linked[id_], report_for(drafts[id_]))
+        for id_ in sorted(parents)
+    }
     for id_ in _riding_in_circles(bosses):
         boss = bosses[id_]
         message = f"the mount {boss.mounted_entity!r} is ignored: {id_!r} would ride itself"

@@ -1,6 +1,8 @@
 """`Content`: everything that a data folder defines, and everything that is wrong with it."""
 
 import functools
+import hashlib
+import json
 import os
 from collections.abc import Iterable, Mapping
 from pathlib import Path
@@ -109,6 +111,12 @@ class Content:
         """The usable definitions of the data folder alone, disabled ones included."""
         return dict(self._counts)
 
+    @property
+    def fingerprint(self) -> str:
+        """Equal for two data folders whose files have the same text."""
+        texts = sorted((file, source.text) for file, source in self._sources.items())
+        return hashlib.sha256(json.dumps(texts).encode()).hexdigest()[:16]
+
     def boss(self, name: str) -> BossDefinition | None:
         """The boss that `name` plainly means: any letter case, with or without `.yml`."""
         id_ = self._boss_index.find(name)
@@ -136,6 +144,9 @@ class Content:
         for source, its in readers.items():
             problems += settings.problems(its, source)
         return _in_order(problems)
+
+    def _every_boss(self) -> dict[str, BossDefinition]:
+        return self._bosses | self._disabled_bosses
 
     def _folder_of(self, cls: type) -> tuple[Source, ...]:
         folder = str(file_of(cls)).lower()
@@ -166,6 +177,7 @@ class Content:
             ItemIndex("item", items, own.names[Kind.ITEM]),
             PowerIndex("power", powers, own.names[Kind.POWER]),
             report_for,
+            {} if check_bundled or _may_replace(own, base) else Content.bundled()._every_boss(),
         )
         packages = {
             id_: build_package(draft, boss_index, report_for(draft))
@@ -189,6 +201,22 @@ class Content:
             settings_files=own.settings,
             sources=own.sources,
         )
+
+
+def _may_replace(own: Layer, base: Layer) -> bool:
+    """Whether a bundled boss might come out differently with these files over it."""
+
+    def stems(names: Iterable[str]) -> set[str]:
+        return {name.rpartition(".")[0].casefold() for name in names}
+
+    return any(
+        own.names[kind] and not stems(own.names[kind]).isdisjoint(stems(names))
+        for kind, names in (
+            (Kind.BOSS, base.names[Kind.BOSS]),
+            (Kind.ITEM, base.names[Kind.ITEM]),
+            (Kind.POWER, (*base.names[Kind.POWER], *NATIVE_IDS)),
+        )
+    )
 
 
 def _overlaid(kind: Kind, base: Mapping[str, T], own: Mapping[str, T]) -> dict[str, T]:
