@@ -1,0 +1,5 @@
+extends: guild_assistant.yml
+name: '&7Apprentice Archer'
+entityType: SKELETON
+helmet: LEATHER_HELMET:4F7942
+mainHand: BOW

@@ -1,0 +1,4 @@
+extends: guild_assistant.yml
+name: '&cImp'
+entityType: PIGLIN_BRUTE
+scale: 0.6

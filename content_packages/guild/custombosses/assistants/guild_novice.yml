@@ -1,0 +1,6 @@
+extends: guild_assistant.yml
+name: '&7Novice'
+entityType: ZOMBIE_VILLAGER
+healthMultiplier: 0.9
+helmet: LEATHER_HELMET:F5F0DC
+mainHand: CANDLE

@@ -1,0 +1,3 @@
+extends: guild_assistant.yml
+name: '&7Guild Ram'
+entityType: GOAT

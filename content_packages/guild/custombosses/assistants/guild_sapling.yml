@@ -1,0 +1,5 @@
+extends: guild_assistant.yml
+name: '&2Sapling'
+entityType: ARMOR_STAND
+ai: false
+helmet: FLOWERING_AZALEA

@@ -1,0 +1,4 @@
+extends: guild_assistant.yml
+name: '&bSpirit'
+entityType: ALLAY
+ai: false

@@ -1,0 +1,13 @@
+extends: guild_instructor.yml
+name: '&6Sir Lucan Dray'
+entityType: ZOMBIE
+level: 90
+healthMultiplier: 22
+helmet: DIAMOND_HELMET
+chestplate: GOLDEN_CHESTPLATE
+boots: DIAMOND_BOOTS
+mainHand: DIAMOND_SWORD
+powers:
+- class_trial_champion.lua
+classTrial:
+  class: champion

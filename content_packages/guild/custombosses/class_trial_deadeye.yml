@@ -1,0 +1,10 @@
+extends: guild_instructor.yml
+name: '&aOne-Arrow Nell'
+entityType: PILLAGER
+level: 90
+healthMultiplier: 18
+mainHand: CROSSBOW
+powers:
+- class_trial_deadeye.lua
+classTrial:
+  class: deadeye

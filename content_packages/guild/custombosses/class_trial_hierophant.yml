@@ -1,0 +1,11 @@
+extends: guild_instructor.yml
+name: '&fHierophant Calixa'
+entityType: EVOKER
+level: 60
+healthMultiplier: 15
+mainHand: GOLDEN_SPEAR
+scale: 1.1
+powers:
+- class_trial_hierophant.lua
+classTrial:
+  class: hierophant

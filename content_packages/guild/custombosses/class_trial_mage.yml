@@ -1,0 +1,10 @@
+extends: guild_instructor.yml
+name: '&dMagister Ione Parallax'
+entityType: ILLUSIONER
+level: 30
+healthMultiplier: 16
+mainHand: AMETHYST_SHARD
+powers:
+- class_trial_mage.lua
+classTrial:
+  class: mage

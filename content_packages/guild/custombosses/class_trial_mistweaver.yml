@@ -1,0 +1,12 @@
+extends: guild_instructor.yml
+name: '&fLady Haar'
+entityType: DROWNED
+level: 90
+healthMultiplier: 17
+helmet: LEATHER_HELMET:B0C4CE
+chestplate: LEATHER_CHESTPLATE:B0C4CE
+offHand: NAUTILUS_SHELL
+powers:
+- class_trial_mistweaver.lua
+classTrial:
+  class: mistweaver

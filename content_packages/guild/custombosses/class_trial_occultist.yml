@@ -1,0 +1,10 @@
+extends: guild_instructor.yml
+name: '&dMadame Sloe'
+entityType: WITCH
+level: 30
+healthMultiplier: 16
+mainHand: FERMENTED_SPIDER_EYE
+powers:
+- class_trial_occultist.lua
+classTrial:
+  class: occultist

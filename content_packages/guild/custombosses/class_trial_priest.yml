@@ -1,0 +1,10 @@
+extends: guild_instructor.yml
+name: '&fFather Odo Penhallow'
+entityType: EVOKER
+level: 30
+healthMultiplier: 14
+mainHand: BOOK
+powers:
+- class_trial_priest.lua
+classTrial:
+  class: priest

@@ -1,0 +1,10 @@
+extends: guild_instructor.yml
+name: '&dLio and the Other'
+entityType: ILLUSIONER
+level: 90
+healthMultiplier: 16
+mainHand: SOUL_LANTERN
+powers:
+- class_trial_spiritbinder.lua
+classTrial:
+  class: spiritbinder

@@ -1,0 +1,10 @@
+extends: guild_instructor.yml
+name: '&6Quill the Planner'
+entityType: ILLUSIONER
+level: 90
+healthMultiplier: 20
+mainHand: WRITABLE_BOOK
+powers:
+- class_trial_strategist.lua
+classTrial:
+  class: strategist
