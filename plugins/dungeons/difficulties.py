@@ -1,39 +1,37 @@
-"""What a `difficultyID` means. One word can name different tiers in two packages."""
+"""What a difficulty's name and its `levelSync` mean."""
 
-from collections.abc import Iterable, Sequence
+import functools
+import re
 
-from mobwright import Difficulty, unstyled
+from mobwright import Difficulty, DifficultyScheme, Dungeon, PackageDefinition, unstyled
 
-_STANDARD_WORDS = {"normal", "mythic"}
-_LEGACY_WORDS = {"easy", "medium"}
-_TIERS = {"0": "0", "normal": "0", "easy": "0", "1": "1", "medium": "1", "2": "2", "mythic": "2"}
+TIERS = ("0", "1", "2")
 
+_WHOLE_NUMBER = re.compile(r"[-+]?[0-9]{1,9}")
 
-class Scheme:
-    """One package's reading of IDs. In a legacy package, with easy and medium, hard is the top."""
-
-    def __init__(self, difficulties: Sequence[Difficulty]) -> None:
-        entries = [(_plain(entry.id), _plain(entry.name)) for entry in difficulties]
-        ids, names = {id_ for id_, _ in entries}, {name for _, name in entries}
-        deciding = ids if ids & (_STANDARD_WORDS | _LEGACY_WORDS) else names
-        legacy = deciding & _LEGACY_WORDS and not deciding & _STANDARD_WORDS
-        known = {**_TIERS, "hard": "2" if legacy else "1"}
-        tiers = ((id_, known.get(id_) or known.get(name)) for id_, name in entries)
-        self._tiers = known | {id_: tier for id_, tier in tiers if id_ and tier}
-
-    def resolve(self, written: str | None) -> str:
-        """`0`, `1` or `2`; or the ID itself, if it stands for no tier."""
-        return self._tiers.get(_plain(written), _plain(written))
-
-    def id_of(self, difficulty: Difficulty) -> str:
-        return self.resolve(
-            self.resolve(difficulty.name) if difficulty.id is None else difficulty.id
-        )
-
-    def matches(self, difficulty: Difficulty | None, filter_ids: Iterable[str]) -> bool:
-        chosen = self.id_of(difficulty) if difficulty else ""
-        return bool(chosen) and chosen in map(self.resolve, filter_ids)
+scheme_of = functools.lru_cache(maxsize=256)(DifficultyScheme)
 
 
-def _plain(written: str | None) -> str:
+def plain(written: str | None) -> str:
     return unstyled(written or "").strip().lower()
+
+
+def is_readable(level_sync: str) -> bool:
+    return bool(_WHOLE_NUMBER.fullmatch(level_sync))
+
+
+def level_sync(
+    package: PackageDefinition | None, difficulty: Difficulty | None, chosen_level: int | None
+) -> int | None:
+    """A signed value counts from a dynamic dungeon's chosen level, or else from `contentLevel`."""
+    written = difficulty.level_sync if difficulty else None
+    if written is None or not is_readable(written):
+        return None
+    if written[0] not in "+-":
+        return int(written) or None
+    base = chosen_level or (package.content_level if package else 0)
+    return max(1, base + int(written)) if base >= 0 else None
+
+
+def sync_of(dungeon: Dungeon) -> int | None:
+    return level_sync(dungeon.package, dungeon.difficulty, dungeon.level)

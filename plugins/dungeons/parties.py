@@ -31,7 +31,7 @@ class Invitation:
 
 class Parties:
     def __init__(self, game: Game, settings: PartySettings) -> None:
-        self.listeners: list[Callable[[Party], None]] = []
+        self.listeners: list[Callable[[], None]] = []
         """Called when someone has joined or left a party."""
         self._game = game
         self._settings = settings
@@ -93,7 +93,7 @@ class Parties:
         if party.members:
             heir = f" {party.leader.chat_name} now leads it." if led else ""
             self._game.display.tell(party.members, f"&e{player.chat_name} leaves the party.{heir}")
-        self._changed(party)
+        self._changed()
 
     def nearby(self, party: Party, at: Location) -> tuple[Player, ...]:
         def shares(member: Player) -> bool:
@@ -156,14 +156,14 @@ class Parties:
         self._party_of[player] = party
         if len(party.members) >= FULL_SIZE:
             self._void(lambda invitation: invitation.party is party)
-        self._changed(party)
+        self._changed()
 
     def _void(self, unwanted: Callable[[Invitation], bool]) -> None:
         self._invitations = {to: it for to, it in self._invitations.items() if not unwanted(it)}
 
-    def _changed(self, party: Party) -> None:
+    def _changed(self) -> None:
         for listener in self.listeners:
-            listener(party)
+            listener()
 
     def _require_enabled(self) -> None:
         if not self._settings.enabled:

@@ -1,28 +1,32 @@
-"""`/em party`: forming a party and leaving it."""
+"""`/em party`: forming a party, leaving it, and answering its ready check."""
 
 import functools
 from collections.abc import Iterator
 
 from mobwright import Command, Game, Menu, MenuEntry, Player, RefusedError, hookimpl
+from mobwright.plugins.dungeons.entry import Entry
 from mobwright.plugins.dungeons.parties import FULL_SIZE, PERMISSION, Parties
 
 _MOST_TO_INVITE = 27
 
-for_members = functools.partial(Command, permission=PERMISSION, for_everyone=True)
+_for_members = functools.partial(Command, permission=PERMISSION, for_everyone=True)
 
 
 class PartyCommands:
-    def __init__(self, game: Game, parties: Parties) -> None:
+    def __init__(self, game: Game, parties: Parties, entry: Entry) -> None:
         self._game = game
         self._parties = parties
+        self._entry = entry
 
     @hookimpl
     def chat_commands(self) -> list[Command]:
         return [
-            for_members("em party create", self.create),
-            for_members("em party invite", self.invite),
-            for_members("em party accept", self.accept),
-            for_members("em party menu", self.menu, menu=MenuEntry("&6Party", icon="CAKE")),
+            _for_members("em party create", self.create),
+            _for_members("em party invite", self.invite),
+            _for_members("em party accept", self.accept),
+            _for_members("em party menu", self.menu, menu=MenuEntry("&6Party", icon="CAKE")),
+            _for_members("em party ready", self.ready),
+            _for_members("em party decline", self.decline),
             Command("em party leave", self.leave),
         ]
 
@@ -48,6 +52,14 @@ class PartyCommands:
             raise RefusedError("you are in no party")
         self._parties.leave(sender)
         return "&eYou have left the party."
+
+    def ready(self, sender: Player, token: str) -> None:
+        """Agrees to enter the dungeon of a ready check."""
+        self._entry.answer(sender, token, ready=True)
+
+    def decline(self, sender: Player, token: str) -> None:
+        """Calls off the entry of a ready check."""
+        self._entry.answer(sender, token, ready=False)
 
     def menu(self, sender: Player) -> Menu:
         """Shows your party, and whom you can invite."""

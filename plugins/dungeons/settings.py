@@ -18,6 +18,8 @@ class DungeonSettings:
     """The same for Wither."""
     poison_damage_multiplier: float = setting(0.5, minimum=0)
     """The same for Poison."""
+    durability_loss_on_death: int = setting(10, minimum=0)
+    """What each elite item that a player wears or holds loses when they fall in a dungeon."""
     entry_level_margin: int = setting(10, minimum=-1)
     """How far a combat level may be below a dungeon's contentLevel; -1 lets everyone in."""
     level_sync_caps_gear: bool = False

@@ -1,5 +1,6 @@
-"""Which dungeon a single boss is fought in, and on which difficulty."""
+"""Which dungeon a boss is fought in, and which difficulty a name means."""
 
+from mobwright.arena.plan import PlanError
 from mobwright.content import Content
 from mobwright.model.definitions.bosses import BossDefinition
 from mobwright.model.definitions.packages import Difficulty, PackageDefinition
@@ -11,7 +12,7 @@ _STANDARD = (Difficulty("normal", "0"), Difficulty("hard", "1"), Difficulty("myt
 """For a boss that belongs to no package."""
 
 
-class DifficultyError(ValueError):
+class DifficultyError(PlanError):
     pass
 
 
@@ -30,6 +31,6 @@ def dungeon_at(package: PackageDefinition | None, difficulty: str | None) -> Dun
         return Dungeon(offered, offered[0] if offered else None, package)
     if difficulty.strip().lower() not in by_name:
         names = ", ".join(reversed(by_name)) or "none"
-        hint = suggestion(difficulty.strip().lower(), by_name) or f"; this boss has {names}"
+        hint = suggestion(difficulty.strip().lower(), by_name) or f"; it has {names}"
         raise DifficultyError(f"there is no difficulty {difficulty!r}{hint}")
     return Dungeon(offered, by_name[difficulty.strip().lower()], package)

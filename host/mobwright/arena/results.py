@@ -19,6 +19,17 @@ from mobwright.model.items import Item
 from mobwright.model.matches import Outcome
 
 ELITE_SKILLS = "skills"
+CLASSES = "classes"
+
+
+@attrs.frozen
+class PullBegan(Effect):
+    """The arena has set the party before the next of a dungeon's bosses."""
+
+    number: int
+    count: int
+    bosses: tuple[str, ...]
+    """Their names."""
 
 
 @attrs.define
@@ -31,6 +42,8 @@ class PlayerResult:
     deaths: int = 0
     xp: Counter[str] = attrs.Factory(Counter)
     """By elite skill."""
+    class_xp: Counter[str] = attrs.Factory(Counter)
+    """By form."""
     coins: int = 0
     loot: list[Item] = attrs.Factory(list)
     times_unstuck: int = 0
@@ -44,6 +57,10 @@ class Result:
     ticks: int = 0
     phase: int = 1
     phases: int = 1
+    pulls: int = 0
+    """How many a dungeon has; 0 for any other target."""
+    pulls_cleared: int = 0
+    pulls_skipped: int = 0
     script_faults: list[ScriptFault] = attrs.Factory(list)
     """Each fault once, however many bosses had it."""
     plugin_faults: list[PluginFault] = attrs.Factory(list)
@@ -64,6 +81,8 @@ class Result:
                 track == ELITE_SKILLS and player in players
             ):
                 players[player].xp[str(skill)] += amount
+            case XpGained(player, track, form, amount) if track == CLASSES and player in players:
+                players[player].class_xp[str(form)] += amount
             case CoinsGained(player, amount) if player in players:
                 players[player].coins += amount
             case ItemGranted(player, item) if player in players:

@@ -7,11 +7,12 @@ from collections.abc import Iterable
 from mobwright.arena.avatars import Avatar
 from mobwright.arena.worlds import Worlds
 from mobwright.engine.rooms import build_rooms
-from mobwright.engine.terrain import Terrain
+from mobwright.engine.terrain import AIR, FLOOR, Terrain
 from mobwright.model.effects import BlockSet, Effect, EliteSpawned, Pushed, Teleported
 from mobwright.model.entities import Elite, Player
+from mobwright.model.food import HungerHeld, HungerReleased
 from mobwright.model.geometry import Location, Vec
-from mobwright.model.inputs import GroundLaid, Input, Joined, PlayerInfo, Wall
+from mobwright.model.inputs import BlockChanged, GroundLaid, Input, Joined, PlayerInfo, Wall
 from mobwright.model.instances import CopyWanted, DeletionWanted
 from mobwright.model.profiles import Profile
 from mobwright.runtime import Host
@@ -33,6 +34,8 @@ class Stage:
         self.worlds = Worlds()
         self._wall_radius = wall_radius
         self._terrains: defaultdict[str, Terrain] = defaultdict(Terrain)
+        self._replaced: dict[Location, str | None] = {}
+        """What was there before the host set a block; None for bare floor or air."""
         self._waiting: list[Input] = []
         self._carried: list[Teleported] = []
         """Its own moves, which come back from the host as effects but are already made."""
@@ -50,6 +53,19 @@ class Stage:
         """Sets the scene elsewhere, in this world or another. The host knows after a step."""
         self.centre, self._wall_radius = centre, wall_radius
         self._lay_floor(centre)
+
+    def clear_blocks(self) -> None:
+        """Undoes all that the host has placed."""
+        for at, before in self._replaced.items():
+            terrain = self._terrains[at.world]
+            material = before or (FLOOR if at.y < terrain.floor_y else AIR)
+            terrain.put(at.block, material)
+            self._waiting.append(BlockChanged(at, material))
+        self._replaced.clear()
+
+    def first_solid(self, start: Location, path: Vec) -> float | None:
+        """As `game.blocks.first_solid`, with what the host has yet to be told."""
+        return self._terrains[start.world].first_solid(start, path)
 
     def step(self, inputs: Iterable[Input] = ()) -> list[Effect]:
         """Moves every avatar, and then runs a tick with these inputs."""
@@ -82,8 +98,14 @@ class Stage:
                     if absolute or self.is_off_stage(location):
                         new_floors[location.world] = location
                     self.avatars[player].put(location)
+                case HungerHeld(player, _, eating_factor) if player in self.avatars:
+                    self.avatars[player].eating_factor = eating_factor
+                case HungerReleased(player) if player in self.avatars:
+                    self.avatars[player].eating_factor = 1.0
                 case BlockSet(location, material):
-                    self._terrains[location.world].put(location.block, material)
+                    terrain = self._terrains[location.world]
+                    self._replaced.setdefault(location, terrain.placed.get(location.block))
+                    terrain.put(location.block, material)
                 case EliteSpawned(entity, location=location, phase=phase) if phase > 1:
                     elite = self.game.world.entity(entity)
                     if isinstance(elite, Elite) and elite.boss.phase_spawn_location:

@@ -18,6 +18,9 @@ _LIMITS = "Played by simple bots on a flat floor, with no cover, slopes or doors
 
 def print_summary(out: Console, result: Result, seed: int) -> None:
     phase = f", in phase {result.phase} of {result.phases}" if result.phases > 1 else ""
+    if result.pulls:
+        skipped = f" and {result.pulls_skipped} skipped" if result.pulls_skipped else ""
+        phase = f", with {result.pulls_cleared} of {counted(result.pulls, 'pull')} cleared{skipped}"
     when = (
         f" after {clock_time(result.ticks)} ({counted(result.ticks, 'tick')}){phase}; seed {seed}"
     )
@@ -51,7 +54,10 @@ def _table(players: list[PlayerResult]) -> Table:
         table.add_column(heading, justify="right")
     table.add_column("XP")
     for player in players:
-        xp = ", ".join(f"{amount:,} {skill.title()}" for skill, amount in player.xp.items())
+        xp = ", ".join(
+            f"{amount:,} {skill.replace('_', ' ').title()}"
+            for skill, amount in (*player.xp.items(), *player.class_xp.items())
+        )
         figures = (
             player.level,
             player.damage_dealt,

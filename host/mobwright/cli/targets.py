@@ -1,8 +1,9 @@
-"""Finding the boss that a command names."""
+"""Finding the boss or the dungeon that a command names."""
 
 from pathlib import PurePath
 from typing import NoReturn
 
+from mobwright.arena.plan import Plan
 from mobwright.cli.output import (
     CONTENT_ERRORS,
     WRONG_USAGE,
@@ -15,11 +16,27 @@ from mobwright.cli.output import (
 )
 from mobwright.content import Content
 from mobwright.model.definitions.bosses import BossDefinition
+from mobwright.model.definitions.packages import PackageDefinition
 from mobwright.model.diagnostics import Severity, suggestion
+from mobwright.model.matches import posts_of
+
+_PACKAGE_FOLDERS = ("content_packages", "dungeonpackages")
 
 
 def _stem(name: str) -> str:
     return PurePath(name.strip()).name.lower().removesuffix(".yml").removesuffix(".yaml")
+
+
+def find_target(content: Content, target: str, *, bundled: bool) -> Plan:
+    """A plan with nothing but its target. Of two with one name, the boss, unless a folder says."""
+    bosses = {_stem(name) for name in (*content.bosses, *content.disabled_bosses)}
+    packages = {_stem(it): p for it, p in {**content.disabled_packages, **content.packages}.items()}
+    stem, folder = _stem(target), PurePath(target).parent.name
+    if stem in packages and (stem not in bosses or folder in _PACKAGE_FOLDERS):
+        return Plan(package=packages[stem])
+    if stem not in bosses:
+        _explain_absence(content, target, suggestion(stem, [*bosses, *packages]), bundled=bundled)
+    return Plan(boss=find_boss(content, target, bundled=bundled))
 
 
 def find_boss(content: Content, target: str, *, bundled: bool) -> BossDefinition:
@@ -44,10 +61,13 @@ def _explain_absence(content: Content, target: str, hint: str, *, bundled: bool)
     fail(f"there is no boss {target!r}{hint}", WRONG_USAGE)
 
 
-def warn_of_problems(content: Content, boss: BossDefinition) -> None:
-    """Shows what is wrong with the boss's own files, and only counts the errors of the rest."""
-    phases = (content.bosses[phase.boss] for phase in boss.phases)
-    files = {boss.file, *(phase.file for phase in phases)}
+def warn_of_problems(content: Content, target: BossDefinition | PackageDefinition | None) -> None:
+    """Shows what is wrong with the target's own files, and only counts the errors of the rest."""
+    bosses = [target] if isinstance(target, BossDefinition) else []
+    if isinstance(target, PackageDefinition):
+        bosses = [post.boss for post in posts_of(content, target, "")]
+    phases = (content.bosses[phase.boss] for boss in bosses for phase in boss.phases)
+    files = {it.file for it in (target, *bosses, *phases) if it}
     warn_of(d for d in content.diagnostics if d.file in files)
     elsewhere = (d for d in content.diagnostics if d.file not in files)
     if errors_elsewhere := sum(d.severity is Severity.ERROR for d in elsewhere):

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
+import attrs
+
 from mobwright.engine.instances import Instances
 from mobwright.hookspecs import dungeons
 from mobwright.hookspecs import matches as hooks
@@ -13,11 +15,21 @@ from mobwright.model.geometry import Location
 from mobwright.model.instances import Blueprint, GameModeSet, WorldCopied
 from mobwright.model.limits import RefusedError
 from mobwright.model.matches import Admission, Dungeon, Match, MatchState, Opening, Outcome
+from mobwright.model.profiles import stored
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine
 
 _DELETION_DELAY_TICKS = 600
+
+
+@stored("absence")
+@attrs.frozen
+class Absence:
+    """How a player was before they went into a copied world, for as long as they may be there."""
+
+    home: Location | None = None
+    game_mode: GameMode = GameMode.SURVIVAL
 
 
 class Matches:
@@ -118,7 +130,26 @@ class Matches:
         if self.instances.holds(home.world):
             home = self.way_out(home.world)
         match.return_points[player.id] = home
-        self.instances.note_way_out(match.world, home)
+        if self.instances.holds(match.world):
+            self.instances.note_way_out(match.world, home)
+            self._remember(player, Absence(home, player.game_mode))
+
+    def welcome_back(self, player: Player) -> None:
+        """The server may have saved them in an instance: at their logout, or before a crash."""
+        absence = self._engine.profiles.get(player, Absence)
+        if absence and absence.home and player not in self._by_player:
+            self._remember(player, Absence())
+            if player.game_mode is GameMode.SPECTATOR:
+                self._set_mode(player, absence.game_mode)
+            self._engine.bodies.teleport(player, absence.home)
+
+    def _remember(self, player: Player, absence: Absence) -> None:
+        if self._engine.profiles.get(player, Absence) not in (None, absence):
+            self._engine.profiles.put(player, absence)
+
+    def _note_return(self, player: Player) -> None:
+        if player.present and player not in self._by_player:
+            self._remember(player, Absence())
 
     def bench(self, player: Player) -> None:
         if player in self._by_player and player not in self._modes_before:
@@ -152,6 +183,9 @@ class Matches:
         if match.state is not MatchState.STARTING:
             return
         match.starting_roster = tuple(match.roster)
+        for elite in engine.world.entities(match.world) if match.dungeon else ():
+            if isinstance(elite, Elite) and elite.alive and elite.owner is None:
+                engine.bosses.rescale(elite)
         for player in match.starting_roster if match.start else ():
             engine.bodies.teleport(player, match.start or player.location, absolute=match.managed)
         self._enter(match, MatchState.ONGOING)
@@ -175,6 +209,9 @@ class Matches:
             self.recall(player, home)
         else:
             self._engine.bodies.teleport(player, home)
+        if self.instances.holds(match.world):
+            # A tick later, since the teleport home never reaches one who is logging out.
+            self._engine.clock.after(1, lambda: self._note_return(player))
         self._engine.players.refresh(player)
         if played:
             self._engine.hooks.tell(hooks.after_match_leave, match, player)
@@ -227,8 +264,9 @@ class Matches:
             self.end(match, Outcome.VICTORY)
 
     def end_the_lost(self) -> None:
+        benched = self._modes_before
         for match in list(self._by_world.values()):
-            if match.roster and not any(player.alive for player in match.roster):
+            if match.roster and not any(it.alive and it not in benched for it in match.roster):
                 self.end(match, Outcome.DEFEAT)
 
     def _enter(self, match: Match, state: MatchState) -> None:

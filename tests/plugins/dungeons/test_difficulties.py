@@ -1,7 +1,6 @@
 import pytest
 
-from mobwright import Difficulty
-from mobwright.plugins.dungeons.difficulties import Scheme
+from mobwright import Difficulty, DifficultyScheme
 
 
 def entries(written):
@@ -42,7 +41,7 @@ def entries(written):
 )
 def test_each_difficulty_resolves_to_its_tier(written, ids):
     package = entries(written)
-    assert [Scheme(package).id_of(entry) for entry in package] == ids.split()
+    assert [DifficultyScheme(package).id_of(entry) for entry in package] == ids.split()
 
 
 @pytest.mark.parametrize(
@@ -57,7 +56,7 @@ def test_each_difficulty_resolves_to_its_tier(written, ids):
 )
 def test_a_filter_is_read_by_the_packages_own_scheme(written, chosen, matching, others):
     package = entries(written)
-    scheme = Scheme(package)
+    scheme = DifficultyScheme(package)
     assert all(scheme.matches(package[chosen], [*others, id_]) for id_ in matching)
     assert not scheme.matches(package[chosen], others)
     assert not scheme.matches(None, matching)

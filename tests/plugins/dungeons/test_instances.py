@@ -10,6 +10,7 @@ def instance(make_arena):
     """A started instance, with its party standing together."""
 
     def start(players, files=None, difficulty="normal", **options):
+        options = {"disable": ["advanced_combat"], **options}
         arena = make_arena(files or pack(ai=False), difficulty=difficulty, **options)
         party = [arena.join(f"p{place}", level=25) for place in range(players)]
         arena.game.matches.start(arena.match)
@@ -66,6 +67,7 @@ def test_the_fen_kings_powers_and_loot_follow_the_difficulty(
         pushes,
     )
     ana.hit(king, share=1)
+    arena.advance(1)
     assert [item.file for item in ana.loot if item.file] == loot
 
 

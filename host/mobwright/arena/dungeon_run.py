@@ -1,0 +1,157 @@
+"""A whole dungeon against a party of bots, one pull at a time."""
+
+from collections.abc import Iterator, Sequence
+
+import attrs
+
+from mobwright.arena import voting
+from mobwright.arena.crew import Crew
+from mobwright.arena.entrance import enter
+from mobwright.arena.instances import dungeon_at
+from mobwright.arena.plan import Plan, PlanError, UnplayableError
+from mobwright.arena.pulls import START_DISTANCE, pulls_from, side_towards, wall_radius
+from mobwright.arena.results import PullBegan, Result
+from mobwright.arena.stage import Stage
+from mobwright.model.definitions.packages import PackageDefinition
+from mobwright.model.effects import Effect
+from mobwright.model.entities import Elite, Entity, Player, Projectile
+from mobwright.model.geometry import Location, Vec
+from mobwright.model.inputs import DEFAULT_SPAWN
+from mobwright.model.matches import REVIVAL_BANNER, Match, MatchState, Outcome, Post, posts_of
+from mobwright.runtime import Host
+
+_HUB = DEFAULT_SPAWN.in_world("arena_hub")
+_REST_TICKS = 100
+_SKIP_TICKS = 6000
+_CLEARANCE = 1.0
+
+
+class DungeonRun:
+    def __init__(self, host: Host, plan: Plan, package: PackageDefinition) -> None:
+        self._plan = plan
+        self._package = package
+        self._game = host.game
+        if not package.is_instanced:
+            raise PlanError(f"{package.id} is no instanced dungeon; name one of its bosses")
+        levels = [post.boss.level or 0 for post in posts_of(host.game.content, package, "")]
+        if not levels:
+            raise UnplayableError(
+                f"{package.id} has no bosses: none has isRegionalBoss, instanced, and "
+                f"spawnLocations in its world {package.world_name!r}"
+            )
+        level = plan.dynamic_level if package.is_dynamic else None
+        self.dungeon = attrs.evolve(dungeon_at(package, plan.difficulty), level=level)
+        self.party = plan.party_against(level or max(package.content_level, 0) or max(levels))
+        self.stage = Stage(host, _HUB, None)
+        self.stage.worlds.staged = True
+        self.crew = Crew(self.stage, self.party, reaction_ticks=plan.reaction_ticks, idle=plan.idle)
+        self.result = Result(notes=list(self._liberties()))
+
+    def _liberties(self) -> Iterator[str]:
+        package, size = self._package, len(self.party)
+        if not package.is_enabled:
+            yield f"{package.id} has isEnabled: false, and was played all the same"
+        if not (least := package.min_player_count) <= size <= (most := package.max_player_count):
+            yield f"{package.id} takes {least} to {most} players, and was played by {size}"
+
+    def assemble(self) -> list[Effect]:
+        return self.crew.assemble(_HUB, Vec(x=1))
+
+    def ticks(self) -> Iterator[list[Effect]]:
+        game, result, players = self._game, self.result, self.crew.players
+        yield from enter(self.stage, players, self._package, self.dungeon)
+        match = game.matches.of(players[0])
+        if match is None or match.start is None or match.state is not MatchState.STARTING:
+            raise UnplayableError(f"the bots could not start {self._package.id}")
+        match.practice = self._plan.practice
+        while match.state is MatchState.STARTING and self._goes_on(match):
+            yield self.stage.step()
+
+        here = match.start
+        pulls = list(pulls_from(here, posts_of(game.content, self._package, match.world)))
+        result.pulls = len(pulls)
+        for number, pull in enumerate(pulls, 1):
+            if number > 1:
+                yield from self._rest(match)
+            if self._goes_on(match):
+                yield from self._fight(match, number, pull, here)
+            here = pull[0].location
+        if self._goes_on(match) and self._package.dungeon_objectives:
+            result.notes.append("every pull is over, and the objectives are not met")
+        cleared = result.pulls_cleared == len(pulls) and not self._package.dungeon_objectives
+        game.matches.end(match, Outcome.VICTORY if cleared else Outcome.TIMEOUT)
+        yield self.stage.catch_up()
+        result.outcome = match.outcome or Outcome.TIMEOUT
+
+    def _goes_on(self, match: Match) -> bool:
+        return not match.is_over and self._game.clock.tick < self._plan.last_tick
+
+    def _fight(
+        self, match: Match, number: int, pull: Sequence[Post], came_from: Location
+    ) -> Iterator[list[Effect]]:
+        clock, result = self._game.clock, self.result
+        self._take_places(match, pull[0], came_from)
+        yield self.stage.step()
+        if match.is_over:
+            return
+        elites = [self._spawn(match, post, is_lead=post is pull[0]) for post in pull]
+        yield [PullBegan(number, result.pulls, tuple(it.name for it in elites))]
+        yield self.stage.catch_up()
+
+        wanted = {objective.boss for objective in self._package.dungeon_objectives}
+        files = (it for post in pull for it in (post.boss.id, *(p.boss for p in post.boss.phases)))
+        skip_tick = clock.tick + _SKIP_TICKS if wanted.isdisjoint(files) else None
+        while self._goes_on(match) and any(it.alive for it in elites) and clock.tick != skip_tick:
+            yield self.crew.step()
+        if match.outcome is Outcome.VICTORY or all(elite.dead for elite in elites):
+            result.pulls_cleared += 1
+        elif self._goes_on(match):
+            result.pulls_skipped += 1
+
+    def _spawn(self, match: Match, post: Post, *, is_lead: bool) -> Elite:
+        at = post.location if is_lead else self._on_floor(post.location)
+        level = self._plan.level or (match.dungeon or self.dungeon).level_of(post.boss)
+        return self._game.spawns.boss(post.boss, at, level=level)
+
+    def _take_places(self, match: Match, lead: Post, came_from: Location) -> None:
+        stage, players = self.stage, self.crew.players
+        stage.clear_blocks()
+        stage.move_to(lead.location, wall_radius(lead.boss))
+        side, middle = side_towards(came_from, lead.location), self._on_floor(lead.location)
+        for place, player in enumerate(players):
+            abreast = side.rotated(yaw=90) * (place - (len(players) - 1) / 2)
+            spot = self._short_of_walls(middle, side * START_DISTANCE + abreast)
+            stage.carry(player, spot.facing(side * -1))
+            self._game.combat.heal(player, player.max_health)
+        for banner in filter(_is_banner, self._game.world.entities(match.world)):
+            self._game.bodies.teleport(banner, self._on_floor(players[0].location))
+        self.crew.regroup(side)
+
+    def _short_of_walls(self, start: Location, path: Vec) -> Location:
+        blocked = self.stage.first_solid(start.shifted(y=0.5), path)
+        if blocked is None:
+            return start + path
+        return start + path.unit() * max(0.0, blocked * path.length - _CLEARANCE)
+
+    def _rest(self, match: Match) -> Iterator[list[Effect]]:
+        """Only the present pull exists. Banners stay, and this is the time to use them."""
+        game, crew = self._game, self.crew
+        if not self._goes_on(match):
+            return
+        for entity in game.world.entities(match.world):
+            if not (isinstance(entity, Player) or _is_banner(entity)):
+                game.spawns.remove(entity)
+        shown = crew.step(voting.looks(crew.players))
+        yield voting.without_answers(shown)
+        inputs = list(voting.needs(crew.players, shown))
+        for _ in range(_REST_TICKS - 1):
+            if self._goes_on(match):
+                yield voting.without_answers(crew.step(inputs))
+            inputs = []
+
+    def _on_floor(self, place: Location) -> Location:
+        return place.shifted(y=self.stage.floor_y - place.y)
+
+
+def _is_banner(entity: Entity) -> bool:
+    return isinstance(entity, Projectile) and entity.payload is REVIVAL_BANNER

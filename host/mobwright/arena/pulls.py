@@ -1,0 +1,34 @@
+"""A pull: a few elites at their real coordinates, and where the party stands to face them."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+from mobwright.arena.stage import WALL_RADIUS
+from mobwright.model.definitions.bosses import BossDefinition
+from mobwright.model.geometry import Location, Vec
+from mobwright.model.matches import Post
+
+PULL_RANGE = 10
+START_DISTANCE = 8
+
+_TIGHTEST_WALL = 0.5
+
+
+def pulls_from(start: Location, posts: Sequence[Post]) -> Iterator[list[Post]]:
+    """The nearest post leads a pull of all within range; and so on from there. Leads come first."""
+    left, here = list(posts), start
+    while left:
+        left.sort(key=lambda post: post.location.distance_to(here))
+        here = left[0].location
+        yield [post for post in left if post.location.distance_to(here) <= PULL_RANGE]
+        left = [post for post in left if post.location.distance_to(here) > PULL_RANGE]
+
+
+def wall_radius(lead: BossDefinition) -> float:
+    leash = max(lead.leash_radius - 1, _TIGHTEST_WALL) if lead.leash_radius >= 1 else math.inf
+    return min(WALL_RADIUS, leash)
+
+
+def side_towards(entrance: Location | None, lead: Location) -> Vec:
+    way = entrance - lead if entrance else Vec()
+    return Vec(way.x, 0, way.z).unit() if way.x or way.z else Vec(x=1)
