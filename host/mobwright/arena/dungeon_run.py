@@ -40,7 +40,7 @@ class DungeonRun:
                 f"spawnLocations in its world {package.world_name!r}"
             )
         level = plan.dynamic_level if package.is_dynamic else None
-        self.dungeon = attrs.evolve(dungeon_at(package, plan.difficulty), level=level)
+        self.dungeon = attrs.evolve(dungeon_at(package, plan.difficulty, package.id), level=level)
         self.party = plan.party_against(level or max(package.content_level, 0) or max(levels))
         self.stage = Stage(host, _HUB, None)
         self.stage.worlds.staged = True

@@ -23,7 +23,9 @@ def package_of(content: Content, boss: BossDefinition) -> PackageDefinition | No
     return next((package for package in packages if package.world_name in worlds), None)
 
 
-def dungeon_at(package: PackageDefinition | None, difficulty: str | None) -> Dungeon:
+def dungeon_at(
+    package: PackageDefinition | None, difficulty: str | None, target: str = "this boss"
+) -> Dungeon:
     """On the difficulty of this name, or by default the first."""
     offered = package.difficulties if package else _STANDARD
     by_name = {unstyled(entry.name).strip().lower(): entry for entry in reversed(offered)}
@@ -31,6 +33,6 @@ def dungeon_at(package: PackageDefinition | None, difficulty: str | None) -> Dun
         return Dungeon(offered, offered[0] if offered else None, package)
     if difficulty.strip().lower() not in by_name:
         names = ", ".join(reversed(by_name)) or "none"
-        hint = suggestion(difficulty.strip().lower(), by_name) or f"; it has {names}"
+        hint = suggestion(difficulty.strip().lower(), by_name) or f"; {target} has {names}"
         raise DifficultyError(f"there is no difficulty {difficulty!r}{hint}")
     return Dungeon(offered, by_name[difficulty.strip().lower()], package)

@@ -7,6 +7,8 @@ from tests.packs import boss
 
 LOBBY, START = Location("crypt_1", 0.5, 64, 0.5), Location("crypt_1", 20.5, 64, 0.5)
 DIFFICULTIES = [{"name": name, "id": id_} for id_, name in enumerate(("normal", "hard", "mythic"))]
+OTHERS = ("advanced_combat", "class_loot", "gathering")
+"""The plugins that are off unless a test says otherwise. Classes would change health."""
 BLADE = "material: DIAMOND_SWORD\nname: Blade\nitemType: UNIQUE"
 
 
