@@ -57,10 +57,8 @@ def fight(host):
 def test_inputs_alone_play_a_fight_to_its_xp_loot_and_save():
     effects = fight(Host(Content.from_texts({"custombosses/golem.yml": GOLEM}), seed=7))
     assert [hit.amount for hit in only(Damaged, effects)] == [2.92] * 3
-    assert [(xp.skill, xp.amount) for xp in only(XpGained, effects)] == [
-        ("SWORDS", 100),
-        ("ARMOR", 33),
-    ]
+    gains = [xp for xp in only(XpGained, effects) if xp.track == "skills"]
+    assert [(xp.skill, xp.amount) for xp in gains] == [("SWORDS", 100), ("ARMOR", 33)]
     assert [grant.item for grant in only(ItemGranted, effects)] == [Item("CLAY_BALL", 3)]
     last = [type(effect) for effect in effects if not isinstance(effect, Cosmetic)][-6:]
     assert last == [Died, XpGained, XpGained, ItemGranted, Save, Removed]

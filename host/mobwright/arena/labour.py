@@ -6,7 +6,7 @@ feet, so that what `place` has put there is what `mine` then breaks.
 
 from collections.abc import Iterable
 
-from mobwright.arena.yields import RIPE_AGES, drops_of
+from mobwright.engine.yields import RIPE_AGES, drops_of
 from mobwright.game import Game
 from mobwright.model import labour
 from mobwright.model.entities import Player
@@ -36,7 +36,7 @@ def break_block(
 ) -> list[Input]:
     """With whatever they hold, unless a `tool` is given. A crop is ripe unless it has an `age`."""
     tool = tool or player.equipment.main_hand
-    drops = drops_of(material, tool, game.clock.random("arena:drops"))
+    drops = drops_of(material, tool, game.clock.random("arena:drops"), age)
     age = RIPE_AGES.get(material, 0) if age is None else age
     at = at or beside(player)
     return [labour.BlockBroken(player.id, at, material, tool, drops, age, stacked)]

@@ -71,7 +71,7 @@ def touch_blocks(engine: "Engine", living: Living) -> None:
     terrain = engine.world.space(living.world).terrain
     if living.y < _VOID_Y and math.isinf(terrain.floor_y):
         routes.damage(engine, None, living, _VOID_DAMAGE, Cause.VOID)
-    if not terrain.placed:
+    if not terrain.has_blocks:
         return
     material = terrain.material(living.location.block)
     if material in _BURNING_BLOCKS:

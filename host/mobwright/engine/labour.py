@@ -3,15 +3,16 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from mobwright.engine import routes
+from mobwright.engine import anatomy, routes
 from mobwright.engine.blocks import block_named
 from mobwright.engine.terrain import AIR
 from mobwright.hookspecs import gathering as hooks
 from mobwright.model import labour
-from mobwright.model.entities import Living, Mob, Player
+from mobwright.model.entities import Living, Loyalty, Mob, Player
 from mobwright.model.events import HOST
 from mobwright.model.gathering import BlockBreak, BlockEvent, BlockUse, Catch
 from mobwright.model.limits import RefusedError, finite
+from mobwright.model.species import Style, all_species
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine
@@ -47,6 +48,8 @@ def receive(engine: "Engine", message: labour.Labour) -> None:
             tell(hooks.after_chunk_unload, chunk)
         case labour.FishCaught(player, item):
             _land(engine, Catch(player=find(player, Player), item=item))
+        case labour.MobHandedOver():
+            _take_over(engine, message)
         case labour.MobReeled(player, entity, wool):
             tell(hooks.after_reel, find(player, Player), find(entity, Mob), wool)
         case labour.MobTamed(player, entity):
@@ -88,8 +91,22 @@ def _land(engine: "Engine", catch: Catch) -> None:
         engine.hooks.tell(hooks.after_catch, catch)
 
 
+def _take_over(engine: "Engine", message: labour.MobHandedOver) -> None:
+    if message.entity_type not in all_species():
+        raise RefusedError(f"{message.entity_type!r} is not a type of mob")
+    if engine.world.entity(message.id):
+        raise RefusedError(f"the id {message.id!r} is in use")
+    if message.health is not None and finite("a mob's health", message.health) <= 0:
+        raise RefusedError("a mob's health must be above 0")
+    mob = anatomy.plain_mob(engine, message.entity_type, message.location)
+    mob.id, mob.health = message.id, min(message.health or mob.max_health, mob.max_health)
+    mob.flags |= {"bred"} if message.bred else set()
+    engine.spawns.admit(mob, follows=False)
+
+
 def _tame(engine: "Engine", player: Player, animal: Mob) -> None:
-    if animal.owner is not None:
+    if animal.owner or animal.master:
         raise RefusedError(f"{animal.name} has an owner already")
-    animal.owner, animal.target = player, None
+    animal.owner, fights = player, animal.species.style is not Style.NONE
+    engine.spawns.enlist(animal, Loyalty(master=player, fights=fights, assists=True))
     engine.hooks.tell(hooks.after_taming, player, animal)

@@ -117,6 +117,18 @@ class FishCaught(Labour):
 
 
 @attrs.frozen
+class MobHandedOver(Labour):
+    """One of the server's own mobs is about to be fought, hooked or tamed. The host now runs it."""
+
+    id: str
+    entity_type: str
+    location: Location
+    health: float | None = None
+    bred: bool = False
+    """It came from a spawner or an egg, or a player built it. It gets the flag `bred`."""
+
+
+@attrs.frozen
 class MobReeled(Labour):
     """A hooked mob is reeled in."""
 

@@ -1,4 +1,4 @@
-"""What a block drops by itself. A live server knows this; the arena keeps to the commonest."""
+"""What a block drops by itself. For drivers that do not know: it keeps to the commonest."""
 
 from mobwright._core import RandomStream
 from mobwright.model import names
@@ -22,6 +22,16 @@ _ORES = {
 _PICKAXE_TIERS = {"WOODEN": 0, "GOLDEN": 0, "STONE": 1, "COPPER": 1, "IRON": 2}
 _TOP_TIER = 3
 _ROCKS = {"STONE": 0, "DEEPSLATE": 0, "OBSIDIAN": _TOP_TIER, "ANCIENT_DEBRIS": _TOP_TIER}
+_GRASSES = ("SHORT_GRASS", "TALL_GRASS", "FERN", "LARGE_FERN", "SEAGRASS")
+_FRAGILE = ("_LEAVES", "GLASS", "GLASS_PANE")
+_SEEDS = {
+    "WHEAT": "WHEAT_SEEDS",
+    "CARROTS": "CARROT",
+    "POTATOES": "POTATO",
+    "BEETROOTS": "BEETROOT_SEEDS",
+    "NETHER_WART": "NETHER_WART",
+    "COCOA": "COCOA_BEANS",
+}
 _CRUMBS = {
     "STONE": Item("COBBLESTONE"),
     "DEEPSLATE": Item("COBBLED_DEEPSLATE"),
@@ -38,7 +48,12 @@ _CRUMBS = {
 }
 
 
-def drops_of(material: str, tool: Item | None, random: RandomStream) -> tuple[Item, ...]:
+def drops_of(
+    material: str, tool: Item | None, random: RandomStream, age: int | None = None
+) -> tuple[Item, ...]:
+    """A crop with no `age` is ripe."""
+    if material in RIPE_AGES and age is not None and age < RIPE_AGES[material]:
+        return (Item(_SEEDS[material]),)
     tool = tool or Item("AIR")
     ore = _ORES.get(material.removeprefix("DEEPSLATE_").removesuffix("_ORE"))
     if _tier_of(tool) < (ore[3] if ore else _ROCKS.get(material, -1)):
@@ -46,6 +61,8 @@ def drops_of(material: str, tool: Item | None, random: RandomStream) -> tuple[It
     whole = (Item(material),) if material in names.items() else ()
     if whole and tool.enchantment("SILK_TOUCH"):
         return whole
+    if material in _GRASSES or material.endswith(_FRAGILE):
+        return ()
     if ore:
         item, least, most, _ = ore
         luck = max(1, random.integer(0, max(tool.enchantment("FORTUNE"), 0) + 1))

@@ -1,0 +1,113 @@
+"""What the fighting skills need to know of a blow, and the bleeding that two of them cause."""
+
+import attrs
+
+from mobwright import (
+    Attack,
+    Cause,
+    Damage,
+    Entity,
+    Game,
+    Hit,
+    Living,
+    Mob,
+    Player,
+    Pulse,
+    SkillGroup,
+    Status,
+    hookimpl,
+)
+from mobwright.plugins.gathering.craft import Craft
+from mobwright.plugins.gathering.settings import GatheringSettings
+
+BLEEDING = "GATHERING_BLEED"
+RESPAWN_GRACE = "gathering:respawn"
+BRED = "bred"
+"""The flag of a mob from a spawner, an egg or a player's hands."""
+REAL_ATTACKS = (Attack.MELEE, Attack.SWEEP, Attack.PROJECTILE)
+
+
+@attrs.define
+class Softening:
+    """A step that lowers a player's damage, unless the rest would still kill them."""
+
+    player: Player
+    text: str
+    factor: float = 1.0
+    absorbs: float = 0.0
+    least: float = 0.0
+    unsoftened: float | None = None
+    """The damage before it, once it has fired."""
+
+    def __call__(self, amount: float) -> float:
+        softened = min(amount, max(amount * self.factor - self.absorbs, self.least))
+        if not amount or softened >= self.player.health + self.player.absorption:
+            return amount
+        self.unsoftened = amount
+        return softened
+
+
+def softening_of(damage: Damage) -> Softening | None:
+    """The roll or dodge that has lowered it."""
+    steps = (step.change for step in damage.steps if isinstance(step.change, Softening))
+    return next((step for step in steps if step.unsoftened), None)
+
+
+def unsoftened(damage: Damage) -> float:
+    softening = softening_of(damage)
+    return (softening and softening.unsoftened) or damage.amount
+
+
+def is_real(damage: Damage) -> bool:
+    """Something touched the victim. A bleed, a counter-attack or a shake sets nothing off."""
+    return damage.attack in REAL_ATTACKS if isinstance(damage, Hit) else damage.damager is not None
+
+
+class Blows:
+    def __init__(self, game: Game, settings: GatheringSettings) -> None:
+        self._game = game
+        self._settings = settings
+
+    @hookimpl
+    def after_respawn(self, player: Player) -> None:
+        ticks = self._settings.combat.respawn_grace_ticks
+        self._game.clock.set_cooldown(player, RESPAWN_GRACE, ticks)
+
+    def has_just_respawned(self, living: Living) -> bool:
+        return self._game.clock.cooldown(living, RESPAWN_GRACE) > 0
+
+    def is_friend(self, player: Player, other: Entity | None) -> bool:
+        """They themselves, one of their party, or a pet of any of those."""
+        master = other.master if isinstance(other, Mob) else other
+        return master is player or master in self._game.matches.party(player)
+
+    def xp_for(self, damage: Damage) -> float:
+        combat, victim = self._settings.combat, damage.victim
+        farmed = BRED in victim.flags or (isinstance(victim, Mob) and victim.master)
+        if farmed or victim is damage.attacker or self.has_just_respawned(victim):
+            return 0.0
+        health = min(damage.taken, combat.most_health_per_hit)
+        return health * combat.xp_per_health * combat.multipliers.get(victim.type, 1.0)
+
+    def bleed(self, victim: Living, by: Player, pulses: int) -> None:
+        # A timer runs before the statuses do, so it is then certain which pulses are still due.
+        self._game.clock.after(1, lambda: self._open_wound(victim, by, pulses))
+
+    def _open_wound(self, victim: Living, by: Player, pulses: int) -> None:
+        combat, old = self._settings.combat, victim.statuses.get(BLEEDING)
+        every = combat.bleed_every_ticks
+        # A status pulses whenever its time left is a multiple of the period.
+        due, wait = divmod(int(old.last_tick) - self._game.clock.tick + 1 if old else 0, every)
+        wait = max(wait if due else every - 1, 1)
+        ticks = min(due + pulses, combat.most_bleed_pulses) * every + wait - 1
+        pulse = Pulse(every, combat.bleed_damage, Cause.CUSTOM, not isinstance(victim, Player))
+        status = Status(BLEEDING, ticks, pulse=pulse, source=by.id)
+        self._game.statuses.apply(victim, status, replace=True)
+
+
+class FightingCraft(Craft):
+    group = SkillGroup.COMBAT
+
+    def __init__(self, game: Game, settings: GatheringSettings, blows: Blows) -> None:
+        super().__init__(game, settings)
+        self._blows = blows

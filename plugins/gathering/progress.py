@@ -1,0 +1,64 @@
+"""A player's level in each skill, and their XP within it."""
+
+import bisect
+from collections.abc import Iterable, Mapping
+
+import attrs
+
+from mobwright import ForeignPlayer, stored
+from mobwright.plugins.gathering.settings import Curve
+from mobwright.plugins.gathering.settings.tables import MAX_LEVEL
+
+POWER = "power"
+"""The leaderboard of the sum of all levels. A skill's own has its id."""
+XP_DECIMALS = 6
+"""XP is rounded to so many, so that ten tenths make a whole."""
+
+
+@attrs.frozen(order=True)
+class Progress:
+    level: int = 0
+    xp: float = 0.0
+
+    def plus(self, xp: float, curve: Curve) -> "Progress":
+        xp = round(self.xp + xp, XP_DECIMALS)
+        if xp < curve.needed(self.level):
+            return Progress(self.level, xp)
+        total = curve.total(self.level) + int(xp)
+        level = bisect.bisect_right(range(MAX_LEVEL + 1), total, key=curve.total) - 1
+        return Progress(level, min(total - curve.total(level), curve.needed(level) - 1) + xp % 1)
+
+
+@stored("gathering")
+@attrs.frozen
+class GatheringXp:
+    skills: Mapping[str, Progress] = attrs.Factory(dict)
+
+    def of(self, skill: str) -> Progress:
+        saved = self.skills.get(skill) or Progress()
+        return Progress(min(max(saved.level, 0), MAX_LEVEL), max(saved.xp, 0.0))
+
+    def having(self, changed: Mapping[str, Progress]) -> "GatheringXp":
+        return GatheringXp({**self.skills, **changed})
+
+    @property
+    def power_level(self) -> int:
+        return sum(progress.level for progress in self.skills.values())
+
+    @property
+    def scores(self) -> dict[str, int]:
+        levels = {skill: progress.level for skill, progress in self.skills.items()}
+        return {board: n for board, n in (levels | {POWER: self.power_level}).items() if n > 0}
+
+
+def import_progress(
+    foreign: ForeignPlayer, present: GatheringXp, skills: Iterable[str], curve: Curve
+) -> GatheringXp:
+    """Of the progress there and here, the higher stays."""
+    higher = {}
+    for skill in skills:
+        level = min(int(foreign.number(f"{skill}.level")) * foreign.level_scale, MAX_LEVEL)
+        xp = min(foreign.number(f"{skill}.xp"), curve.total(MAX_LEVEL))
+        if (progress := Progress(level).plus(xp, curve)) > present.of(skill):
+            higher[skill] = progress
+    return present.having(higher)
