@@ -67,6 +67,7 @@ class Players:
     def load_profile(self, player: Player, profile: Profile) -> None:
         self._engine.profiles.load(player, profile)
         self.refresh(player)
+        self._engine.matches.welcome_back(player)
         self._hooks.tell(hooks.after_profile_load, player)
 
     def lose_profile(self, player: Player) -> None:
