@@ -19,7 +19,7 @@ end
 local function lock_on()
   teach("Lock On. Step off the crosshair, or it slows you for the bolt.")
   local crosshair = joined({ bar(pupil(), 0, 7, 1), bar(pupil(), 90, 7, 1) })
-  strike(crosshair, { weight = 0.3, look = "GLOW", slow(50), brand(100) })
+  strike(crosshair, { weight = 0.3, look = "END_ROD", slow(50), brand(100) })
 end
 
 local function pavise()
@@ -29,7 +29,6 @@ local function pavise()
 end
 
 return trial {
-  look = "SCRAPE",
   greeting = { "Nine hundred pounds of draw.", "A bow is an opinion. This is a fact." },
   drills = { lock_on, breach_bolt },
   turns = {

@@ -7,7 +7,8 @@ local function spellbreaker()
   guard(0.5, 60)
   local lances = math.min(count_hits(60), 3)
   if lances == 0 then return falter(60) end
-  barrage(lances, 20, function() return lane(me(), pupil(), 24, 2) end, { weight = 0.9, weaken(40) })
+  local function lance() return lane(me(), pupil(), 24, 2) end
+  barrage(lances, 20, lance, { weight = 0.9, weaken(40) })
 end
 
 local function aegis_pulse()
@@ -29,7 +30,8 @@ return trial {
   greeting = { "I studied magic for twenty years,", "chiefly in order to put a stop to it." },
   drills = { spellbreaker, aegis_pulse },
   turns = {
-    { below = 0.5, line = "The last argument.", drills = { null_field, spellbreaker, aegis_pulse } },
+    { below = 0.5, line = "The last argument.",
+      drills = { null_field, spellbreaker, aegis_pulse } },
   },
   farewell = "Rise, knight. Break their spell, and your friends need never know of it.",
 }

@@ -12,7 +12,8 @@ end
 
 local function repeater_burst()
   teach("Repeater Burst! It tracks you, so keep running the same way round.")
-  barrage(magazine, 10, function() return lane(me(), pupil(), 24, 1.5) end, { weight = 0.5, odd_tip })
+  local function bolt() return lane(me(), pupil(), 24, 1.5) end
+  barrage(magazine, 10, bolt, { weight = 0.5, odd_tip })
   magazine = 4
 end
 

@@ -29,7 +29,7 @@ local function under_the_colours()
 end
 
 return trial {
-  look = "CRIMSON_SPORE",
+  look = "DAMAGE_INDICATOR",
   greeting = { "A flag in the ground says: thus far.", "A flag on my back says: follow me." },
   drills = { grand_standard, advance_in_line },
   turns = {

@@ -24,9 +24,14 @@ local function war_cry()
 end
 
 return trial {
-  look = "LAVA",
-  greeting = { "I had a speech, but I got angry and ate it.", "Hit things. Get Fury. Hit more things." },
+  look = "FLAME",
+  greeting = {
+    "I had a speech, but I got angry and ate it.",
+    "Hit things. Get Fury. Hit more things.",
+  },
   drills = { crater_leap, rampage, war_cry },
-  turns = { { below = 0.4, line = "Oh, NOW I'm awake!", rest = 15, drills = { rampage, crater_leap } } },
+  turns = {
+    { below = 0.4, line = "Oh, NOW I'm awake!", rest = 15, drills = { rampage, crater_leap } },
+  },
   farewell = "Hah! Lovely. Go and be somebody else's problem.",
 }

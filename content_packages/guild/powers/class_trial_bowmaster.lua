@@ -19,16 +19,20 @@ end
 
 local function far_sight()
   teach("Far Sight shows me where you will be. Be contrary.")
-  strike(disc(foresee(30), 3), { weight = 0.7, look = "GLOW", brand(120) })
+  strike(disc(foresee(30), 3), { weight = 0.7, look = "END_ROD", brand(120) })
 end
 
 return trial {
   look = "ENCHANTED_HIT",
-  greeting = { "An arrow that hits one thing is mostly wasted.", "We shall study the straight line." },
+  greeting = {
+    "An arrow that hits one thing is mostly wasted.",
+    "We shall study the straight line.",
+  },
   habit = function() guard(from_within(5, 1.25)) end,
   drills = { piercing_flight, the_butts, far_sight },
   turns = {
-    { below = 0.35, line = "The examination proper.", rest = 20, drills = { far_sight, piercing_flight } },
+    { below = 0.35, line = "The examination proper.",
+      rest = 20, drills = { far_sight, piercing_flight } },
   },
   farewell = "Adequate, which from me is rapture. Move until they line up.",
 }

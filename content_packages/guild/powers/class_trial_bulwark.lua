@@ -22,7 +22,7 @@ local function come_to_me()
 end
 
 return trial {
-  look = "WHITE_ASH",
+  look = "WAX_OFF",
   greeting = { "I WAS PUT HERE TO KEEP A DOOR.", "THE HOUSE IS GONE. NOBODY HAS COME THROUGH." },
   habit = function() boss:apply_potion_effect("SLOWNESS", -1, 3) end,
   drills = { hold_the_line, unyielding_ground, come_to_me },

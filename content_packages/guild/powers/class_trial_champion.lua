@@ -32,8 +32,10 @@ local function masters_pass()
 end
 
 return trial {
-  look = "SWEEP_ATTACK",
-  greeting = { "You, and I, and nobody else. Salute.", "Arrows barely count in a duel. Come close." },
+  greeting = {
+    "You, and I, and nobody else. Salute.",
+    "Arrows barely count in a duel. Come close.",
+  },
   habit = function() guard(from_beyond(7, 0.6)) end,
   drills = { blade_dominion, duel_order },
   turns = {

@@ -13,7 +13,9 @@ end
 local function guardian_flight()
   teach("Guardian Flight takes me to whoever needs me. Don't stand between us.")
   if #living(patient) == 0 then patient = call("novice", from_pupil(5, 180)) end
-  for _, place in ipairs(places_of(patient)) do rush(place, distance(me(), place), 3, { shove(0.6) }) end
+  for _, place in ipairs(places_of(patient)) do
+    rush(place, distance(me(), place), 3, { shove(0.6) })
+  end
   for _, novice in ipairs(living(patient)) do soothe(0.5)(novice) end
 end
 
@@ -26,7 +28,10 @@ end
 
 return trial {
   look = "END_ROD",
-  greeting = { "People think that healers are gentle.", "We just know exactly how much you can take." },
+  greeting = {
+    "People think that healers are gentle.",
+    "We just know exactly how much you can take.",
+  },
   drills = { mend_wounds, guardian_flight, sanctuary },
   farewell = "There, nothing broken. Keep them standing, and they will do the rest.",
 }

@@ -21,7 +21,7 @@ local function one_step()
 end
 
 return trial {
-  look = "CAMPFIRE_COSY_SMOKE",
+  look = "LARGE_SMOKE",
   greeting = { "Good... morning.", "Small things hurry. I arrive... regardless." },
   habit = function() boss:apply_potion_effect("SLOWNESS", -1, 2) end,
   drills = { worldbreaker, rockfall, one_step },

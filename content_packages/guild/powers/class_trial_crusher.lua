@@ -22,7 +22,8 @@ end
 
 local function split_the_block()
   teach("Four faults from one wedge, then four between. Change quarters.")
-  local first, second = lanes(me(), { 0, 90, 180, 270 }, 10, 2), lanes(me(), { 45, 135, 225, 315 }, 10, 2)
+  local first = lanes(me(), { 0, 90, 180, 270 }, 10, 2)
+  local second = lanes(me(), { 45, 135, 225, 315 }, 10, 2)
   strike(joined(first), { toss(0.5) })
   strike(joined(second), { toss(0.5) })
 end
@@ -32,7 +33,8 @@ return trial {
   greeting = { "Stone, armour, people. It all has a grain.", "Find it, and lean." },
   drills = { fault_line, sunderquake },
   turns = {
-    { below = 0.55, line = "Right. Big hammer.", drills = { split_the_block, sunderquake, fault_line } },
+    { below = 0.55, line = "Right. Big hammer.",
+      drills = { split_the_block, sunderquake, fault_line } },
   },
   farewell = "Cracked clean through. Get close, hold them still, and make gravel.",
 }

@@ -36,7 +36,8 @@ return trial {
   greeting = { "There is no hurry.", "Soon there will be no hurry at all." },
   drills = { whiteout, ice_barrier, icicles },
   turns = {
-    { below = 0.4, line = "My aunt sends her regards.", drills = { deep_winter, icicles, whiteout } },
+    { below = 0.4, line = "My aunt sends her regards.",
+      drills = { deep_winter, icicles, whiteout } },
   },
   farewell = "A thaw. How vulgar. What cannot reach you cannot hurt you; remember it.",
 }

@@ -19,16 +19,16 @@ end
 
 local function spotters_mark()
   teach("Spotter's Mark covers a patch of ground. Be seen in it and I can't miss.")
-  pool(disc(pupil(), 4), 100, { weight = 0, look = "GLOW", brand(100) })
+  pool(disc(pupil(), 4), 100, { weight = 0, look = "END_ROD", brand(100) })
   wait(50)
 end
 
 local function ricochet()
   teach("Off the wall, for style. Watch the second line.")
   local cushion = reachable(me(), from_me(12, 50))
-  ripple({ lane(me(), cushion, distance(me(), cushion), 1.5), lane(cushion, pupil(), 30, 1.5) }, 10, {
-    weight = 2, slower = 5,
-  })
+  local out = lane(me(), cushion, distance(me(), cushion), 1.5)
+  local back = lane(cushion, pupil(), 30, 1.5)
+  ripple({ out, back }, 10, { weight = 2, slower = 5 })
   fetch(pupil())
 end
 
@@ -36,7 +36,8 @@ return trial {
   greeting = { "I bought one arrow, years ago.", "Haven't seen the need for another." },
   drills = { spotters_mark, one_perfect_shot },
   turns = {
-    { below = 0.5, line = "Want to see a trick?", drills = { ricochet, spotters_mark, one_perfect_shot } },
+    { below = 0.5, line = "Want to see a trick?",
+      drills = { ricochet, spotters_mark, one_perfect_shot } },
   },
   farewell = "Keep the arrow. Wait for the shot that you can't miss.",
 }

@@ -23,8 +23,11 @@ local function refuse_death()
 end
 
 return trial {
-  look = "ASH",
-  greeting = { "Three funerals, and I was late leaving each.", "When you think I'm done, stay sharp." },
+  look = "SOUL",
+  greeting = {
+    "Three funerals, and I was late leaving each.",
+    "When you think I'm done, stay sharp.",
+  },
   drills = { open_grave, defiant_roar },
   turns = {
     { below = 0.2, at_once = true, line = "No.", first = refuse_death, rest = 25 },

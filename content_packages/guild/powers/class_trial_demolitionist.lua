@@ -11,7 +11,7 @@ end
 
 local function blast_marker()
   teach("Blast Marker! It's harmless until the next thing that hits you.")
-  strike(fan(me(), pupil(), gap() + 3, 5), { weight = 0, look = "GLOW", brand(140) })
+  strike(fan(me(), pupil(), gap() + 3, 5), { weight = 0, look = "END_ROD", brand(140) })
 end
 
 local function powder_train()
@@ -35,7 +35,8 @@ return trial {
   greeting = { "Rule one is stand well back.", "I learned it in three easy lessons." },
   drills = { cluster_bolt, powder_train, blast_marker },
   turns = {
-    { below = 0.3, line = "Let's use up the lot.", rest = 15, drills = { blast_marker, cluster_bolt } },
+    { below = 0.3, line = "Let's use up the lot.",
+      rest = 15, drills = { blast_marker, cluster_bolt } },
   },
   farewell = "And you've all ten still! Light it, leave it, and count your fingers.",
 }

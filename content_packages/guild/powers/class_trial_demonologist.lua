@@ -30,7 +30,10 @@ end
 
 return trial {
   look = "SOUL_FIRE_FLAME",
-  greeting = { "Sign here, here, and in blood here.", "Demons are perfectly safe if one reads the terms." },
+  greeting = {
+    "Sign here, here, and in blood here.",
+    "Demons are perfectly safe if one reads the terms.",
+  },
   drills = { abyssal_gate, pact_of_ruin },
   turns = {
     { below = 0.45, line = "Ah. I seem to be in arrears.",

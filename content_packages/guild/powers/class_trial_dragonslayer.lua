@@ -21,15 +21,19 @@ local function heartpiercer()
   withdraw(12)
   teach("Now you are the dragon. Giant's Mark, and then Heartpiercer.")
   local function enlarge(player) player:set_scale(1.4, 60) end
-  strike(disc(pupil(), 3), { weight = 0, look = "GLOW", brand(80), enlarge })
+  strike(disc(pupil(), 3), { weight = 0, look = "END_ROD", brand(80), enlarge })
   strike(lane(me(), pupil(), 32, 2), { weight = 1.6, weaken(60) })
 end
 
 return trial {
-  greeting = { "This was Old Cinderjaw. He taught me all I know.", "Today I am him, and you are me." },
+  greeting = {
+    "This was Old Cinderjaw. He taught me all I know.",
+    "Today I am him, and you are me.",
+  },
   drills = { breath, stoop },
   turns = {
-    { below = 0.55, line = "Change places.", drills = { heartpiercer, breath, heartpiercer, stoop } },
+    { below = 0.55, line = "Change places.",
+      drills = { heartpiercer, breath, heartpiercer, stoop } },
   },
   farewell = "Through the heart. Leave the small fry to others; you have bigger game.",
 }

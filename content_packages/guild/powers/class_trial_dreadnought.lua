@@ -27,7 +27,10 @@ end
 
 return trial {
   look = "SPLASH",
-  greeting = { "Forty years at sea, and the land still moves for me.", "I have learned to aim it." },
+  greeting = {
+    "Forty years at sea, and the land still moves for me.",
+    "I have learned to aim it.",
+  },
   drills = { seismic_chain, iron_roar },
   turns = {
     { below = 0.6, line = "Weigh anchor!", drills = { bow_wave, seismic_chain, iron_roar } },

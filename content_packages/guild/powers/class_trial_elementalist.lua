@@ -30,8 +30,11 @@ local function convergence()
 end
 
 return trial {
-  look = "GLOW",
-  greeting = { "They don't get on, you know, the elements.", "The trick is to seat them at one table." },
+  look = "END_ROD",
+  greeting = {
+    "They don't get on, you know, the elements.",
+    "The trick is to seat them at one table.",
+  },
   drills = { the_elements, elemental_exposure, convergence },
   farewell = "All in balance. Gather your foes on one spot, and invite everything.",
 }

@@ -19,7 +19,9 @@ local function prophecy()
   local fated = pupil()
   strike(lane(me(), fated, 18, 2))
   wait(20)
-  challenger():teleport_to_location(challenger():get_location():add(fated.x - pupil().x, 0, fated.z - pupil().z))
+  -- Their own location, moved, so that they keep facing the same way.
+  local strayed = challenger():get_location()
+  challenger():teleport_to_location(strayed:add(fated.x - strayed.x, 0, fated.z - strayed.z))
   strike(disc(fated, 3), { weight = 1.4, slower = 10 })
 end
 
@@ -33,7 +35,8 @@ return trial {
   greeting = { "Here is your thread. Rather short.", "But nothing is settled until it is cut." },
   drills = { warp_and_weft, prophecy },
   turns = {
-    { below = 0.25, at_once = true, line = "I do not care for this ending.", first = rewrite_fate, rest = 20 },
+    { below = 0.25, at_once = true, line = "I do not care for this ending.",
+      first = rewrite_fate, rest = 20 },
   },
   farewell = "Let it stand, then. Tie the knot before the thread runs out.",
 }

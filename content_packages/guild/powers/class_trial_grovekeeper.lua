@@ -34,7 +34,6 @@ local function autumn()
 end
 
 return trial {
-  look = "SPORE_BLOSSOM_AIR",
   greeting = { "I stood still once, to think.", "Now there is a forest here." },
   habit = function() boss:apply_potion_effect("SLOWNESS", -1, 4) end,
   drills = { verdant_bloom, roots, thorn_ward },

@@ -29,7 +29,10 @@ end
 
 return trial {
   look = "WAX_OFF",
-  greeting = { "My squire has never had a scratch.", "Try to give him one, and see what it costs." },
+  greeting = {
+    "My squire has never had a scratch.",
+    "Try to give him one, and see what it costs.",
+  },
   drills = { intercession, spear_length, guardian_ring },
   turns = {
     { below = 0.35, line = "Two of them now, and only one of me. It is always so.",

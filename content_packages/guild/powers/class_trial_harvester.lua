@@ -30,11 +30,12 @@ local function reap_the_weak()
 end
 
 return trial {
-  look = "FALLING_NECTAR",
+  look = "WAX_ON",
   greeting = { "Fine weather for it.", "One foe is a chore. A field of them is a living." },
   drills = { sow, harvest_chain, reap_the_weak },
   turns = {
-    { below = 0.3, line = "Frost coming. No time to plant.", drills = { reap_the_weak, harvest_chain } },
+    { below = 0.3, line = "Frost coming. No time to plant.",
+      drills = { reap_the_weak, harvest_chain } },
   },
   farewell = "All safely gathered in. Ripen them together, and cut them together.",
 }

@@ -5,7 +5,9 @@
 local function earthshatter()
   teach("Earthshatter runs straight out, and grows. Go across it, not away.")
   local cracks = {}
-  for index, place in ipairs(along(me(), pupil(), 3, 3)) do cracks[index] = disc(place, index + 1) end
+  for index, place in ipairs(along(me(), pupil(), 3, 3)) do
+    cracks[index] = disc(place, index + 1)
+  end
   ripple(cracks, 5, { toss(0.6), weaken(60) })
 end
 
@@ -28,7 +30,8 @@ return trial {
   greeting = { "I don't dodge. Never learned.", "Things get out of MY way." },
   drills = { earthshatter, unstoppable, stamp },
   turns = {
-    { below = 0.4, line = "Downhill from here.", drills = { unstoppable, unstoppable, earthshatter } },
+    { below = 0.4, line = "Downhill from here.",
+      drills = { unstoppable, unstoppable, earthshatter } },
   },
   farewell = "Huh. Stopped. Pick a line, and let the world make room.",
 }

@@ -29,7 +29,10 @@ end
 
 return trial {
   look = "SCULK_SOUL",
-  greeting = { "I died in the spring of some year or other.", "It has freed up a great deal of time." },
+  greeting = {
+    "I died in the spring of some year or other.",
+    "It has freed up a great deal of time.",
+  },
   drills = { death_coil, phylactery_ward, audience },
   turns = {
     { below = 0.2, at_once = true, line = "One always keeps a spare.",

@@ -29,7 +29,7 @@ local function germinate()
 end
 
 return trial {
-  look = "COMPOSTER",
+  look = "WAX_ON",
   greeting = { "The best time to heal you was a minute ago.", "So that is when I do it." },
   drills = { germinate, renewing_bond, sheltering_seed },
   farewell = "You'll take root nicely. Choose one life, and tend it ahead of need.",

@@ -13,7 +13,7 @@ local function occult_sight()
   local eye = call("urn", from_pupil(6, 70), 200)
   every(55, standing(eye), function()
     for _, place in ipairs(places_of(eye)) do
-      strike(fan(place, pupil(), 12, 5), { weight = 0.4, look = "GLOW", brand(100) })
+      strike(fan(place, pupil(), 12, 5), { weight = 0.4, look = "END_ROD", brand(100) })
     end
   end)
   outlast(standing(eye), 110)
@@ -29,7 +29,8 @@ return trial {
   greeting = { "There are books that one is told not to read.", "They are much the best ones." },
   drills = { umbral_lance, occult_sight, umbral_lance },
   turns = {
-    { below = 0.5, line = "Turn down the lamp.", drills = { your_own_shadow, umbral_lance, occult_sight } },
+    { below = 0.5, line = "Turn down the lamp.",
+      drills = { your_own_shadow, umbral_lance, occult_sight } },
   },
   farewell = "You looked, and did not blink. Why grow stronger, when they can grow weaker?",
 }

@@ -23,8 +23,11 @@ local function foresight()
 end
 
 return trial {
-  look = "PORTAL",
-  greeting = { "You are late. I started without you.", "Why cure a wound that you could have met on its way?" },
+  look = "WITCH",
+  greeting = {
+    "You are late. I started without you.",
+    "Why cure a wound that you could have met on its way?",
+  },
   drills = { visions, foreseen_rescue, foresight },
   turns = {
     { below = 0.3, line = "Ah. This is the part where I lose.", drills = { foresight, visions } },

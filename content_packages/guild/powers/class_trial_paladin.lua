@@ -34,7 +34,8 @@ return trial {
   greeting = { "A Paladin is the one they are all looking at.", "So look at me." },
   drills = { provoke, repulse, divine_steed },
   turns = {
-    { below = 0.45, line = "You hold up well. To the lists!", drills = { joust, repulse, provoke } },
+    { below = 0.45, line = "You hold up well. To the lists!",
+      drills = { joust, repulse, provoke } },
   },
   farewell = "I yield. Go and stand between somebody and the worst day of their life.",
 }

@@ -32,8 +32,10 @@ local function bad_ground()
 end
 
 return trial {
-  look = "MYCELIUM",
-  greeting = { "I've never once been lost.", "And I've never once come home alone. That's the job." },
+  greeting = {
+    "I've never once been lost.",
+    "And I've never once come home alone. That's the job.",
+  },
   drills = { pack_hunt, guides_trail, bad_ground },
   farewell = "You'll find your own way from here. See that the others can follow it.",
 }

@@ -36,11 +36,12 @@ local function quarantine()
 end
 
 return trial {
-  look = "SNEEZE",
+  look = "WITCH",
   greeting = { "And how long have you been feeling well?", "We can soon clear that up." },
   drills = { rotting_ground, carriers, miasma },
   turns = {
-    { below = 0.4, line = "It has become an epidemic.", drills = { quarantine, rotting_ground, miasma } },
+    { below = 0.4, line = "It has become an epidemic.",
+      drills = { quarantine, rotting_ground, miasma } },
   },
   farewell = "A full recovery. Disappointing. Weaken them all, and let time be the poison.",
 }

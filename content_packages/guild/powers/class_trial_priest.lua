@@ -16,10 +16,13 @@ local function prayer_of_mending()
   strike(disc(pupil(), 2))
 end
 
+local function wash(player)
+  context.world:get_entity(player.uuid):remove_potion_effect("POISON")
+end
+
 local function purify()
   teach("This censer sickens. The green water will Purify you: go and wash.")
-  strike(fan(me(), pupil(), 11, 7), { weight = 0.8, look = "SNEEZE", potion("POISON", 60) })
-  local function wash(player) context.world:get_entity(player.uuid):remove_potion_effect("POISON") end
+  strike(fan(me(), pupil(), 11, 7), { weight = 0.8, look = "WITCH", potion("POISON", 60) })
   blessing(from_pupil(3, 90), 2, 50, { wash, soothe(0.02) })
   wait(40)
 end

@@ -17,7 +17,7 @@ local function flashover()
   if #fires == 0 then fires = { me() } end
   local flares = discs(fires, 5)
   fires = {}
-  strike(joined(flares), { weight = 1.3, slower = 10, look = "LAVA", brand(80) })
+  strike(joined(flares), { weight = 1.3, slower = 10, look = "FLAME", brand(80) })
   teach("Burnt out. Give me a moment.")
   falter(50)
 end

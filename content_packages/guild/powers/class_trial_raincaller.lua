@@ -10,7 +10,7 @@ end
 local function storm_mark()
   teach("A Storm Mark, with an Arrow Storm to follow. Leave the district.")
   local district = disc(pupil(), 5)
-  strike(district, { weight = 0, look = "GLOW", brand(120) })
+  strike(district, { weight = 0, look = "END_ROD", brand(120) })
   pool(district, 80, { weight = 0.5 })
   wait(60)
 end
@@ -30,11 +30,15 @@ local function cloudburst()
 end
 
 return trial {
-  look = "FALLING_WATER",
-  greeting = { "You didn't bring a hat.", "I don't aim at people. I aim at places with people in." },
+  look = "SPLASH",
+  greeting = {
+    "You didn't bring a hat.",
+    "I don't aim at people. I aim at places with people in.",
+  },
   drills = { showers, storm_mark, cold_front },
   turns = {
-    { below = 0.45, line = "The outlook is worsening.", drills = { cloudburst, showers, cold_front } },
+    { below = 0.45, line = "The outlook is worsening.",
+      drills = { cloudburst, showers, cold_front } },
   },
   farewell = "Clearing by evening. Wait until they bunch up, then let it pour.",
 }

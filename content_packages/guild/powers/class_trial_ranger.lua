@@ -16,7 +16,7 @@ end
 
 local function hunters_mark()
   teach("Hunter's Mark. If it settles on you, the next arrows bite deeper.")
-  strike(disc(stalk(30, "GLOW"), 2), { weight = 0, look = "GLOW", brand(160) })
+  strike(disc(stalk(30, "END_ROD"), 2), { weight = 0, look = "END_ROD", brand(160) })
 end
 
 local function out_of_arrows()
@@ -29,7 +29,8 @@ return trial {
   drills = { windstep, hunters_mark, volley, out_of_arrows },
   rest = 30,
   turns = {
-    { below = 0.4, line = "You're quicker than you look.", drills = { hunters_mark, volley, windstep } },
+    { below = 0.4, line = "You're quicker than you look.",
+      drills = { hunters_mark, volley, windstep } },
   },
   farewell = "Caught! Stay unhurt, and your Focus will look after the rest.",
 }

@@ -28,7 +28,7 @@ local function gnaw()
 end
 
 return trial {
-  look = "CRIMSON_SPORE",
+  look = "DAMAGE_INDICATOR",
   greeting = { "Come in, dear, you look delicious.", "I have not needed a healer in forty years." },
   drills = { blood_feast, scent_blood, blood_feast },
   turns = {

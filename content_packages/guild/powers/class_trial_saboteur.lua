@@ -15,7 +15,7 @@ local function snare_beacon()
   teach("A Snare Beacon drags at your feet until you break it.")
   local beacon = call("beacon", from_pupil(2, 90), 200)
   for _, place in ipairs(places_of(beacon)) do
-    pool(disc(place, 4), standing(beacon), { weight = 0.1, look = "GLOW", slow(30) })
+    pool(disc(place, 4), standing(beacon), { weight = 0.1, look = "END_ROD", slow(30) })
   end
   wait(50)
 end

@@ -32,10 +32,14 @@ end
 
 return trial {
   look = "CLOUD",
-  greeting = { "One, two, three, and you makes four.", "I don't lose any. Not even the stupid ones." },
+  greeting = {
+    "One, two, three, and you makes four.",
+    "I don't lose any. Not even the stupid ones.",
+  },
   drills = { guardian_chorus, crook, gather },
   turns = {
-    { below = 0.3, line = "Weather's turning. Everybody in!", rest = 20, drills = { gather, crook } },
+    { below = 0.3, line = "Weather's turning. Everybody in!",
+      rest = 20, drills = { gather, crook } },
   },
   farewell = "All counted. Keep them together, and walk where they need you.",
 }

@@ -14,7 +14,7 @@ end
 local function shut_the_gate()
   teach("Your turn. Six hits bring my gate down, and I pour pitch until they do.")
   local gate = barrier(6, 200)
-  every(45, gate, function() strike(disc(pupil(), 2), { weight = 0.8, look = "LAVA" }) end)
+  every(45, gate, function() strike(disc(pupil(), 2), { weight = 0.8, look = "FLAME" }) end)
   if outlast(gate, 190) then
     teach("That is a breach. Everything you have, now!")
     falter(70)
@@ -31,7 +31,6 @@ local function battering_ram()
 end
 
 return trial {
-  look = "SCRAPE",
   greeting = { "There's no such thing as a wall.", "Only a door that nobody has made yet." },
   drills = { ruinous_impact, shut_the_gate, battering_ram },
   farewell = "The keep is yours. Crack them first, and then send everybody through.",

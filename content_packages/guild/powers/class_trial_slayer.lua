@@ -32,6 +32,8 @@ end
 return trial {
   greeting = { "Anyone can start a fight.", "I am in the other end of the business." },
   drills = { executioners_rhythm, relentless_hunt },
-  turns = { { below = 0.5, line = "Pick up the tempo.", drills = { double_time, relentless_hunt } } },
+  turns = {
+    { below = 0.5, line = "Pick up the tempo.", drills = { double_time, relentless_hunt } },
+  },
   farewell = "On the beat. Save your best for when they are already falling.",
 }

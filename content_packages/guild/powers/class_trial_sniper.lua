@@ -17,7 +17,7 @@ end
 local function expose_weakness()
   teach("Expose Weakness: I study whoever stands still. Fidget.")
   local studied = pupil()
-  strike(disc(studied, 2), { weight = 0.3, slower = 20, look = "GLOW", brand(200) })
+  strike(disc(studied, 2), { weight = 0.3, slower = 20, look = "END_ROD", brand(200) })
 end
 
 local function change_nests()

@@ -33,11 +33,12 @@ local function five_pointed_star()
 end
 
 return trial {
-  look = "GLOW",
+  look = "END_ROD",
   greeting = { "A sword is a spell with one word.", "I have been working on the pronunciation." },
   drills = { aether_blade, warcasting },
   turns = {
-    { below = 0.5, line = "My signature.", drills = { five_pointed_star, aether_blade, warcasting } },
+    { below = 0.5, line = "My signature.",
+      drills = { five_pointed_star, aether_blade, warcasting } },
   },
   farewell = "Elegant. Cut them off in the middle of their sentence.",
 }

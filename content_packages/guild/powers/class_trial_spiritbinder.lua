@@ -38,7 +38,7 @@ local function change_places()
 end
 
 return trial {
-  look = "GLOW",
+  look = "END_ROD",
   greeting = { "We are pleased to meet you.", "One of us is shy, and the other is dead." },
   drills = { guardian_eidolon, shared_essence, change_places, shared_essence },
   rest = 30,

@@ -35,7 +35,7 @@ local function fetch()
 end
 
 return trial {
-  look = "PORTAL",
+  look = "WITCH",
   greeting = { "I never lift a finger.", "Well, one. This one. Like so." },
   drills = { arcane_servitor, arcane_servitor, fetch, commanding_sigil },
   rest = 25,

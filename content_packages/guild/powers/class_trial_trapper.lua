@@ -7,7 +7,7 @@ local function tanglewire()
   local centre = pupil()
   for _, degrees in ipairs({ 30, 150 }) do
     local post = toward(centre, me(), 4, degrees + 90)
-    pool(bar(post, degrees, 8, 1), 220, { weight = 0.2, look = "WHITE_ASH", slow(50) })
+    pool(bar(post, degrees, 8, 1), 220, { weight = 0.2, look = "WAX_OFF", slow(50) })
   end
   pause(30)
 end

@@ -28,7 +28,10 @@ local function lead_from_the_front()
 end
 
 return trial {
-  greeting = { "Stand up straight!", "A voice is a weapon, and it is the only one that arms others." },
+  greeting = {
+    "Stand up straight!",
+    "A voice is a weapon, and it is the only one that arms others.",
+  },
   drills = { commanding_shout, rally, lead_from_the_front },
   turns = {
     { below = 0.4, line = "Reserves! Archers to the flanks!",

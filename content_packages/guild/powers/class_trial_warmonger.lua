@@ -31,7 +31,7 @@ local function flying_furniture()
 end
 
 return trial {
-  look = "ANGRY_VILLAGER",
+  look = "SMALL_FLAME",
   greeting = { "Did you spill my drink?", "Doesn't matter. EVERYBODY! THIS ONE SPILLED MY DRINK!" },
   drills = { challenge_all, panic_engine, flying_furniture },
   farewell = "Best night in years. Never fight one when you could be fighting nine.",

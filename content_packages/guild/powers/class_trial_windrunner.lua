@@ -35,7 +35,8 @@ return trial {
   drills = { strafe_volley, tailwind, becalmed },
   rest = 30,
   turns = {
-    { below = 0.4, line = "It is freshening!", drills = { strafe_volley, strafe_volley, tailwind } },
+    { below = 0.4, line = "It is freshening!",
+      drills = { strafe_volley, strafe_volley, tailwind } },
   },
   farewell = "You kept up. Nobody keeps up! Never let your heels touch.",
 }

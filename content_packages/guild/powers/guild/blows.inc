@@ -134,7 +134,8 @@ local function all_but(centre, radius, how)
   how = how or {}
   local shape = disc(reachable(pupil(), centre), radius)
   hint("&aInto the green!")
-  warn(shape, SAFE_LOOK, warning_ticks(math.max(distance(pupil(), centre) - radius, 0) + 2, how), how)
+  local way_in = math.max(distance(pupil(), centre) - radius, 0)
+  warn(shape, SAFE_LOOK, warning_ticks(way_in + 2, how), how)
   boss:spawn_particles_at_location(me(), how.look or usual_look, 200, 8, 0.5, 8)
   return land(function(player) return not shelters(shape, player) end, how, 1)
 end
