@@ -4,6 +4,7 @@ entityType: PILLAGER
 level: 90
 healthMultiplier: 18
 mainHand: CROSSBOW
+offHand: SPECTRAL_ARROW
 powers:
 - class_trial_deadeye.lua
 classTrial:

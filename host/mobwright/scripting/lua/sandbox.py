@@ -21,7 +21,7 @@ _SOFT_LIMIT_BYTES = 12 * _MIB
 _BYTES_PER_INSTANCE = 64 * 1024
 _HEADROOM_BYTES = 4 * _MIB
 
-_POSITION = re.compile(r"(?:[^\n]*?:(\d+): )+?(.*)", re.DOTALL)
+_POSITION = re.compile(r"(?:\.\.\.)?([^\n]*?):(\d+): (.*)", re.DOTALL)
 
 
 @attrs.frozen
@@ -91,12 +91,16 @@ class Sandbox:
         self._entries["configure"](self._limits.lua_instructions, soft_limit / 1024)
 
     def _failure(self, kind: str, message: str, trace: bytes | None) -> Failure:
-        rows = (row.split(":") for row in (trace or b"").decode(errors="replace").splitlines())
+        traceback = (trace or b"").decode(errors="replace")
+        rows = (row.split(":") for row in traceback.splitlines())
         frames = tuple(dict.fromkeys((int(row[-2]), row[-1]) for row in rows if len(row) > 2))
         line = frames[0][0] if frames else None
         if kind == "error" and (position := _POSITION.fullmatch(message)):
-            message = position[2]
-            line = line or (None if position[0].startswith("prelude") else int(position[1]))
+            source, message = position[1], position[3]
+            # An error that was caught and raised again, as from a coroutine, keeps its own line.
+            is_the_script_s = source.endswith(".lua") and f"{source}:" in traceback
+            if is_the_script_s or not (line or source.startswith("prelude")):
+                line = int(position[2])
         budget = f"{self._limits.lua_instructions:,} instructions"
         reason = {
             "error": message,
