@@ -38,6 +38,11 @@ local function trial(plan)
     return turn and health() < turn.below and turn or nil
   end
 
+  local function is_urgent()
+    local turn = turns[turns_taken + 1]
+    return turn and turn.at_once and due_turn()
+  end
+
   local function take(turn)
     turns_taken, rest = turns_taken + 1, turn.rest or rest
     if turn.drills then drills, last_drill = turn.drills, 0 end
@@ -78,14 +83,14 @@ local function trial(plan)
       if was_interrupted() and is_leading() then
         hint("&aInterrupted!")
         lead_with(drill_on, rest)
+      elseif is_leading() and is_urgent() then
+        lead_with(drill_on)
       end
       advance()
     end,
 
     on_boss_damaged_by_player = function(context)
       meet_hit(context.event, context.player)
-      local turn = due_turn()
-      if turn and turn.at_once and is_leading() then lead_with(drill_on) end
     end,
 
     on_reinforcement_damaged_by_player = function(context)
