@@ -3,7 +3,7 @@
 import functools
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
-from typing import Any
+from typing import Any, TypeVar
 
 import attrs
 
@@ -25,6 +25,7 @@ from mobwright.model.entities import Player
 from mobwright.model.imports import Importer, ImportSource
 from mobwright.model.inputs import Input
 from mobwright.model.memory import MemoryStorage
+from mobwright.model.meters import Meter
 from mobwright.model.settings import OWN_SETTINGS_FILE, file_of
 from mobwright.model.storage import Storage
 from mobwright.scripting.elitescript.checking import check_scripts, unknown_actions
@@ -32,6 +33,8 @@ from mobwright.scripting.elitescript.dangers import Danger
 from mobwright.scripting.lua.additions import Additions
 from mobwright.scripting.lua.api.settings import ExplosionSettings, WarningSettings
 from mobwright.scripting.powers import Powers
+
+T = TypeVar("T")
 
 
 class Host:
@@ -120,6 +123,17 @@ class Host:
 def engine_of(host: Host) -> Engine:
     """For the bridge, which stands in for more of a server than the public inputs do."""
     return host._engine
+
+
+def plugin_of(host: Host, cls: type[T]) -> T:
+    """The host's object of a class that it was given in `plugins`."""
+    plugin: T = host._registry.manager.get_plugin(plugin_name(cls))  # type: ignore[assignment]
+    return plugin
+
+
+def start_measuring(host: Host, meter: Meter) -> None:
+    """From now on, each plugin's and each power's time is charged to its name."""
+    host._engine.hooks.guard.meter = host._powers.meter = meter
 
 
 def importers(host: Host) -> list[Importer[Any]]:

@@ -1,25 +1,43 @@
 """The `mobwright` command. Each of its commands has a module of its own."""
 
 import io
-import signal
 import sys
 from importlib import metadata, resources
 from typing import Annotated
 
 import typer
 
-from mobwright.cli import backup, check, demo, imports, init, plugins, run, settings, stubs, test
+from mobwright.cli import (
+    backup,
+    check,
+    console,
+    demo,
+    imports,
+    init,
+    loot,
+    plugins,
+    replay,
+    run,
+    serve,
+    settings,
+    stubs,
+    test,
+)
 from mobwright.cli.output import CONTENT_ERRORS, fail
 
 app = typer.Typer(no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False)
 for command in (
     demo.demo,
     run.run,
+    loot.loot,
     check.check,
     init.init,
     settings.settings,
     stubs.stubs,
     plugins.plugins,
+    console.console,
+    serve.serve,
+    replay.replay,
     backup.backup,
     backup.restore,
 ):
@@ -54,6 +72,4 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    if hasattr(signal, "SIGPIPE"):
-        signal.signal(signal.SIGPIPE, signal.SIG_DFL)
     app(prog_name="mobwright")

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from mobwright.model.effects import PluginFault
+from mobwright.model.meters import Meter
 
 T = TypeVar("T")
 
@@ -18,12 +19,15 @@ class Guard:
     def __init__(self, report: Callable[[PluginFault], None]) -> None:
         self.running: str | None = None
         """The plugin whose code is running, if any."""
+        self.meter: Meter | None = None
         self._report = report
         self._counts: Counter[tuple[str, str, type]] = Counter()
 
     def run(self, plugin: str, hook: str, action: Callable[..., T], *arguments: object) -> T | None:
         outer, self.running = self.running, plugin
         try:
+            if self.meter:
+                return self.meter.measure(plugin, action, *arguments)
             return action(*arguments)
         except (Exception, SystemExit) as error:
             self.blame(plugin, hook, error)

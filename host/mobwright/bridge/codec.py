@@ -1,0 +1,126 @@
+"""Inputs and effects as JSON. A name is the class's in snake case, and the fields are its own."""
+
+import functools
+import re
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+from cattrs import transform_error
+from cattrs.gen import make_dict_unstructure_fn, override
+from cattrs.preconf.json import make_converter
+
+from mobwright.bridge import messages
+from mobwright.bridge.frames import Frame
+from mobwright.model import controls, cosmetics, effects, inputs, instances, labour, wilds
+from mobwright.model.commands import Menu, MenuEntry
+from mobwright.model.effects import Effect
+from mobwright.model.gear import max_durability
+from mobwright.model.inputs import Input
+from mobwright.model.items import Item
+from mobwright.model.limits import RefusedError
+from mobwright.model.reports import ReportMade
+from mobwright.model.spans import spans
+
+EVENTS: tuple[type[Input], ...] = (
+    *(messages.Roster, messages.Arrived, inputs.Left, inputs.Moved, inputs.Equipped),
+    *(inputs.GameModeChanged, inputs.Respawned, controls.ClientDescribed),
+    *(inputs.CommandTyped, messages.CompletionAsked, messages.GrantDelivered),
+    *(inputs.Attacked, inputs.Shot, inputs.ShieldUsed, inputs.Ate, inputs.Harmed, labour.Wounded),
+    *(controls.HandsSwapped, controls.HotbarPressed, controls.Clicked, controls.Jumped),
+    *(controls.DrawStarted, controls.DrawStopped),
+    *(messages.WorldLoaded, messages.SectionLoaded, inputs.BlockChanged),
+    *(instances.WorldCopied, instances.WorldDeleted, instances.TeleportTried),
+    *(wilds.NaturalSpawn, wilds.WeatherChanged, labour.ChunkLoaded, labour.ChunkUnloaded),
+    *(labour.BlockBroken, labour.BlockPlaced, labour.BlockUsed, labour.BlocksPushed),
+    *(labour.BlockFell, labour.BlockFormed, labour.BlocksGrew),
+    *(labour.FishCaught, labour.MobReeled, labour.MobTamed),
+)
+"""All that an adapter may send."""
+
+KEPT_BACK = frozenset(
+    {
+        *(effects.Save, effects.ItemGranted, effects.ReloadAsked, effects.DamageCancelled),
+        *(effects.Log, effects.Unsupported, effects.ScriptFault, effects.PluginFault),
+        *(effects.InputRefused, ReportMade),
+    }
+)
+"""The effects that the runtime deals with itself. Every other is an op."""
+
+STYLED_FIELDS: Mapping[type, tuple[str, ...]] = {
+    messages.Sign: ("text",),
+    MenuEntry: ("label", "lore"),
+    Menu: ("title",),
+    effects.Spawned: ("name",),
+    effects.EliteSpawned: ("name",),
+    effects.Message: ("text",),
+    cosmetics.Title: ("title", "subtitle"),
+    cosmetics.ActionBar: ("text",),
+    cosmetics.BossBar: ("text",),
+    cosmetics.Label: ("text",),
+    cosmetics.Popup: ("text",),
+}
+"""These cross as Minecraft's text components, so that no adapter reads colour codes."""
+
+_WORKINGS = (effects.Damaged, effects.XpGained)
+
+
+def name_of(cls: type) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", cls.__name__).lower()
+
+
+@functools.lru_cache(maxsize=4096)
+def component(text: str) -> Frame:
+    extra = [
+        {"text": span.text}
+        | ({"color": span.color} if span.color else {})
+        | dict.fromkeys(span.marks, True)
+        for span in spans(text)
+    ]
+    return {"text": "", "extra": extra} if extra else {"text": ""}
+
+
+def _components(text: str | Iterable[str] | None) -> object:
+    if text is None:
+        return None
+    return component(text) if isinstance(text, str) else [component(line) for line in text]
+
+
+def _shown_item(item: Item) -> Frame:
+    shown = {"name": _components(item.name), "lore": _components(item.lore)}
+    return {**_plain_item(item), "shown": shown, "max_wear": max_durability(item)}
+
+
+converter = make_converter()
+_plain_item = make_dict_unstructure_fn(Item, converter, _cattrs_omit_if_default=True)
+converter.register_unstructure_hook(Item, _shown_item)
+for _cls, _names in STYLED_FIELDS.items():
+    _styled: dict[str, Any] = dict.fromkeys(_names, override(unstruct_hook=_components))
+    converter.register_unstructure_hook(_cls, make_dict_unstructure_fn(_cls, converter, **_styled))
+for _cls in _WORKINGS:
+    converter.register_unstructure_hook(
+        _cls, make_dict_unstructure_fn(_cls, converter, working=override(omit=True))
+    )
+
+_EVENTS_BY_NAME = {name_of(cls): cls for cls in EVENTS}
+
+
+@functools.cache
+def _writer(cls: type) -> tuple[str, Callable[[Any], Frame]]:
+    return name_of(cls), converter.get_unstructure_hook(cls)
+
+
+def op_of(effect: Effect) -> Frame:
+    cls: type = type(effect)
+    name, write = _writer(cls)
+    return {"op": name, **write(effect)}
+
+
+def input_of(event: object, known: Mapping[str, type[Input]] = _EVENTS_BY_NAME) -> Input:
+    """Fields that it does not know are ignored."""
+    name = event.get("type") if isinstance(event, dict) else None
+    if not isinstance(name, str) or name not in known:
+        raise RefusedError(f"there is no event of the type {str(name)[:40]!r}")
+    try:
+        return converter.structure(event, known[name])
+    except ExceptionGroup as error:
+        raise RefusedError(f"a {name} event is wrong: {transform_error(error)[0][:200]}") from None

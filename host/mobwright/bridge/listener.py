@@ -1,0 +1,159 @@
+"""The runtime's socket: it lets one adapter in at a time, and answers each of its ticks."""
+
+import asyncio
+import contextlib
+import gc
+import time
+
+from mobwright.bridge import handshake
+from mobwright.bridge.frames import (
+    MAX_FRAME_BYTES,
+    MAX_GREETING_BYTES,
+    Frame,
+    ProtocolError,
+    frame_of,
+    line_of,
+)
+from mobwright.bridge.journal import log
+from mobwright.bridge.runs import Run, Setup
+from mobwright.model.settings import HostSettings
+from mobwright.storage import StorageError
+
+GREETING_SECONDS = 5.0
+ABSENCE_SECONDS = 60.0
+"""After so long with no adapter, the run ends, so that other servers can have its players."""
+
+_CHUNK_BYTES = 1 << 16
+_BEHIND_FROM_FRAMES = 10
+_NEEDED = {
+    "instances": "dungeons and trials cannot be entered",
+    "swap_hands": "abilities cannot be cast with the F key",
+    "fishing": "nobody can fish",
+}
+
+
+class _Line:
+    """One connection, as frames."""
+
+    def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        self.writer = writer
+        self.peer = ":".join(map(str, (writer.get_extra_info("peername") or ())[:2]))
+        self._reader = reader
+        self._buffer = bytearray()
+
+    @property
+    def is_behind(self) -> bool:
+        return self._buffer.count(b"\n") >= _BEHIND_FROM_FRAMES
+
+    async def read(self, kind: str, limit: int) -> Frame:
+        searched = 0
+        while (end := self._buffer.find(b"\n", searched, limit)) < 0:
+            if (searched := len(self._buffer)) >= limit:
+                raise ProtocolError(f"a frame is past the limit of {limit:,} bytes")
+            if not (chunk := await self._reader.read(_CHUNK_BYTES)):
+                raise ConnectionResetError("it was closed")
+            self._buffer += chunk
+        line = bytes(self._buffer[:end])
+        del self._buffer[: end + 1]
+        return frame_of(line, kind)
+
+
+class Listener:
+    def __init__(self, setup: Setup, secret: bytes) -> None:
+        self._setup = setup
+        self._secret = secret
+        self._server_id = setup.content.settings(HostSettings).database.server
+        self._run: Run | None = None
+        self._adapter: _Line | None = None
+        self._absent_since = time.monotonic()
+
+    async def serve(self, host: str, port: int, stop: asyncio.Event) -> None:
+        server = await asyncio.start_server(self._attend, host, port)
+        log.info("waiting for a server's adapter on %s:%d", *server.sockets[0].getsockname()[:2])
+        try:
+            while not stop.is_set():
+                with contextlib.suppress(TimeoutError):
+                    await asyncio.wait_for(stop.wait(), 1)
+                if not self._adapter and time.monotonic() > self._absent_since + ABSENCE_SECONDS:
+                    self._end_run()
+        finally:
+            server.close()
+            self._dismiss()
+            self._end_run()
+
+    async def _attend(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        line = _Line(reader, writer)
+        try:
+            hello = await asyncio.wait_for(self._greet(line), GREETING_SECONDS)
+            await self._play(line, self._admit(line, hello))
+        except (ProtocolError, StorageError, TimeoutError) as error:
+            reason = str(error) or f"no proof came in {GREETING_SECONDS:g} s"
+            log.warning("%s was refused: %s", line.peer, reason)
+            told = "the runtime cannot open its database" if type(error) is StorageError else reason
+            writer.write(line_of({"t": "refused", "reason": told}))
+        except OSError as error:
+            if line is self._adapter:
+                log.warning("the connection to the server is lost: %s", error)
+        except Exception:
+            log.exception("a fault in Mobwright; all is saved, and the game begins afresh")
+            self._end_run()
+        finally:
+            writer.close()
+            if line is self._adapter:
+                self._dismiss()
+
+    async def _greet(self, line: _Line) -> handshake.Hello:
+        hello = handshake.Hello.read(await line.read("hello", MAX_GREETING_BYTES))
+        nonce = handshake.new_nonce()
+        proof = handshake.proof(self._secret, "runtime", hello.nonce, nonce)
+        line.writer.write(line_of({"t": "challenge", "nonce": nonce, "proof": proof}))
+        answer = await line.read("proof", MAX_GREETING_BYTES)
+        handshake.check_proof(answer, self._secret, hello, nonce)
+        if hello.server_id != self._server_id:
+            ours = f"this runtime serves {self._server_id!r} (database.server in mobwright.yml)"
+            raise ProtocolError(f"{ours}, and not {hello.server_id!r}")
+        return hello
+
+    def _admit(self, line: _Line, hello: handshake.Hello) -> Run:
+        self._dismiss()
+        if self._run and self._run.boot != hello.boot_id:
+            self._end_run()
+        if self._run is None:
+            self._run = Run(self._setup, hello)
+            gc.unfreeze()
+            gc.collect()
+            gc.freeze()
+            for capability, loss in _NEEDED.items():
+                if capability not in hello.capabilities:
+                    log.warning("the adapter lacks %s, so %s", capability, loss)
+        self._adapter = line
+        log.info("connected to %s, Minecraft %s", hello.server_id, hello.game_version)
+        line.writer.writelines(self._run.welcome())
+        return self._run
+
+    async def _play(self, line: _Line, run: Run) -> None:
+        while True:
+            frame = await line.read("tick", MAX_FRAME_BYTES)
+            if line is not self._adapter:
+                return
+            if run.is_abandoned:
+                self._end_run()
+                raise ProtocolError("it has acknowledged no ops for two minutes")
+            line.writer.write(run.answer(frame, behind=line.is_behind))
+            await line.writer.drain()
+            # Or a long backlog would keep signals and other connections waiting.
+            await asyncio.sleep(0)
+
+    def _dismiss(self) -> None:
+        if self._adapter:
+            self._adapter.writer.close()
+            self._adapter, self._absent_since = None, time.monotonic()
+
+    def _end_run(self) -> None:
+        run, self._run = self._run, None
+        if run:
+            try:
+                run.close()
+                log.info("everything is saved")
+            except StorageError as error:
+                log.error("%s", error)

@@ -1,0 +1,106 @@
+"""The events and ops that the bridge adds to the host's own inputs and effects."""
+
+import attrs
+
+from mobwright.model.definitions.packages import BlockBox
+from mobwright.model.effects import Effect
+from mobwright.model.geometry import Location
+from mobwright.model.inputs import Input, PlayerInfo
+from mobwright.model.items import Item
+
+SectionKey = tuple[int, int, int]
+
+
+@attrs.frozen
+class Arrived(Input):
+    """A player is in a world. `last_grant` is the number saved with their inventory."""
+
+    player: PlayerInfo
+    last_grant: int = 0
+
+
+@attrs.frozen
+class Roster(Input):
+    """Everyone who is online. It is the first event of each connection."""
+
+    players: tuple[Arrived, ...]
+
+
+@attrs.frozen
+class WorldLoaded(Input):
+    """A lasting world that players may go to, and whose blocks the adapter sends on request."""
+
+    world: str
+    spawn: Location
+
+
+@attrs.frozen
+class SectionLoaded(Input):
+    """The blocks of a cube of 16, at block coordinates divided by 16.
+
+    `runs` is pairs of a count and a place in `palette`, with x running fastest, then z, then y.
+    """
+
+    world: str
+    section: SectionKey
+    palette: tuple[str, ...]
+    runs: tuple[int, ...]
+
+
+@attrs.frozen
+class CompletionAsked(Input):
+    """A player has typed this much of a command."""
+
+    player: str
+    ticket: int
+    line: str
+
+
+@attrs.frozen
+class GrantDelivered(Input):
+    """The inventory has been saved with this grant in it."""
+
+    player: str
+    number: int
+
+
+@attrs.frozen
+class SectionsWanted(Effect):
+    """Answer each with `SectionLoaded`, at most 16 a tick."""
+
+    world: str
+    sections: tuple[SectionKey, ...]
+
+
+@attrs.frozen
+class Completions(Effect):
+    """The words that could stand for the last of the line."""
+
+    player: str
+    ticket: int
+    words: tuple[str, ...]
+
+
+@attrs.frozen
+class GrantOffered(Effect):
+    """Put it in the inventory once the player's `last_grant` is `after`, and there is room."""
+
+    player: str
+    number: int
+    after: int
+    item: Item
+
+
+@attrs.frozen
+class Sign:
+    location: Location
+    text: str
+
+
+@attrs.frozen
+class Hall:
+    """The world where new players arrive: a void that holds these rooms. Nobody builds there."""
+
+    spawn: Location
+    rooms: tuple[BlockBox, ...]
+    signs: tuple[Sign, ...]

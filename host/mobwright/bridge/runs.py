@@ -1,0 +1,141 @@
+"""A session with its database, its recording and its log: from tick frames to op frames."""
+
+import secrets
+import time
+import uuid
+from collections import deque
+from pathlib import Path
+
+import attrs
+
+from mobwright.bridge.codec import KEPT_BACK, converter, op_of
+from mobwright.bridge.fixtures.hall import plan
+from mobwright.bridge.fixtures.timings import ENGINE
+from mobwright.bridge.frames import MAX_FRAME_BYTES, PROTOCOL, Frame, field, line_of
+from mobwright.bridge.handshake import Hello
+from mobwright.bridge.journal import Journal, log
+from mobwright.bridge.recording import Recorder
+from mobwright.bridge.session import Opening, Session, Turn
+from mobwright.content import Content
+from mobwright.model import cosmetics
+from mobwright.model.effects import CommandIssued, Effect
+from mobwright.model.settings import HostSettings
+from mobwright.storage import Database
+
+_FLEETING = (cosmetics.Particles, cosmetics.Sound, cosmetics.Popup)
+"""What is dropped first when the runtime is behind."""
+_MOST_UNACKNOWLEDGED = 2400
+
+
+@attrs.define(kw_only=True)
+class Setup:
+    """What `serve` was started with."""
+
+    content: Content
+    data: Path | None
+    state: Path
+    seed: int | None
+    enable: tuple[str, ...]
+    disable: tuple[str, ...]
+    recorder: Recorder | None = None
+
+    def open_database(self) -> Database:
+        choice = self.content.settings(HostSettings).database
+        return Database(self.state, choice.url, choice.server)
+
+    def reload(self, previous: Content) -> Content:
+        try:
+            self.content = Content.load(self.data, previous=previous) if self.data else previous
+        except OSError as error:
+            log.error("nothing was reloaded: %s", error)
+        return self.content
+
+
+class Run:
+    """It lasts as long as one boot of the server, through any number of connections."""
+
+    def __init__(self, setup: Setup, hello: Hello) -> None:
+        self.id = uuid.uuid4().hex
+        self.boot = hello.boot_id
+        self._recorder = setup.recorder
+        self._journal = Journal(setup.state)
+        self._unacknowledged: deque[tuple[int, bytes]] = deque()
+        opening = Opening(
+            seed=secrets.randbits(63) if setup.seed is None else setup.seed,
+            boot=hello.boot_id,
+            capabilities=hello.capabilities,
+            enable=setup.enable,
+            disable=setup.disable,
+        )
+        self._database = setup.open_database()
+        self._session = Session(opening, setup.content, self._database.request, setup.reload)
+        if self._recorder:
+            self._recorder.begin(opening, setup.content)
+
+    def welcome(self) -> list[bytes]:
+        """The frame of that name, and then those that an earlier connection may have lost."""
+        welcome = {
+            "t": "welcome",
+            "protocol": PROTOCOL,
+            "boot_id": self.id,
+            "commands": self._session.engine.commands.roots,
+            "hall": converter.unstructure(plan().hall),
+        }
+        return [line_of(welcome), *(line for _, line in self._unacknowledged)]
+
+    @property
+    def is_abandoned(self) -> bool:
+        return len(self._unacknowledged) > _MOST_UNACKNOWLEDGED
+
+    def answer(self, frame: Frame, *, behind: bool) -> bytes:
+        tick, ack = field(frame, "tick", int), field(frame, "ack", int)
+        events = field(frame, "events", list)
+        while self._unacknowledged and self._unacknowledged[0][0] <= ack:
+            self._unacknowledged.popleft()
+        turn = Turn(tick, ack, events, self._database.answers(), time.time())
+        lines = self._session.live.timings.meter.measure(ENGINE, self._play, turn, behind)
+        self._unacknowledged.append((tick, lines))
+        return lines
+
+    def close(self) -> None:
+        try:
+            with self._database.together():
+                self._journal.note(self._session.close())
+        finally:
+            self._database.close()
+        for answer in self._database.answers():
+            if message := getattr(answer, "message", None):
+                log.warning("%s", message)
+
+    def _play(self, turn: Turn, behind: bool) -> bytes:
+        session = self._session
+        with self._database.together():
+            effects = session.step(turn)
+        if self._recorder:
+            self._recorder.add(turn, effects)
+        withheld = {*KEPT_BACK, *(_FLEETING if behind else ())}
+        if not session.engine.host_settings.bridge.console_commands:
+            withheld.add(CommandIssued)
+        effects += session.live.timings.answers()
+        self._journal.note(effect for effect in effects if type(effect) in withheld)
+        sent = [effect for effect in effects if type(effect) not in withheld]
+        return _framed(turn.tick, session.progress.acknowledged, sent, more=False)
+
+
+def _framed(tick: int, ack: int, effects: list[Effect], *, more: bool) -> bytes:
+    """Ops that are too many for one frame go in several, and one that fits in none is left out."""
+    try:
+        frame = {"t": "ops", "tick": tick, "ack": ack, "ops": [op_of(it) for it in effects]}
+        line = line_of(frame | {"more": True} if more else frame)
+        if len(line) <= MAX_FRAME_BYTES:
+            return line
+        problem = "it is past the limit of a frame"
+    except (TypeError, ValueError) as error:
+        problem = str(error)
+    if len(effects) == 1:
+        log.error("an op %s was left out: %s", type(effects[0]).__name__, problem)
+        return _framed(tick, ack, [], more=more)
+    half = len(effects) // 2
+    return _framed(tick, ack, effects[:half], more=True) + _framed(
+        tick, ack, effects[half:], more=more
+    )

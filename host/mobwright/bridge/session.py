@@ -1,0 +1,213 @@
+"""One host behind one boot of one server. It does no I/O, so a recording can drive it too."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+
+import attrs
+
+from mobwright.bridge import messages
+from mobwright.bridge.codec import input_of
+from mobwright.bridge.deliveries import Deliveries
+from mobwright.bridge.fixtures import Live
+from mobwright.bridge.mirror import Mirror
+from mobwright.bridge.overtaking import Orders
+from mobwright.bridge.progress import Progress
+from mobwright.bridge.puppets import dressed
+from mobwright.content import Content
+from mobwright.model import inputs, storage
+from mobwright.model.effects import Effect, InputRefused, ReloadAsked, Save
+from mobwright.model.entities import Player
+from mobwright.model.inputs import Input
+from mobwright.model.instances import CopyWanted, WorldCopied, WorldDeleted
+from mobwright.model.labour import BlockBroken
+from mobwright.model.limits import RefusedError
+from mobwright.runtime import Host, engine_of, plugin_of, start_measuring
+from mobwright.storage.batches import Request
+from mobwright.storage.grants import GrantsFound
+
+_CLOCK_TICKS = 100
+
+
+@attrs.frozen(kw_only=True)
+class Opening:
+    seed: int
+    boot: str
+    """The adapter's."""
+    capabilities: tuple[str, ...]
+    enable: tuple[str, ...] = ()
+    disable: tuple[str, ...] = ()
+
+
+@attrs.frozen
+class Turn:
+    """All that one tick is made from."""
+
+    tick: int
+    ack: int
+    events: Sequence[object]
+    answers: Sequence[Input]
+    """From storage."""
+    seconds: float
+
+
+class _Relay:
+    """The host's storage, which answers when the session says."""
+
+    def __init__(self, request: Callable[[Request], object]) -> None:
+        self.arrived: list[Input] = []
+        self.loading: set[object] = set()
+        self._request = request
+
+    def request(self, request: storage.Request) -> None:
+        match request:
+            case storage.ProfileWanted(player):
+                self.loading.add(player)
+            case storage.ProfileReleased(player):
+                self.loading.discard(player)
+            case storage.PageWanted(key, name):
+                self.loading.add((key, name))
+        self._request(request)
+
+    def answers(self) -> Sequence[Input]:
+        answers, self.arrived = self.arrived, []
+        for answer in answers:
+            match answer:
+                case inputs.ProfileLoaded(player):
+                    self.loading.discard(player)
+                case storage.PageLoaded(key, name):
+                    self.loading.discard((key, name))
+        return answers
+
+
+class Session:
+    """`request` goes to storage; all that one call of `step` requests must be one transaction."""
+
+    def __init__(
+        self,
+        opening: Opening,
+        content: Content,
+        request: Callable[[Request], object],
+        reload: Callable[[Content], Content],
+    ) -> None:
+        self.content = content
+        self._reload = reload
+        self._relay = _Relay(request)
+        self.host = Host(
+            content,
+            opening.seed,
+            enable=opening.enable,
+            disable=opening.disable,
+            plugins=[Live],
+            storage=self._relay,
+        )
+        self.engine = engine_of(self.host)
+        self.live = plugin_of(self.host, Live)
+        self.live.adapt_to(opening.capabilities)
+        start_measuring(self.host, self.live.timings.meter)
+        self.progress = Progress(self.engine.archive, opening.boot)
+        self._mirror = Mirror(self.engine.world)
+        self._deliveries = Deliveries(request)
+        self._orders = Orders()
+        self._built_from_rooms: set[str] = set()
+        self._next_inputs: list[Input] = []
+        self._own_effects: list[Effect] = []
+
+    def step(self, turn: Turn) -> list[Effect]:
+        tick = self.engine.clock.tick + 1
+        self._orders.acknowledge(turn.ack)
+        self._take_answers(turn.answers)
+        arrived = [*self._next_inputs, *self.live.hall.commands_due]
+        self._next_inputs, self.live.hall.commands_due = [], []
+        if tick % _CLOCK_TICKS == 1:
+            arrived.append(inputs.TimeSet(turn.seconds))
+        for event in turn.events:
+            try:
+                arrived += self._read(event)
+            except RefusedError as refusal:
+                self._own_effects.append(InputRefused("An event", str(refusal)))
+        arrived += self.progress.due(tick, loading=bool(self._relay.loading))
+        effects = list(dressed(self.host.step(arrived), self.engine))
+        self._follow_up(effects)
+        self._orders.note(turn.tick, effects)
+        own, self._own_effects = self._own_effects, []
+        return [*effects, *own, *self._mirror.requests(tick)]
+
+    def close(self) -> list[Effect]:
+        return self.host.close()
+
+    def _take_answers(self, answers: Iterable[Input]) -> None:
+        for answer in answers:
+            if isinstance(answer, GrantsFound):
+                self._own_effects += self._deliveries.offers(answer)
+                continue
+            if isinstance(answer, inputs.SaveConfirmed):
+                self.progress.confirm(answer.number)
+            self._relay.arrived.append(answer)
+
+    def _read(self, event: object) -> Iterator[Input]:
+        report = input_of(event)
+        if isinstance(report, BlockBroken):
+            report = self.live.drops.filled_in(report)
+        if isinstance(event, dict) and type(seq := event.get("seq")) is int:
+            self.progress.add(seq, report)
+            return
+        match report:
+            case messages.Roster(players):
+                yield from self._call_the_roll(players)
+            case messages.Arrived(info, last_grant):
+                self._deliveries.arrive(info.id, last_grant)
+                yield inputs.Joined(info)
+            case inputs.Left(player):
+                self._deliveries.leave(player)
+                yield report
+            case messages.GrantDelivered(player, number):
+                self._deliveries.ask(player, number)
+            case messages.CompletionAsked(player, ticket, line):
+                words = self.host.complete(self.engine.world.find(player, Player), line)
+                self._own_effects.append(messages.Completions(player, ticket, tuple(words)))
+            case messages.WorldLoaded(world, spawn):
+                self._mirror.follow(world)
+                self.live.add_world(world, spawn)
+            case messages.SectionLoaded():
+                self._mirror.load(report)
+            case WorldCopied(world, None):
+                self._lay_terrain(world)
+                yield report
+            case WorldDeleted(world, None):
+                self._mirror.forget(world)
+                self._built_from_rooms.discard(world)
+                yield report
+            case _ if not self._orders.have_overtaken(report):
+                yield report
+
+    def _call_the_roll(self, present: Sequence[messages.Arrived]) -> Iterator[Input]:
+        """Makes up for whatever a broken connection has lost."""
+        self._mirror.ask_again()
+        known = {player.id for player in self.engine.world.players()}
+        for gone in sorted(known - {it.player.id for it in present}):
+            self._deliveries.leave(gone)
+            yield inputs.Left(gone)
+        for arrival in present:
+            info = arrival.player
+            self._deliveries.arrive(info.id, arrival.last_grant)
+            known_already = info.id in known
+            yield inputs.Equipped(info.id, info.equipment) if known_already else inputs.Joined(info)
+
+    def _lay_terrain(self, world: str) -> None:
+        """A copy whose rooms the host has described needs no mirror."""
+        if world in self._built_from_rooms:
+            self.engine.blocks.lay_ground(world, None, None)
+        elif self.engine.matches.instances.holds(world):
+            self._mirror.follow(world)
+
+    def _follow_up(self, effects: Iterable[Effect]) -> None:
+        for effect in effects:
+            match effect:
+                case Save(number, grants=grants):
+                    self.progress.note_save(number)
+                    for player in dict.fromkeys(grant.player for grant in grants):
+                        self._deliveries.ask(player)
+                case CopyWanted(world, blueprint) if blueprint.rooms:
+                    self._built_from_rooms.add(world)
+                case ReloadAsked():
+                    self.content = self._reload(self.content)
+                    self._next_inputs.append(inputs.ContentReloaded(self.content, effect))
