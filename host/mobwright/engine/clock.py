@@ -63,6 +63,8 @@ class Clock:
     ) -> Timer:
         if owner and self._timers_of[owner] >= MAX_TIMERS:
             raise LimitError(f"past the limit of {MAX_TIMERS:,} timers for one boss")
+        if meter := self._guard.meter:
+            action = meter.inherited(action)
         self._timers_made += 1
         timer = Timer(self, self._timers_made, action, interval, owner, self._guard.running)
         self._queue(timer, delay)

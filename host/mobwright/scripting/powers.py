@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from mobwright.game import Game
 from mobwright.model.definitions.powers import LuaPower, PowerDefinition, ScriptPower
 from mobwright.model.entities import Elite
+from mobwright.model.meters import Meter
 from mobwright.model.settings import HostSettings
 from mobwright.model.triggers import Occasion, Trigger
 from mobwright.scripting.allowance import Allowance
@@ -22,6 +23,7 @@ class Powers:
     def __init__(self, game: Game, settings: HostSettings) -> None:
         self._game = game
         self.lua = LuaFiles(game, settings)
+        self.meter: Meter | None = None
         self._scripts = ScriptHost(self.fire)
         self._lookout = Lookout()
         self._instances: dict[Elite, list[Instance]] = {}
@@ -61,7 +63,7 @@ class Powers:
             instance.cancel_tasks()
         for instance in instances:
             if occasion.trigger in instance.triggers and not instance.closed:
-                instance.run(occasion)
+                self._run(instance, occasion)
                 if event and event.cancelled:
                     event.cancelled_by = instance.file
                     return
@@ -72,7 +74,13 @@ class Powers:
             for instance in self._instances.get(elite, ()):
                 ticks = Trigger.TICK in instance.triggers and now > instance.started_tick
                 if ticks and elite.alive and not (elite.interrupted or instance.closed):
-                    instance.run(_TICK)
+                    self._run(instance, _TICK)
+
+    def _run(self, instance: Instance, occasion: Occasion) -> None:
+        if self.meter:
+            self.meter.measure(instance.file, instance.run, occasion)
+        else:
+            instance.run(occasion)
 
     def running(self, elite: Elite) -> list[str]:
         return [each.file for each in self._instances.get(elite, ()) if not each.closed]
