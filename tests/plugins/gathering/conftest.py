@@ -5,6 +5,9 @@ import pytest
 from tests.packs import pack
 from tests.plugins.gathering.trials import SteadyLevels, join
 
+UNRELATED = ["advanced_combat", "class_loot", "dungeons"]
+"""Left out because they take most of the time that an arena needs to start."""
+
 
 @pytest.fixture
 def work(make_arena):
@@ -16,7 +19,8 @@ def work(make_arena):
     def start(settings=None, *, files=None, steady=False, plugins=(), options=None, **levels):
         files = {"gathering.yml": json.dumps(settings or {}), **(files or {})}
         plugins = [*plugins, *([SteadyLevels] if steady else [])]
-        arena = make_arena(pack(ai=False) | files, plugins=plugins, **(options or {}))
+        options = {"disable": UNRELATED, **(options or {})}
+        arena = make_arena(pack(ai=False) | files, plugins=plugins, **options)
         return arena, join(arena, "ana", **levels)
 
     return start

@@ -16,13 +16,14 @@ FALL_XP = [2, 4, 6, 8, 10, 12, 14, 16, 16, 20, 22, 24, 26, 26, 30, 32, 32]
 DODGER = {"acrobatics": {"dodge": ALWAYS}}
 
 
-@pytest.mark.parametrize(
-    ("height", "paid"), [*enumerate(FALL_XP, 4), (3, 0), (3.5, 0), (4.2, 4), (22, 32), (23, 0)]
-)
-def test_a_fall_that_is_survived_pays_by_its_height(work, height, paid):
+def test_a_fall_that_is_survived_pays_by_its_height(work):
     arena, ana = work()
-    ana.fall(height)
-    assert (xp(arena, "ACROBATICS"), ana.player.alive) == (paid, height < 23)
+    for height, paid in [*enumerate(FALL_XP, 4), (3, 0), (3.5, 0), (4.2, 4), (22, 32), (23, 0)]:
+        arena.advance(10)
+        arena.game.combat.heal(ana.player, 20)
+        before = xp(arena, "ACROBATICS")
+        ana.fall(height)
+        assert (xp(arena, "ACROBATICS") - before, ana.player.alive) == (paid, height < 23), height
 
 
 @pytest.mark.parametrize(

@@ -122,13 +122,13 @@ def test_each_treasure_drops_from_its_blocks_at_its_chance(work):
         assert_rate(wins, digs * len(blocks), percent)
 
 
-@pytest.mark.parametrize(("level", "percent", "items", "blocks"), TREASURES)
-def test_each_treasure_is_listed_from_its_level(work, level, percent, items, blocks):
-    arena, ana = work(EXCAVATION=level - 1)
-    name = " or ".join(sorted(items)).replace("_", " ").capitalize()
-    assert not any(line.startswith(name) for line in ana.command("/excavation"))
-    arena.command(f"/mmoedit ana excavation {level}")
-    assert f"{name}: {percent}%" in ana.command("/excavation")
+def test_each_treasure_is_listed_with_its_chance_from_its_level(work):
+    arena, ana = work()
+    for level, percent, items, _ in TREASURES:
+        line = " or ".join(sorted(items)).replace("_", " ").capitalize() + f": {percent}%"
+        for tried in (level - 1, level):
+            arena.command(f"/mmoedit ana excavation {tried}")
+            assert (line in ana.command("/excavation")) == (tried == level), line
 
 
 def test_rows_roll_on_their_own_from_their_level_and_add_no_xp(work):

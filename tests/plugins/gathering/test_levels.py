@@ -82,7 +82,7 @@ def do_everything(arena, ana):
 
 
 def test_a_master_gains_from_everything(work):
-    assert all(do_everything(*work(**MASTER)).values())
+    assert all(do_everything(*work(options={"disable": []}, **MASTER)).values())
 
 
 @pytest.mark.parametrize(

@@ -142,12 +142,13 @@ def test_memory_follows_the_loaded_chunks(work):
     arena, ana = work()
     places = [EDGE.shifted(x=16 * step) for step in range(50)]
     chunks = [Chunk.of(place) for place in places]
+    other_pages = len(arena.game.archive)
     arena.send(*map(ChunkLoaded, chunks[:40]))
-    assert len(arena.game.archive) == 0
+    assert len(arena.game.archive) == other_pages
     arena.send(*(BlockPlaced(ana.id, place, "STONE") for place in places))
-    assert len(arena.game.archive) == 40
+    assert len(arena.game.archive) == other_pages + 40
     arena.send(*map(ChunkUnloaded, chunks[:40]))
-    assert len(arena.game.archive) == 0
+    assert len(arena.game.archive) == other_pages
     for place in places:
         ana.mine("STONE", place)
     assert xp(arena, "MINING") == 0

@@ -72,7 +72,7 @@ def test_a_player_pays_double_but_not_just_after_a_respawn(work):
 
 
 def test_a_sword_hit_with_both_plugins_on_lands_once_and_pays_each_track_once(work):
-    arena, _ = work()
+    arena, _ = work(options={"disable": []})
     ben, boss = arena.join("ben", level=25), arena.spawn("boss")
     ben.hit(boss, 60)
     ben.attack(boss)
