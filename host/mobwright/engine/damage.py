@@ -181,7 +181,8 @@ class Pipeline:
 
     def _die(self, victim: Living, damage: Damage) -> None:
         engine, killer = self._engine, damage.attacker
-        engine.emit(Died(victim.id, damage.cause, killer.id if killer else None))
+        vanilla_loot = engine.kills.leaves_vanilla_loot(victim)
+        engine.emit(Died(victim.id, damage.cause, killer.id if killer else None, vanilla_loot))
         if isinstance(victim, Elite):
             engine.kills.settle(victim, killer)
         engine.statuses.clear_all(victim)

@@ -116,6 +116,8 @@ class Died(Effect):
     entity: str
     cause: Cause
     killer: str | None
+    vanilla_loot: bool = True
+    """Whether it leaves Minecraft's own drops and XP orbs."""
 
 
 @attrs.frozen
