@@ -40,11 +40,18 @@ def _hand_out(engine: "Engine", kill: Kill, rolled: list[Drop]) -> None:
     event = Drops(kill=kill, drops=rolled)
     if not engine.hooks.offer(hooks.before_drops, event):
         return
-    on_ground = not engine.item_settings.put_loot_directly_into_player_inventory
+    to_inventory = engine.item_settings.put_loot_directly_into_player_inventory
+    on_ground = not to_inventory or _is_in_foreign_instance(engine, kill)
     for drop in event.drops:
         taken = engine.hooks.ask(hooks.route_drop, kill, drop)
         if not taken and _holds(engine, drop.player, drop.permissions):
             engine.items.grant(drop.player, drop.item, kill.location if on_ground else None)
+
+
+def _is_in_foreign_instance(engine: "Engine", kill: Kill) -> bool:
+    """One that another plugin runs, where all loot is personal."""
+    match = engine.matches.in_world(kill.elite.world)
+    return match is not None and match.managed and match.dungeon is None
 
 
 def _companions(engine: "Engine", kill: Kill, damagers: Sequence[Player]) -> list[Player]:
@@ -112,7 +119,7 @@ def audience(engine: "Engine", kill: Kill, player: Player) -> Sequence[Player]:
     match = engine.matches.in_world(kill.elite.world)
     if match and match.dungeon:
         return contributors or (player,)
-    if match and match.managed:
+    if _is_in_foreign_instance(engine, kill):
         return (player,)
     party = engine.matches.nearby_party(player, kill.location)
     return [each for each in contributors if each in party] or (player,)
