@@ -2,8 +2,11 @@
 
 from typing import TYPE_CHECKING
 
+import attrs
+
 from mobwright.engine.clock import Timer
 from mobwright.engine.item_settings import PotionSettings
+from mobwright.engine.potions import potion_status
 from mobwright.model.causes import Cause
 from mobwright.model.entities import Elite, Living, Player
 from mobwright.model.items import ItemEffect
@@ -56,8 +59,11 @@ class ItemEffects:
             ticks = self._settings.on_hit_seconds(each.effect) * _TICKS_PER_SECOND
             if not each.on_target:
                 self._give_wearer(player, each, ticks)
+            elif each.effect in _INSTANT:
+                # As the player's own damage: other damage is lost in the hit's immunity.
+                if once := potion_status(victim, each.effect, 1, each.amplifier):
+                    self._engine.statuses.apply(victim, attrs.evolve(once, source=player.id))
             elif not (hardy and each.effect in _RESISTED_BY_BOSSES):
-                ticks = 1 if each.effect in _INSTANT else ticks
                 self._engine.statuses.apply_potion(victim, each.effect, ticks, each.amplifier)
 
     def _give_wearer(self, player: Player, effect: ItemEffect, ticks: int) -> None:
