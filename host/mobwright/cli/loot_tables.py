@@ -26,6 +26,8 @@ def print_odds(
     who = f"one {form.name}" if form else "one player with no class"
     kills = f": {counted(odds.kills, 'kill')} by {who}; seed {seed}"
     out.print(line((elite.first_phase.id, "bold"), f" at level {elite.level}{where}{kills}"))
+    if not elite.first_phase.is_enabled:
+        out.print(line(("Note: ", "yellow"), "it has isEnabled: false, so no server spawns it."))
     if elite.boss is not elite.first_phase:
         out.print(line((f"It pays from its last phase, {elite.boss.id}.", "dim")))
     if odds.class_loot and odds.class_loot.families:
