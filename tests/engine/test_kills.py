@@ -92,7 +92,7 @@ def test_a_hit_made_lethal_by_a_plugin_pays_once(scene, plugins):
     arena, boss, ana = scene(plugins=named, uniqueLootList=["material=BONE"])
     ana.attack(boss)
     assert (len(arena.effects(Died)), len(arena.effects(Save)), len(ana.loot)) == (1, 1, 1)
-    assert [(xp.skill, xp.amount) for xp in arena.effects(XpGained)] == [
+    assert [(xp.skill, xp.amount) for xp in arena.effects(XpGained) if xp.track == "skills"] == [
         ("SWORDS", 625),
         ("ARMOR", 208),
     ]
@@ -233,3 +233,67 @@ def test_the_fen_king_has_two_phases_and_drops_both_items_outside_a_dungeon(unti
         "peat_cleaver.yml",
         "Sedge_Buckler.yml",
     ]
+
+
+def test_a_drop_says_which_vote_it_may_go_to_and_what_its_winner_needs(make_arena):
+    seen = []
+
+    class Teller:
+        @hookimpl
+        def before_drops(self, drops):
+            seen.extend((drop.sharing, drop.permissions) for drop in drops.drops)
+
+    files = {
+        "customitems/fang.yml": f"{FANG}permission: biter",
+        "customitems/key.yml": "material: TRIPWIRE_HOOK",
+        "ItemSettings.yml": "flatDropRateV3: 1\ndoEliteMobsLoot: false",
+    }
+    entries = ["fang:1:vip", "filename=fang:difficultyID=0", "key", "material=IRON_SWORD"]
+    arena = make_arena(
+        pack(files, uniqueLootList=entries, dropsEliteMobsLoot=True), plugins=[Teller]
+    )
+    arena.join("ana", permissions=["vip", "biter"]).hit(arena.spawn("boss"), share=1)
+    assert seen == [
+        ("party", ("vip", "biter")),
+        ("dungeon", ("biter",)),
+        ("personal", ()),
+        ("personal", ()),
+        ("party", ()),
+    ]
+
+
+def test_nearby_party_members_who_dealt_no_damage_roll_once_for_what_is_not_equipment(scene):
+    class Fellowship:
+        def __init__(self, game: Game):
+            self._game = game
+
+        @hookimpl(tryfirst=True)
+        def nearby_party_members(self):
+            return tuple(it for it in self._game.world.players() if it.name != "stranger")
+
+        @hookimpl
+        def before_kill(self, claims):
+            claims.exclude(*(it for it in self._game.world.players() if it.name == "locked"))
+
+    files = {"customitems/fang.yml": FANG, "customitems/key.yml": "material: TRIPWIRE_HOOK"}
+    entries = ["fang", "key", "material=BONE", "currencyAmount=5"]
+    arena, boss, ana = scene(files, plugins=[Fellowship], uniqueLootList=entries)
+    ben, *idlers = (arena.join(name) for name in ("ben", "idler", "locked", "stranger"))
+    ben.hit(boss, share=0.5)
+    ana.hit(boss, share=0.5)
+    assert [[item.file for item in it.loot] for it in idlers] == [["key.yml"], [], []]
+    assert arena.game.items.coins(idlers[0].player) == 0
+
+
+def test_an_item_that_needs_magic_drops_only_while_something_provides_it(make_arena):
+    files = {
+        "customitems/wand.yml": "material: BLAZE_ROD\nweaponType: WANDS",
+        "customitems/tome.yml": "enchantments: ['freeminecraftmodels:multicast,1']",
+    }
+    counts = []
+    for disable in ([], ["advanced_combat"]):
+        arena = make_arena(pack(files, uniqueLootList=["wand", "tome"]), disable=disable)
+        ana = arena.join("ana")
+        ana.hit(arena.spawn("boss"), share=1)
+        counts.append(len(ana.loot))
+    assert counts == [2, 0]

@@ -173,3 +173,21 @@ def test_a_script_pays_bonus_coins_while_the_boss_lives(make_arena):
     ben.hit(boss, 7)
     arena.game.combat.heal(boss, 1)
     assert [(gain.player, gain.amount) for gain in arena.effects(CoinsGained)] == [(ana.id, 50)]
+
+
+def test_a_file_can_add_a_material_and_name_magic_weapons(farm):
+    files = {
+        "ProceduralItemGenerationSettings.yml": "validMaterials: {fishing_rod: true}",
+        "StaticItemNames.yml": "fishingRodNames: [Pole]\nwandNames: [Twig]\nstaffNames: [Bough]",
+    }
+    named = {(item.material, item.name) for item in farm(200, ALWAYS | files, 5)[1].loot}
+    assert named >= {("FISHING_ROD", "Pole"), ("BLAZE_ROD", "Twig"), ("WOODEN_SPEAR", "Bough")}
+
+
+def test_a_plugin_can_set_the_reward_level(farm):
+    class Cap:
+        @hookimpl
+        def reward_level(self, elite):
+            return 9
+
+    assert [item.level for item in farm(3, ALWAYS, plugins=[Cap])[1].loot] == [10] * 3

@@ -28,6 +28,7 @@ ARMOR = {
     for kind, piece in PIECES.items()
 }
 FAMILIES = {**WEAPONS, **ARMOR, "SHIELDS": {"material": "SHIELD"}}
+NO_WEIGHTS = {"selection": {"categoryWeights": {"WEAPONS": 0, "ARMOR": 0, "SHIELDS": 0}}}
 
 
 def class_item(family, **keys):
@@ -37,8 +38,9 @@ def class_item(family, **keys):
 
 
 def armoury(listed=tuple(FAMILIES), settings=None, files=None, **keys):
-    """A boss of the rank BOSS. Each family has an item named after it, in `<family>.yml`."""
-    items = {f"customitems/{family}.yml": class_item(family) for family in FAMILIES}
+    """A boss of the rank BOSS. A family that is named has an item of its name, as a file too."""
+    named = [family for family in FAMILIES if family in str((listed, files))]
+    items = {f"customitems/{family}.yml": class_item(family) for family in named}
     if settings is not None:
         items["ClassLootSettings.yml"] = json.dumps(settings, indent=1)
     keys = {"ai": False, "classLootRank": "BOSS", "uniqueLootList": list(listed), **keys}
