@@ -7,7 +7,14 @@ from typing import TYPE_CHECKING, Any
 import attrs
 
 from mobwright.hookspecs import abilities as hooks
-from mobwright.model.abilities import AbilityCard, AbilityCast, AbilityEffect, Kit, Mechanic
+from mobwright.model.abilities import (
+    AbilityCard,
+    AbilityCast,
+    AbilityEffect,
+    Kit,
+    Mechanic,
+    ResourceGauge,
+)
 from mobwright.model.entities import Player
 
 if TYPE_CHECKING:
@@ -21,6 +28,9 @@ class Abilities:
 
     def cards(self, player: Player) -> tuple[AbilityCard, ...]:
         return self._hooks.ask(hooks.ability_cards, player) or ()
+
+    def resource(self, player: Player) -> ResourceGauge | None:
+        return self._hooks.ask(hooks.ability_resource, player)
 
     def collect(self, mechanic: Callable[[Mechanic], None], kit: Callable[[Kit], None]) -> None:
         self._hooks.gather(hooks.ability_mechanics, lambda by, it: mechanic(self._guarded(by, it)))

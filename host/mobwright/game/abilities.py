@@ -1,15 +1,17 @@
 from collections.abc import Callable
 from typing import Protocol
 
-from mobwright.model.abilities import AbilityCard, AbilityEffect, Kit, Mechanic
+from mobwright.model.abilities import AbilityCard, AbilityEffect, Kit, Mechanic, ResourceGauge
 from mobwright.model.entities import Player
 
 
 class Abilities(Protocol):
-    """Class abilities. All but `cards` is for the plugin that casts them."""
+    """Class abilities. All but `cards` and `resource` is for the plugin that casts them."""
 
     def cards(self, player: Player) -> tuple[AbilityCard, ...]:
         """What each of their slots is for, and whether they can pay. Empty with no controls."""
+
+    def resource(self, player: Player) -> ResourceGauge | None: ...
 
     def collect(self, mechanic: Callable[[Mechanic], None], kit: Callable[[Kit], None]) -> None:
         """Hands over what plugins add. What a function raises is the fault of the one that did."""

@@ -1,7 +1,7 @@
 """The abilities of classes."""
 
 from mobwright.hookspecs.markers import hookspec, question
-from mobwright.model.abilities import AbilityCard, AbilityEffect, Kit, Mechanic
+from mobwright.model.abilities import AbilityCard, AbilityEffect, Kit, Mechanic, ResourceGauge
 from mobwright.model.entities import Player
 
 
@@ -18,6 +18,11 @@ def class_kits() -> list[Kit] | None:
 @question
 def ability_cards(player: Player) -> tuple[AbilityCard, ...] | None:
     """What they can cast. Default: nothing."""
+
+
+@question
+def ability_resource(player: Player) -> ResourceGauge | None:
+    """What they pay with. Default: they have nothing."""
 
 
 @hookspec

@@ -16,7 +16,7 @@ from mobwright import (
     hookimpl,
 )
 from mobwright.plugins.advanced_combat.abilities import shows
-from mobwright.plugins.advanced_combat.abilities.cards import card_of, describe
+from mobwright.plugins.advanced_combat.abilities.cards import cards_of, describe
 from mobwright.plugins.advanced_combat.abilities.casters import Caster
 from mobwright.plugins.advanced_combat.abilities.defence import Defence
 from mobwright.plugins.advanced_combat.abilities.deliveries import FAMILIES
@@ -52,7 +52,7 @@ class Abilities:
             raise RefusedError("you cannot use abilities now")
         if slot not in caster.role.abilities:
             raise RefusedError(f"your class has no {slot} ability")
-        card = card_of(caster, slot)
+        card = cards_of(caster)[slot]
         if not card.affordable:
             raise RefusedError(f"you have too little {caster.pool.name}")
         ability = card.ability
@@ -74,10 +74,6 @@ class Abilities:
         self._footing.set_pace(caster)
         self._game.abilities.finish(player, card)
         return card
-
-    def cards(self, player: Player) -> tuple[AbilityCard, ...]:
-        caster = self._casters.get(player)
-        return tuple(card_of(caster, slot) for slot in caster.role.abilities) if caster else ()
 
     def resource(self, player: Player) -> ResourceGauge | None:
         caster = self._casters.get(player)
@@ -121,7 +117,12 @@ class Abilities:
 
     @hookimpl
     def ability_cards(self, player: Player) -> tuple[AbilityCard, ...] | None:
-        return self.cards(player) or None
+        caster = self._casters.get(player)
+        return tuple(cards_of(caster).values()) if caster else None
+
+    @hookimpl
+    def ability_resource(self, player: Player) -> ResourceGauge | None:
+        return self.resource(player)
 
     @hookimpl
     def after_class_change(self, player: Player) -> None:

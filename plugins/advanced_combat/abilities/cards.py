@@ -6,9 +6,11 @@ from mobwright import Ability, AbilityCard, AbilitySlot, Passive, Purpose
 from mobwright.plugins.advanced_combat.abilities.casters import Caster, Role
 from mobwright.plugins.advanced_combat.abilities.deliveries import MOVES
 from mobwright.plugins.advanced_combat.abilities.mechanics.filters import minimum_range
-from mobwright.plugins.advanced_combat.abilities.passives import PRODUCTS, cost_of
+from mobwright.plugins.advanced_combat.abilities.passives import PRODUCTS, cost_factor
 
 _TICKS_PER_SECOND = 20
+_LEAST_COST = 1.0
+_DUST = 1e-9
 _SIGNS: Mapping[Purpose, tuple[str, ...]] = {
     Purpose.DAMAGE: ("DAMAGE",),
     Purpose.HEAL: ("HEAL",),
@@ -54,15 +56,25 @@ _EFFECT_WORDS = {
 _STAT_WORDS = {"outgoing": "damage dealt", "incoming": "damage taken"}
 
 
-def card_of(caster: Caster, slot: AbilitySlot) -> AbilityCard:
-    ability = caster.role.abilities[slot]
-    cost, signs = cost_of(caster, ability), {ability.family, *ability.effects}
+def cards_of(caster: Caster) -> Mapping[AbilitySlot, AbilityCard]:
+    """The HUD and bots ask often, so a card is made anew only when it has changed."""
+    factor, amount = cost_factor(caster), caster.pool.amount
+    for slot, ability in caster.role.abilities.items():
+        cost, last = max(_LEAST_COST, ability.cost * factor), caster.cards.get(slot)
+        affordable = amount + _DUST >= cost
+        if last is None or (last.cost, last.affordable) != (cost, affordable):
+            caster.cards[slot] = _card(slot, ability, cost, affordable=affordable)
+    return caster.cards
+
+
+def _card(slot: AbilitySlot, ability: Ability, cost: float, *, affordable: bool) -> AbilityCard:
+    signs = {ability.family, *ability.effects}
     aimed = ability.target not in _AROUND_THE_CASTER or ability.family in MOVES
     return AbilityCard(
         slot=slot,
         ability=ability,
         cost=cost,
-        affordable=caster.pool.affords(cost),
+        affordable=affordable,
         purposes=frozenset(each for each, shown_by in _SIGNS.items() if signs & set(shown_by)),
         reach=ability.tuning.range if aimed else ability.tuning.radius,
         least_reach=minimum_range(ability) if "MINIMUM_RANGE" in ability.mechanics else 0.0,

@@ -6,6 +6,7 @@ import attrs
 
 from mobwright import (
     Ability,
+    AbilityCard,
     AbilitySlot,
     ClassForm,
     Elite,
@@ -68,6 +69,10 @@ class Caster:
         """How many of their leaps have not landed."""
         self.leave_flight: Callable[[], None] | None = None
         """While they fly: what a jump does."""
+        self.steady_passives: dict[tuple[int, str], float] = {}
+        """By level and name."""
+        self.cards: dict[AbilitySlot, AbilityCard] = {}
+        """As they last stood."""
         self._given: dict[tuple[Living, str], None] = {}
 
     @property

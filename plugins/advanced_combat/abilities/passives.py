@@ -1,15 +1,14 @@
 """What the passives of a whole lineage add up to."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 
-from mobwright import Ability, Elite, Hit
+from mobwright import Elite, Hit
 from mobwright.plugins.advanced_combat.abilities.casters import Caster
 from mobwright.plugins.advanced_combat.abilities.conditions import CONDITIONS, Situation
 
 _FACTOR_RANGE = (0.25, 3.0)
 _MOST_RESISTANCE = 0.85
-_LEAST_COST = 1.0
 _TRAIT_BASE = 0.7
 _TRAIT_PER_LEVEL = 0.01
 
@@ -42,37 +41,51 @@ def within(value: float, least: float, most: float) -> float:
 
 
 def passive(caster: Caster, name: str, foe: Elite | None = None, hit: Hit | None = None) -> float:
-    return _value(Situation(caster, foe, hit), caster.level, name)
+    return _value(caster, caster.level, name, foe, hit)
 
 
 def every_passive(caster: Caster, level: int) -> dict[str, float]:
-    return {name: _value(Situation(caster), level, name) for name in NAMES}
+    return {name: _value(caster, level, name) for name in NAMES}
 
 
-def cost_of(caster: Caster, ability: Ability) -> float:
-    factor = passive(caster, "ability_cost") * (1 - passive(caster, "cost_reduction"))
-    return max(_LEAST_COST, ability.cost * factor)
+def cost_factor(caster: Caster) -> float:
+    level = caster.level
+    return _value(caster, level, "ability_cost") * (1 - _value(caster, level, "cost_reduction"))
 
 
-def _value(now: Situation, level: int, name: str) -> float:
-    counts = now.caster.managed or name == "cost_reduction"
-    lineage = now.caster.role.passives if counts else ()
+def _value(
+    caster: Caster, level: int, name: str, foe: Elite | None = None, hit: Hit | None = None
+) -> float:
+    """Most values depend on the level alone, and those are worked out once."""
+    if (level, name) in caster.steady_passives:
+        return caster.steady_passives[level, name]
+    lineage = caster.role.passives if caster.managed or name == "cost_reduction" else ()
     grown = [(level - first_level + 1, each) for first_level, each in lineage]
+    stats = ((levels, *each.stats[name]) for levels, each in grown if name in each.stats)
+    traits = [(levels, it) for levels, each in grown for it in each.traits if name in it.changes]
+    now = Situation(caster, foe, hit)
+    value = _combine(
+        name,
+        sum(base + growth * levels for levels, base, growth in stats),
+        [
+            (trait.changes[name], _TRAIT_BASE + _TRAIT_PER_LEVEL * levels)
+            for levels, trait in traits
+            if all(CONDITIONS[when](now) for when in trait.when)
+        ],
+    )
+    if all(when == "ALWAYS" for _, trait in traits for when in trait.when):
+        caster.steady_passives[level, name] = value
+    return value
 
-    def traits() -> Iterator[tuple[float, float]]:
-        for levels, each in grown:
-            for trait in each.traits:
-                if name in trait.changes and all(CONDITIONS[when](now) for when in trait.when):
-                    yield trait.changes[name], _TRAIT_BASE + _TRAIT_PER_LEVEL * levels
 
+def _combine(name: str, stats: float, traits: list[tuple[float, float]]) -> float:
+    """`traits` are those that hold: the change of each, and its weight."""
     if name in SUMS:
         neutral, least, most = SUMS[name]
-        stats = ((levels, *each.stats[name]) for levels, each in grown if name in each.stats)
-        steady = neutral + sum(base + growth * levels for levels, base, growth in stats)
-        extra = sum(change * weight for change, weight in traits())
-        return within(within(steady, least, most) + extra, least, most)
+        extra = sum(change * weight for change, weight in traits)
+        return within(within(neutral + stats, least, most) + extra, least, most)
     if name in PRODUCTS:
-        factors = (max(0.0, 1 + (factor - 1) * weight) for factor, weight in traits())
+        factors = (max(0.0, 1 + (factor - 1) * weight) for factor, weight in traits)
         return within(math.prod(factors), *_FACTOR_RANGE)
-    left = math.prod(max(0.0, 1 - share * weight) for share, weight in traits())
+    left = math.prod(max(0.0, 1 - share * weight) for share, weight in traits)
     return within(1 - left, 0.0, _MOST_RESISTANCE)

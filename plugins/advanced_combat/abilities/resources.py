@@ -12,7 +12,6 @@ from mobwright.plugins.advanced_combat.abilities.tables import read_table
 
 MAXIMUM = 100.0
 _SECONDS_PER_MINUTE = 60
-_DUST = 1e-9
 
 
 @attrs.frozen
@@ -60,9 +59,6 @@ class Pool:
     @property
     def amount(self) -> float:
         return MAXIMUM if self._is_in_lobby() else self._amount
-
-    def affords(self, cost: float) -> bool:
-        return self.amount + _DUST >= cost
 
     def add(self, points: float) -> None:
         self._amount = min(max(self.amount + points, 0.0), MAXIMUM)
