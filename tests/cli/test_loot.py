@@ -184,6 +184,16 @@ def test_one_warning_says_why_nothing_drops(loot, settings, arguments, words):
     )
 
 
+def test_what_is_wrong_with_its_items_is_shown(loot):
+    items = {
+        "customitems/SWORDS.yml": class_item("SWORDS", enchantments=["SHARPNES,2"]),
+        "customitems/BOWS.yml": class_item("BOWS", lore=None),
+        "customitems/unlisted.yml": "enchantments: ['POWAR,1']",
+    }
+    told = loot(armoury(["SWORDS", "BOWS"], files=items)).stderr
+    assert [it in told for it in ("'SHARPNESS'", "lore", "POWAR")] == [True, True, False]
+
+
 def test_a_difficulty_needs_no_dungeons_plugin(report):
     found = report(armoury(), "--difficulty", "hard", "--disable", "dungeons")
     assert (found["difficulty"], list(found["odds"])) == ("HARD", list(FAMILIES))

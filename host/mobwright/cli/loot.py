@@ -63,7 +63,7 @@ def loot(
     enable, disable = options.switches(enable, disable)
     content = options.load_content(data)
     definition = find_boss(content, boss, bundled=data is None)
-    warn_of_problems(content, definition)
+    warn_of_problems(content, definition, also=_item_files(content, definition))
     host = Host(content, seed, enable=enable, disable=disable, cosmetics=False)
     warn_of(settings_problems(host, content))
     engine = host.game
@@ -81,6 +81,14 @@ def loot(
         print_json(_record(odds))
     else:
         print_odds(console(), odds, dungeon.difficulty if dungeon else None, chosen, seed)
+
+
+def _item_files(content: Content, boss: BossDefinition) -> list[str]:
+    """Of the items that it drops, and of the class items that no boss can, being unusable."""
+    last = content.bosses[boss.phases[-1].boss] if boss.phases else boss
+    listed = (content.items.get(entry.item or "") for entry in last.unique_loot_list)
+    unusable = (it for it in content.diagnostics if it.code == "bad-class-item")
+    return [it.file for it in (*listed, *unusable) if it]
 
 
 def _find_form(host: Host, written: str) -> ClassForm:

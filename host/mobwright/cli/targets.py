@@ -1,5 +1,6 @@
 """Finding the boss or the dungeon that a command names."""
 
+from collections.abc import Iterable
 from pathlib import PurePath
 from typing import NoReturn
 
@@ -61,13 +62,15 @@ def _explain_absence(content: Content, target: str, hint: str, *, bundled: bool)
     fail(f"there is no boss {target!r}{hint}", WRONG_USAGE)
 
 
-def warn_of_problems(content: Content, target: BossDefinition | PackageDefinition | None) -> None:
-    """Shows what is wrong with the target's own files, and only counts the errors of the rest."""
+def warn_of_problems(
+    content: Content, target: BossDefinition | PackageDefinition | None, also: Iterable[str] = ()
+) -> None:
+    """Shows what is wrong with the target's files and those in `also`; counts other errors."""
     bosses = [target] if isinstance(target, BossDefinition) else []
     if isinstance(target, PackageDefinition):
         bosses = [post.boss for post in posts_of(content, target, "")]
     phases = (content.bosses[phase.boss] for boss in bosses for phase in boss.phases)
-    files = {it.file for it in (target, *bosses, *phases) if it}
+    files = {it.file for it in (target, *bosses, *phases) if it} | set(also)
     warn_of(d for d in content.diagnostics if d.file in files)
     elsewhere = (d for d in content.diagnostics if d.file not in files)
     if errors_elsewhere := sum(d.severity is Severity.ERROR for d in elsewhere):
