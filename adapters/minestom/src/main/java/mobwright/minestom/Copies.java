@@ -1,0 +1,135 @@
+package mobwright.minestom;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import mobwright.bridge.Bridge;
+import mobwright.bridge.Handshake;
+import mobwright.bridge.Json;
+import net.minestom.server.MinecraftServer;
+import net.minestom.server.coordinate.Pos;
+import net.minestom.server.instance.InstanceContainer;
+import net.minestom.server.tag.Tag;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** One world for each instance of a dungeon or a trial, from its blueprint or from its rooms. */
+final class Copies {
+    private static final Logger LOG = LoggerFactory.getLogger(Copies.class);
+    private static final Tag<Path> FOLDER = Tag.Transient("mobwright:folder");
+
+    private final Path scratch;
+    private final Path data;
+    private final Worlds worlds;
+    private final Bridge bridge;
+    /** One thread, so that a deletion cannot overtake its copy. */
+    private final ExecutorService copier = Executors.newSingleThreadExecutor(Thread.ofVirtual().factory());
+    private volatile int generation;
+
+    Copies(Path scratch, Path data, Worlds worlds, Bridge bridge, Ops ops) throws IOException {
+        this.scratch = scratch;
+        this.data = data;
+        this.worlds = worlds;
+        this.bridge = bridge;
+        Folders.delete(scratch);
+        ops.on("copy_wanted", this::copy);
+        ops.on("deletion_wanted", op -> copier.execute(() -> later(() -> delete(op))));
+    }
+
+    /** A new runtime knows none of them. Each goes once its players have left. */
+    void abandonAll() {
+        generation++;
+        for (var world : worlds.all()) {
+            if (world.kind == World.Kind.COPY) discard(world);
+        }
+    }
+
+    /** A broken connection may have lost the answers. */
+    void introduce() {
+        for (var world : worlds.all()) {
+            if (world.kind == World.Kind.COPY) answer("world_copied", world.name, null);
+        }
+    }
+
+    private void copy(Json op) {
+        var asked = generation;
+        copier.execute(() -> {
+            try {
+                var folder = op.part("blueprint").list("rooms").isEmpty() ? copyFiles(op.part("blueprint")) : null;
+                later(() -> {
+                    if (asked == generation) open(op, folder);
+                });
+            } catch (IOException | RuntimeException error) {
+                answer("world_copied", op.text("world"), error.getMessage());
+            }
+        });
+    }
+
+    private Path copyFiles(Json blueprint) throws IOException {
+        var name = Path.of("world_blueprints", String.valueOf(blueprint.text("folder")), blueprint.text("world"));
+        var regions = name.resolve(switch (blueprint.text("environment")) {
+            case "NETHER" -> "DIM-1/region";
+            case "THE_END" -> "DIM1/region";
+            default -> "region";
+        }).normalize();
+        if (data == null || !regions.startsWith("world_blueprints") || !Files.isDirectory(data.resolve(regions))) {
+            throw new IOException("the data folder has no " + regions);
+        }
+        var folder = scratch.resolve(Handshake.randomId());
+        Folders.copy(data.resolve(regions), folder.resolve("region"));
+        return folder;
+    }
+
+    private void open(Json op, Path folder) {
+        if (worlds.named(op) instanceof World old) {
+            if (old.kind != World.Kind.COPY) {
+                answer("world_copied", old.name, "a lasting world has that name");
+                return;
+            }
+            discard(old);
+        }
+        var blueprint = op.part("blueprint");
+        var instance = Worlds.instance(folder, folder == null ? new Rooms(blueprint.parts("rooms")) : null);
+        instance.setTag(FOLDER, folder);
+        var building = blueprint.part("protections").flag("building");
+        worlds.add(new World(op.text("world"), World.Kind.COPY, instance, Pos.ZERO, building));
+        answer("world_copied", op.text("world"), null);
+    }
+
+    private void delete(Json op) {
+        if (worlds.named(op) instanceof World world && world.kind == World.Kind.COPY) discard(world);
+        answer("world_deleted", op.text("world"), null);
+    }
+
+    private void discard(World world) {
+        worlds.forget(world);
+        unloadWhenEmpty(world.instance);
+    }
+
+    private void unloadWhenEmpty(InstanceContainer instance) {
+        if (!instance.getPlayers().isEmpty()) {
+            later(() -> unloadWhenEmpty(instance));
+            return;
+        }
+        MinecraftServer.getInstanceManager().unregisterInstance(instance);
+        if (instance.getTag(FOLDER) instanceof Path folder) {
+            copier.execute(() -> {
+                try {
+                    Folders.delete(folder);
+                } catch (IOException error) {
+                    LOG.warn("{} stays until the next start: {}", folder, error.toString());
+                }
+            });
+        }
+    }
+
+    private void answer(String type, String world, String failure) {
+        bridge.report(Json.event(type).with("world", world).with("failure", failure));
+    }
+
+    private static void later(Runnable action) {
+        MinecraftServer.getSchedulerManager().scheduleNextTick(action);
+    }
+}

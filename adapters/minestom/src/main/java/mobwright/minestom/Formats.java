@@ -1,0 +1,49 @@
+package mobwright.minestom;
+
+import com.google.gson.JsonElement;
+import java.util.Locale;
+import mobwright.bridge.Json;
+import net.kyori.adventure.key.Key;
+import net.kyori.adventure.text.Component;
+import net.kyori.adventure.text.serializer.gson.GsonComponentSerializer;
+import net.minestom.server.coordinate.Point;
+import net.minestom.server.coordinate.Pos;
+import net.minestom.server.coordinate.Vec;
+
+/** Names, places and text, between the bridge's forms and Minestom's. */
+final class Formats {
+    private static final Key NOTHING = Key.key("mobwright", "nothing");
+
+    private Formats() {}
+
+    /** For a name that no key could have, a key that nothing has. */
+    static Key key(String name) {
+        var lower = name.toLowerCase(Locale.ROOT);
+        return Key.parseable(lower) ? Key.key(lower) : NOTHING;
+    }
+
+    static String name(Key key) {
+        return key.value().toUpperCase(Locale.ROOT);
+    }
+
+    static Vec vec(Json json) {
+        return new Vec(json.number("x"), json.number("y"), json.number("z"));
+    }
+
+    static Pos pos(Json json) {
+        return new Pos(vec(json), (float) json.number("yaw"), (float) json.number("pitch"));
+    }
+
+    static Json json(Point point) {
+        var json = new Json().with("x", point.x()).with("y", point.y()).with("z", point.z());
+        return point instanceof Pos pos ? json.with("yaw", pos.yaw()).with("pitch", pos.pitch()) : json;
+    }
+
+    static Component text(JsonElement json) {
+        return GsonComponentSerializer.gson().deserializeFromTree(json);
+    }
+
+    static Component text(Json json, String field) {
+        return json.has(field) ? text(json.object().get(field)) : Component.empty();
+    }
+}

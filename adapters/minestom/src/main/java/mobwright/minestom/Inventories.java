@@ -1,0 +1,123 @@
+package mobwright.minestom;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import mobwright.bridge.Bridge;
+import mobwright.bridge.Json;
+import net.kyori.adventure.text.Component;
+import net.kyori.adventure.text.format.NamedTextColor;
+import net.minestom.server.MinecraftServer;
+import net.minestom.server.entity.GameMode;
+import net.minestom.server.entity.ItemEntity;
+import net.minestom.server.event.inventory.InventoryItemChangeEvent;
+import net.minestom.server.event.item.ItemDropEvent;
+import net.minestom.server.event.item.PickupItemEvent;
+import net.minestom.server.inventory.TransactionOption;
+import net.minestom.server.item.ItemStack;
+import net.minestom.server.item.Material;
+
+/** What enters and leaves inventories: grants, wear, repairs, and things on the ground. */
+final class Inventories {
+    private static final int RETRY_TICKS = 20;
+    private static final Duration LIFE_ON_THE_GROUND = Duration.ofMinutes(5);
+
+    private final Map<Guest, TreeMap<Long, Json>> offers = new HashMap<>();
+    private final Guests guests;
+    private final Bridge bridge;
+
+    Inventories(Guests guests, Bridge bridge) {
+        this.guests = guests;
+        this.bridge = bridge;
+        guests.onOp("grant_offered", "player", this::offer);
+        guests.onOp("hand_changed", "player", Inventories::changeHand);
+        guests.onOp("item_worn", "player", (guest, op) -> {
+            var slot = Items.SLOTS.get(op.text("slot"));
+            guest.setEquipment(slot, Items.worn(guest.getEquipment(slot), op.count("durability")));
+        });
+        guests.on(ItemDropEvent.class, this::drop);
+        guests.onLeaving(offers::remove);
+        var events = MinecraftServer.getGlobalEventHandler();
+        events.addListener(PickupItemEvent.class, event -> event.setCancelled(!picksUp(event)));
+        events.addListener(InventoryItemChangeEvent.class, event -> {
+            for (var viewer : event.getInventory().getViewers()) ((Guest) viewer).inventoryChanged = true;
+        });
+    }
+
+    /** Takes one plain item of this material, if they have it. */
+    static boolean take(Guest guest, Material material) {
+        var inventory = guest.getInventory();
+        for (var slot = 0; slot < inventory.getSize(); slot++) {
+            var stack = inventory.getItemStack(slot);
+            if (stack.material() == material && Items.isPlain(stack)) {
+                inventory.setItemStack(slot, stack.consume(1));
+                return true;
+            }
+        }
+        return false;
+    }
+
+    void tick() {
+        offers.forEach((guest, waiting) -> {
+            var before = guest.lastGrant;
+            while (!waiting.isEmpty() && deliver(guest, waiting.firstEntry().getValue())) waiting.pollFirstEntry();
+            if (guest.lastGrant != before) guests.save(guest);
+            if (!waiting.isEmpty() && bridge.now() % RETRY_TICKS == 0) {
+                guest.sendActionBar(Component.text("Make room: an item is waiting for you.", NamedTextColor.YELLOW));
+            }
+        });
+        offers.values().removeIf(Map::isEmpty);
+    }
+
+    private void offer(Guest guest, Json op) {
+        if (op.whole("number") > guest.lastGrant) {
+            offers.computeIfAbsent(guest, _ -> new TreeMap<>()).put(op.whole("number"), op);
+        }
+    }
+
+    private static boolean deliver(Guest guest, Json offer) {
+        if (offer.whole("after") != guest.lastGrant || !add(guest, Items.stack(offer.part("item")))) return false;
+        guest.lastGrant = offer.whole("number");
+        return true;
+    }
+
+    /** All of it or none. */
+    private static boolean add(Guest guest, ItemStack stack) {
+        var inventory = guest.getInventory();
+        var before = inventory.getItemStacks();
+        List<ItemStack> parts = new ArrayList<>();
+        for (var left = stack.amount(); left > 0; left -= stack.maxStackSize()) {
+            parts.add(stack.withAmount(Math.min(left, stack.maxStackSize())));
+        }
+        if (!inventory.addItemStack(parts.getFirst(), TransactionOption.DRY_RUN)) return false;
+        if (parts.stream().allMatch(inventory::addItemStack)) return true;
+        inventory.copyContents(before);
+        return false;
+    }
+
+    private static void changeHand(Guest guest, Json op) {
+        var unchanged = Items.stack(op.part("before")).equals(guest.getItemInMainHand());
+        if (unchanged && (!op.has("material") || take(guest, Items.material(op.text("material"))))) {
+            guest.setItemInMainHand(Items.stack(op.part("after")));
+        }
+    }
+
+    private void drop(Guest guest, ItemDropEvent event) {
+        var item = new ItemEntity(event.getItemStack());
+        item.setPickupDelay(Duration.ofSeconds(2));
+        item.setVelocity(guest.getPosition().direction().mul(6));
+        item.setInstance(guest.getInstance(), guest.getPosition().add(0, guest.getEyeHeight() - 0.3, 0));
+        item.scheduleRemove(LIFE_ON_THE_GROUND);
+        // Before anyone can pick it up, or a crash could leave it with both.
+        guest.scheduleNextTick(_ -> guests.save(guest));
+    }
+
+    private static boolean picksUp(PickupItemEvent event) {
+        var owner = Items.stored(event.getItemStack()).text("owner");
+        return event.getLivingEntity() instanceof Guest guest && guest.getGameMode() != GameMode.SPECTATOR
+                && (owner == null || owner.equals(guest.id)) && add(guest, event.getItemStack());
+    }
+}
