@@ -11,6 +11,7 @@ from cattrs.preconf.json import make_converter
 
 from mobwright.bridge import messages
 from mobwright.bridge.frames import Frame
+from mobwright.bridge.tooltips import tooltip
 from mobwright.model import controls, cosmetics, effects, inputs, instances, labour, wilds
 from mobwright.model.commands import Menu, MenuEntry
 from mobwright.model.effects import Effect
@@ -86,7 +87,7 @@ def _components(text: str | Iterable[str] | None) -> object:
 
 
 def _shown_item(item: Item) -> Frame:
-    shown = {"name": _components(item.name), "lore": _components(item.lore)}
+    shown = {"name": _components(item.name), "lore": _components(tooltip(item))}
     return {**_plain_item(item), "shown": shown, "max_wear": max_durability(item)}
 
 

@@ -32,6 +32,8 @@ class WorldLoaded(Input):
 
     world: str
     spawn: Location
+    wild: bool = False
+    """The server spawns no mobs there, and wants the runtime to."""
 
 
 @attrs.frozen
@@ -89,6 +91,19 @@ class GrantOffered(Effect):
     number: int
     after: int
     item: Item
+
+
+@attrs.frozen
+class PlayerTuned(Effect):
+    """What a client must know to move and aim as the rules have it. It includes all potions."""
+
+    player: str
+    speed: float
+    """The movement speed attribute, before sprinting."""
+    extra_reach: float
+    extra_attack_speed: float
+    """Swings a second beyond those of the held material."""
+    absorption: float
 
 
 @attrs.frozen

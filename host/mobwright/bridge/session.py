@@ -12,12 +12,13 @@ from mobwright.bridge.mirror import Mirror
 from mobwright.bridge.overtaking import Orders
 from mobwright.bridge.progress import Progress
 from mobwright.bridge.puppets import dressed
+from mobwright.bridge.tuning import Tuning
 from mobwright.content import Content
 from mobwright.model import inputs, storage
 from mobwright.model.effects import Effect, InputRefused, ReloadAsked, Save
 from mobwright.model.entities import Player
 from mobwright.model.inputs import Input
-from mobwright.model.instances import CopyWanted, WorldCopied, WorldDeleted
+from mobwright.model.instances import Blueprint, CopyWanted, WorldCopied, WorldDeleted
 from mobwright.model.labour import BlockBroken
 from mobwright.model.limits import RefusedError
 from mobwright.runtime import Host, engine_of, plugin_of, start_measuring
@@ -25,6 +26,7 @@ from mobwright.storage.batches import Request
 from mobwright.storage.grants import GrantsFound
 
 _CLOCK_TICKS = 100
+_LAG_BLOCKS = 1.0
 
 
 @attrs.frozen(kw_only=True)
@@ -100,6 +102,7 @@ class Session:
             storage=self._relay,
         )
         self.engine = engine_of(self.host)
+        self.engine.lag_blocks = _LAG_BLOCKS
         self.live = plugin_of(self.host, Live)
         self.live.adapt_to(opening.capabilities)
         start_measuring(self.host, self.live.timings.meter)
@@ -107,16 +110,16 @@ class Session:
         self._mirror = Mirror(self.engine.world)
         self._deliveries = Deliveries(request)
         self._orders = Orders()
-        self._built_from_rooms: set[str] = set()
-        self._next_inputs: list[Input] = []
+        self._tuning = Tuning()
+        self._awaited_copies: dict[str, Blueprint] = {}
         self._own_effects: list[Effect] = []
 
     def step(self, turn: Turn) -> list[Effect]:
         tick = self.engine.clock.tick + 1
         self._orders.acknowledge(turn.ack)
         self._take_answers(turn.answers)
-        arrived = [*self._next_inputs, *self.live.hall.commands_due]
-        self._next_inputs, self.live.hall.commands_due = [], []
+        arrived = self.live.inputs_due.copy()
+        self.live.inputs_due.clear()
         if tick % _CLOCK_TICKS == 1:
             arrived.append(inputs.TimeSet(turn.seconds))
         for event in turn.events:
@@ -129,7 +132,7 @@ class Session:
         self._follow_up(effects)
         self._orders.note(turn.tick, effects)
         own, self._own_effects = self._own_effects, []
-        return [*effects, *own, *self._mirror.requests(tick)]
+        return [*effects, *own, *self._tuning.changes(self.engine), *self._mirror.requests(tick)]
 
     def close(self) -> list[Effect]:
         return self.host.close()
@@ -164,17 +167,18 @@ class Session:
             case messages.CompletionAsked(player, ticket, line):
                 words = self.host.complete(self.engine.world.find(player, Player), line)
                 self._own_effects.append(messages.Completions(player, ticket, tuple(words)))
-            case messages.WorldLoaded(world, spawn):
+            case messages.WorldLoaded(world):
                 self._mirror.follow(world)
-                self.live.add_world(world, spawn)
+                self.live.add_world(report)
             case messages.SectionLoaded():
                 self._mirror.load(report)
-            case WorldCopied(world, None):
-                self._lay_terrain(world)
+            case WorldCopied(world, failure):
+                if (blueprint := self._awaited_copies.pop(world, None)) and failure is None:
+                    self._lay_terrain(world, blueprint)
                 yield report
             case WorldDeleted(world, None):
                 self._mirror.forget(world)
-                self._built_from_rooms.discard(world)
+                self._awaited_copies.pop(world, None)
                 yield report
             case _ if not self._orders.have_overtaken(report):
                 yield report
@@ -192,11 +196,11 @@ class Session:
             known_already = info.id in known
             yield inputs.Equipped(info.id, info.equipment) if known_already else inputs.Joined(info)
 
-    def _lay_terrain(self, world: str) -> None:
+    def _lay_terrain(self, world: str, blueprint: Blueprint) -> None:
         """A copy whose rooms the host has described needs no mirror."""
-        if world in self._built_from_rooms:
+        if blueprint.rooms:
             self.engine.blocks.lay_ground(world, None, None)
-        elif self.engine.matches.instances.holds(world):
+        else:
             self._mirror.follow(world)
 
     def _follow_up(self, effects: Iterable[Effect]) -> None:
@@ -206,8 +210,8 @@ class Session:
                     self.progress.note_save(number)
                     for player in dict.fromkeys(grant.player for grant in grants):
                         self._deliveries.ask(player)
-                case CopyWanted(world, blueprint) if blueprint.rooms:
-                    self._built_from_rooms.add(world)
+                case CopyWanted(world, blueprint):
+                    self._awaited_copies[world] = blueprint
                 case ReloadAsked():
                     self.content = self._reload(self.content)
-                    self._next_inputs.append(inputs.ContentReloaded(self.content, effect))
+                    self.live.inputs_due.append(inputs.ContentReloaded(self.content, effect))

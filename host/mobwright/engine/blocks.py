@@ -46,7 +46,7 @@ class Blocks:
         before, terrain = self.material(at), self._world.space(at.world).terrain
         if not terrain.put(at.block, block_named(material)):
             return
-        self._engine.emit(BlockSet(Location(at.world, *at.block), material, data))
+        self._engine.emit(BlockSet(Location(at.world, *at.block), material, data, ticks > 0))
         if original := self._drop_restore(at):
             # As in EliteMobs, two temporary blocks in one place leave air; but the floor stays.
             before = original if at.y < terrain.floor_y else "AIR"

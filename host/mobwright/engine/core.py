@@ -63,6 +63,8 @@ class Engine:
         self.emit = self._effects.append
         self.content = content
         self.explain = explain
+        self.lag_blocks = 0.0
+        """How far a target may have moved since the player saw it."""
         self.settings = Settings(content)
         self.host_settings = self.settings.get(HostSettings)
         self.combat_settings = self.settings.get(CombatSettings)

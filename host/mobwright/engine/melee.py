@@ -45,7 +45,7 @@ def charge_of(player: Player, tick: int) -> float:
 
 def swing(engine: "Engine", player: Player, target: Entity) -> None:
     distance = target.box.distance_to(player.x, player.y + player.eye_height, player.z)
-    if target.world != player.world or distance > reach_of(player):
+    if target.world != player.world or distance > reach_of(player) + engine.lag_blocks:
         raise RefusedError(f"the target is out of {player.name}'s reach of {reach_of(player):g}")
     charge = charge_of(player, engine.clock.tick)
     player.last_melee_tick = engine.clock.tick

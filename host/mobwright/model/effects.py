@@ -152,6 +152,8 @@ class BlockSet(Effect):
     location: Location
     material: str
     data: str | None = None
+    temporary: bool = False
+    """Another is to undo it. A driver that outlives the host undoes it itself."""
 
 
 @attrs.frozen

@@ -31,7 +31,7 @@ final class Formats {
     }
 
     static Pos pos(Json json) {
-        return new Pos(vec(json), (float) json.number("yaw"), (float) json.number("pitch"));
+        return vec(json).asPos().withView((float) json.number("yaw"), (float) json.number("pitch"));
     }
 
     static Json json(Point point) {
