@@ -1,4 +1,4 @@
-"""The settings of natural elites, in the three places where EliteMobs keeps them."""
+"""The settings of natural elites, in the two files where EliteMobs keeps them."""
 
 from collections.abc import Mapping
 
@@ -20,6 +20,8 @@ class SpawnSettings:
     """The highest level of a natural elite."""
     use_scaled_combat_for_natural_elites: bool = True
     """They fight each player at that player's own level, unless distance has set theirs."""
+    use_recommended_health_scaling: bool = True
+    """Off asks for health of 6 a level, which is not played: it is counted as unsupported."""
     use_distance_based_natural_elite_levels: bool = False
     """In the worlds below, the level follows from the distance to the world's spawn."""
     distance_based_natural_elite_level_worlds: tuple[str, ...] = ()
@@ -74,16 +76,4 @@ class PowerPools:
     """Those that a type of mob never draws."""
 
 
-@attrs.frozen
-class Hunter:
-    hunter_spawn_bonus: float = setting(0.05, minimum=0)
-    """What each level on a nearby player's armour adds to the chance of a natural elite."""
-
-
-@settings_file("enchantments/")
-@attrs.define
-class HunterSettings:
-    files: Mapping[str, Hunter] = attrs.Factory(lambda: {"hunter": Hunter()})
-
-
-CLASSES = (SpawnSettings, PowerPools, HunterSettings)
+CLASSES = (SpawnSettings, PowerPools)

@@ -17,13 +17,15 @@ class NaturalSpawn(WildsNews):
     """The world is spawning a mob, which may become an elite.
 
     If it does, an `EliteSpawned` with this `id` follows, and the elite takes the mob's place.
-    Otherwise the mob stays the driver's own.
+    Otherwise the mob stays the driver's own, unless it is to be `hosted` as a plain mob.
     """
 
     entity_type: str
     location: Location = DEFAULT_SPAWN
     id: str | None = None
+    hosted: bool = attrs.field(default=False, kw_only=True)
     from_spawner: bool = attrs.field(default=False, kw_only=True)
+    """Or from an egg, or built. The mob then has the flag `bred`."""
     view_distance: int = attrs.field(default=0, kw_only=True)
     """The server's, in chunks."""
     world_spawn: Location | None = attrs.field(default=None, kw_only=True)
