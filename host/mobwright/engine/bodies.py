@@ -34,6 +34,7 @@ class Bodies:
         world = entity.world
         self._engine.world.relocate(entity, to)
         entity.teleports += 1
+        entity.teleported_tick = self._engine.clock.tick
         entity.on_ground = self.is_supported(to)
         if isinstance(entity, Living):
             entity.fall_distance = 0.0

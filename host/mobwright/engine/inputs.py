@@ -114,6 +114,8 @@ def receive_answer(engine: "Engine", answer: inputs.Input) -> None:
 
 
 def _move(engine: "Engine", player: Player, moved: inputs.Moved) -> None:
+    if player.teleported_tick == engine.clock.tick:
+        return  # The driver has yet to hear of the teleport, and its report would undo it.
     world, y, velocity = player.world, player.y, capped(moved.velocity)
     engine.world.relocate(player, moved.location)
     player.vx, player.vy, player.vz = velocity.x, velocity.y, velocity.z

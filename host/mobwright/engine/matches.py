@@ -138,18 +138,23 @@ class Matches:
         """The server may have saved them in an instance: at their logout, or before a crash."""
         absence = self._engine.profiles.get(player, Absence)
         if absence and absence.home and player not in self._by_player:
-            self._remember(player, Absence())
             if player.game_mode is GameMode.SPECTATOR:
                 self._set_mode(player, absence.game_mode)
             self._engine.bodies.teleport(player, absence.home)
+            self._note_return(player)
 
     def _remember(self, player: Player, absence: Absence) -> None:
         if self._engine.profiles.get(player, Absence) not in (None, absence):
             self._engine.profiles.put(player, absence)
 
     def _note_return(self, player: Player) -> None:
-        if player.present and player not in self._by_player:
-            self._remember(player, Absence())
+        """A tick later, since the teleport home never reaches one who is logging out."""
+
+        def note() -> None:
+            if player.present and player not in self._by_player:
+                self._remember(player, Absence())
+
+        self._engine.clock.after(1, note)
 
     def bench(self, player: Player) -> None:
         if player in self._by_player and player not in self._modes_before:
@@ -210,8 +215,7 @@ class Matches:
         else:
             self._engine.bodies.teleport(player, home)
         if self.instances.holds(match.world):
-            # A tick later, since the teleport home never reaches one who is logging out.
-            self._engine.clock.after(1, lambda: self._note_return(player))
+            self._note_return(player)
         self._engine.players.refresh(player)
         if played:
             self._engine.hooks.tell(hooks.after_match_leave, match, player)

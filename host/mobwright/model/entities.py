@@ -63,6 +63,7 @@ class Entity:
     passengers: "tuple[Entity, ...]" = ()
     teleports: int = 0
     """Counts up each time that it is teleported."""
+    teleported_tick: int | None = None
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.id} {self.name!r}>"

@@ -3,6 +3,7 @@
 import pytest
 
 from mobwright import (
+    CommandTyped,
     GameMode,
     Harmed,
     ItemWorn,
@@ -225,8 +226,26 @@ def test_one_whom_the_server_saved_inside_comes_home_at_their_next_login(camp, h
         arena = arena.restart(crash=True)
     ana = arena.join("ana", at=START)
     assert (ana.player.location, arena.game.matches.of(ana.player)) == (home, None)
+    arena.advance(1)
     ana.leave()
     assert arena.join("ana", at=(50, 0, 0)).player.x == 50.5
+
+
+def test_one_who_logs_out_again_before_the_teleport_home_is_still_owed_it(camp):
+    arena, (ana, ben) = camp(2)
+    home = ana.player.location
+    begin(arena, [ana, ben])
+    ana.leave()
+    arena.join("ana", at=START).leave()
+    assert arena.join("ana", at=START).player.location == home
+
+
+def test_a_step_reported_in_the_tick_of_a_teleport_home_does_not_undo_it(camp):
+    arena, (ana, ben) = camp(2)
+    home = ana.player.location
+    begin(arena, [ana, ben])
+    arena.send(CommandTyped(ana.id, "em quit"), Moved(ana.id, START.shifted(x=1)))
+    assert ana.player.location == home
 
 
 @pytest.mark.parametrize(
