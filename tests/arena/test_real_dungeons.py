@@ -3,6 +3,7 @@
 import pytest
 
 from mobwright import Content, Cosmetic, EliteSpawned, Host
+from mobwright.arena import encounter
 from mobwright.arena.encounter import Encounter, Plan
 from mobwright.arena.party import parse_party
 
@@ -17,8 +18,8 @@ def content(real_dungeons):
 
 def play(content, boss, party, seed=0, cosmetics=False, **plan):
     plan = Plan(boss=content.boss(boss), party=parse_party(party), **plan)
-    encounter = Encounter(Host(content, seed, cosmetics=cosmetics), content, plan)
-    return [effect for _, effect in encounter.play()], encounter.result
+    fight = Encounter(Host(content, seed, cosmetics=cosmetics), content, plan)
+    return [effect for _, effect in fight.play()], fight.result
 
 
 def test_a_matched_party_beats_all_four_phases_of_the_beastmaster_on_most_seeds(content):
@@ -43,3 +44,18 @@ def test_each_boss_plays_whole_and_the_same_without_cosmetics(content, place):
     assert (result.ticks, result.script_faults, result.unsupported) == (2400, [], {})
     shown, _ = play(content, boss, "10,10,10", cosmetics=True, practice=True, ticks=2400)
     assert [effect for effect in shown if not isinstance(effect, Cosmetic)] == bare
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("difficulty", ["normal", "hard", "mythic"])
+@pytest.mark.parametrize("package", ["the_cave_sanctum.yml", "the_climb_dungeon.yml"])
+def test_each_dungeon_is_won_on_each_difficulty_and_drops_that_ones_items(
+    content, package, difficulty
+):
+    party = parse_party("18,18,18,18,18")
+    plan = Plan(package=content.disabled_packages[package], party=party, difficulty=difficulty)
+    result = encounter.play(content, plan, 0)
+    assert (result.outcome, result.script_faults, result.plugin_faults) == ("victory", [], [])
+    assert (result.unsupported, result.pulls_skipped) == ({}, 0)
+    files = {item.file for player in result.players.values() for item in player.loot if item.file}
+    assert {content.items[file].file.split("/")[-2] for file in files} == {difficulty}
