@@ -1,10 +1,12 @@
 """A started instance in which Ana stands at the origin and looks along z."""
 
 import functools
+import itertools
 
 from mobwright import (
     Ability,
     AbilityCast,
+    ActionBar,
     Band,
     ClassForm,
     Content,
@@ -38,9 +40,11 @@ def content():
             "custombosses/weakling.yml": boss(**dummy | {"healthMultiplier": 1.5}),
             "custombosses/giant.yml": boss(**dummy | {"healthMultiplier": 1.5, "scale": 2}),
             "custombosses/scaled.yml": boss(**dummy, scaledCombat=True),
+            "custombosses/invulnerable.yml": boss(**dummy, powers=["invulnerable.lua"]),
             "custombosses/frozen.yml": boss(**dummy, frozen=True),
             "custombosses/chaser.yml": boss(healthMultiplier=100),
             "custombosses/ticker.yml": boss(**dummy, powers=["ticker.lua"]),
+            "powers/invulnerable.lua": power(on_spawn="context.boss:set_invulnerable(true)"),
             "powers/ticker.lua": ticking,
         }
     )
@@ -59,6 +63,10 @@ def ability(target="SELF", effects="", mechanics="", family="INSTANT", *, cost=1
         mechanics=tuple(mechanics.split()),
         **extras,
     )
+
+
+def around(effects, mechanics="", **figures):
+    return ability("NEARBY_ENEMIES", effects, mechanics, **{"radius": 10} | figures)
 
 
 class Probe:
@@ -129,6 +137,12 @@ class Field:
         if effect.effect in self.spared:
             effect.cancel()
 
+    @hookimpl
+    def after_ability_cast(self, player):
+        near = self.game.world.living_near(player.location, 30)
+        self.velocities = {each: (each.vx, each.vy, each.vz) for each in near}
+        """Before any friction."""
+
     def join(self, name, form, level, at, *, party=True):
         place = self.arena.at(at)
         player = players.join_as(self.arena, name, form, level, equipment=Equipment()).player
@@ -182,6 +196,10 @@ class Field:
         self.game.combat.set_health(player, health)
 
     @property
+    def notices(self):
+        return [line.text for line in self.arena.effects(ActionBar)]
+
+    @property
     def resource(self):
         return self.game.abilities.resource(self.ana).amount
 
@@ -209,17 +227,26 @@ class Field:
     def strike(self, elite, player=None, amount=10):
         return self.game.combat.strike_exactly(elite, player or self.ana, amount)
 
+    def harmed(self, *elites):
+        return [bool(self.blows(elite)) for elite in elites]
+
+    def lasts(self, holds, most=400):
+        """Plays on until it fails. Returns the last tick since the cast on which it held."""
+        while holds() and self.arena.tick - self.cast_tick <= most:
+            self.advance()
+        return self.arena.tick - self.cast_tick - 1
+
     def ticks_left(self, entity, status):
         """Counted from the cast."""
         return entity.statuses[status].last_tick - self.cast_tick
 
 
-def probe(*abilities, plugins=(), allies=(), start=True, seed=0, **options):
+def probe(*abilities, level=PROBE_LEVEL, plugins=(), allies=(), start=True, seed=0, **options):
     plugins = [Probe(*abilities, **options), *plugins]
-    return Field("probe", PROBE_LEVEL, plugins=plugins, allies=allies, start=start, seed=seed)
+    return Field("probe", level, plugins=plugins, allies=allies, start=start, seed=seed)
 
 
 def factors(damage):
     """What each step of its working multiplied it by."""
     lines = damage.working
-    return {b.name: b.amount / a.amount for a, b in zip(lines, lines[1:], strict=False) if a.amount}
+    return {b.name: b.amount / a.amount for a, b in itertools.pairwise(lines) if a.amount}

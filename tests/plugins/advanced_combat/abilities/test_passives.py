@@ -1,7 +1,6 @@
 import csv
 
 import pytest
-from pytest import approx
 
 from mobwright import Attack, DrawStarted, Item, Passive, Trait, Vec
 from mobwright.testing import Fighter
@@ -81,7 +80,7 @@ def test_each_passive_adds_to_those_of_its_lineage(row):
         card.cost for card in field.game.abilities.cards(field.ana) if card.slot == "signature"
     ]
     measured = measure(field, foe, **HITS.get(situation, {}))
-    assert (*measured, cost) == approx([float(figure) for figure in figures], abs=2e-6)
+    assert (*measured, cost) == pytest.approx([float(figure) for figure in figures], abs=2e-6)
 
 
 def test_the_table_holds_all_76_passives():
@@ -98,13 +97,13 @@ def test_the_table_holds_all_76_passives():
 )
 def test_ancestors_keep_growing_with_the_active_level(form, level, figures):
     field = Field(form, level)
-    assert measure(field, field.foe())[:3] == approx(figures)
+    assert measure(field, field.foe())[:3] == pytest.approx(figures)
 
 
 def test_a_summoner_of_level_90_pays_47_19():
     field = Field("summoner", 90)
     field.look_at_floor(5)
-    assert field.cast() == approx(47.19)
+    assert field.cast() == pytest.approx(47.19)
 
 
 def with_trait(*abilities, allies=(), **changes):
@@ -115,7 +114,7 @@ def with_trait(*abilities, allies=(), **changes):
 
 def test_stats_are_kept_within_their_limits():
     field = with_trait(outgoing=5, incoming=-5, speed=5, cost_reduction=5)
-    assert measure(field, field.foe())[:3] == approx((3, 0.25, 1.5))
+    assert measure(field, field.foe())[:3] == pytest.approx((3, 0.25, 1.5))
     assert field.cast() == 5
 
 
@@ -130,7 +129,7 @@ def test_control_resistance_shortens_controls_and_softens_pushes():
         field.game.statuses.apply_potion(field.ana, effect, 100)
     field.game.bodies.set_velocity(field.ana, Vec(x=1))
     assert [field.ticks_left(field.ana, each) for each in ("SLOWNESS", "HUNGER")] == [71, 100]
-    assert field.ana.vx == approx(left)
+    assert field.ana.vx == pytest.approx(left)
 
 
 def test_a_trappers_controls_are_longer_and_stronger():
@@ -138,7 +137,7 @@ def test_a_trappers_controls_are_longer_and_stronger():
     foe = field.foe(9, kind="chaser")
     field.cast("utility")
     assert field.ticks_left(foe, "SLOWNESS") == 160  # round(110 * 1.25) * 1.16
-    assert foe.speed == approx(0.23 * (1 - 0.45 * 1.096))
+    assert foe.speed == pytest.approx(0.23 * (1 - 0.45 * 1.096))
 
 
 def test_periodic_duration_stretches_a_healing_zone():
@@ -164,7 +163,7 @@ def test_redirected_damage_spares_the_guardian():
     field = with_trait(link, redirected_damage=0.9, allies=[(0, 0, 3)])
     field.cast()
     field.strike(field.foe(), field.allies[0], 20)
-    assert field.ana.health == approx(50 - 20 * ADVENTURERS_INCOMING * 0.35 * 0.7 * 0.83)
+    assert field.ana.health == pytest.approx(50 - 20 * ADVENTURERS_INCOMING * 0.35 * 0.7 * 0.83)
 
 
 def test_a_pathfinder_speeds_the_whole_party_once():
@@ -174,7 +173,7 @@ def test_a_pathfinder_speeds_the_whole_party_once():
     classless = field.arena.join("dee").player
     field.party.append(classless)
     field.advance(45)
-    assert (field.ana.speed, classless.speed) == approx((0.1032, 0.1032))
+    assert (field.ana.speed, classless.speed) == pytest.approx((0.1032, 0.1032))
 
 
 def test_being_hit_slows_a_ranger_for_60_ticks():
@@ -182,4 +181,4 @@ def test_being_hit_slows_a_ranger_for_60_ticks():
     field.strike(field.foe(), amount=1)
     slowed = field.ana.speed
     field.advance(80)
-    assert (slowed, field.ana.speed) == approx((0.09525, 0.10825))
+    assert (slowed, field.ana.speed) == pytest.approx((0.09525, 0.10825))
