@@ -11,6 +11,7 @@ from mobwright.arena.party import Member
 from mobwright.arena.plan import Plan, PlanError
 from mobwright.arena.results import PlayerResult, Result
 from mobwright.arena.stage import Stage
+from mobwright.arena.trials import TrialRun, trial_form
 from mobwright.arena.voting import close_votes
 from mobwright.content import Content
 from mobwright.model.effects import Effect
@@ -120,6 +121,8 @@ class Encounter:
 def _course(host: Host, content: Content, plan: Plan) -> Course:
     if plan.package:
         return DungeonRun(host, plan, plan.package)
+    if plan.boss and (form := trial_form(host, plan.boss)):
+        return TrialRun(host, plan, plan.boss, form)
     if plan.boss:
         return BossFight(host, content, plan, plan.boss)
     raise PlanError("a plan needs a target")
