@@ -1,9 +1,10 @@
-"""Elite skills: XP for kills, the health that Armor gives, and the gate on high-level gear."""
+"""Elite skills: XP for kills, bonuses, the health that Armor gives, and the gate on gear."""
 
 from typing import Any
 
 from mobwright import (
     Command,
+    Diagnostic,
     Game,
     HealthPool,
     Importer,
@@ -16,11 +17,19 @@ from mobwright import (
     hookimpl,
 )
 from mobwright.plugins.skills.awards import TRACK, Awards
+from mobwright.plugins.skills.bonuses.choices import Choices, ChosenBonuses, import_choices
+from mobwright.plugins.skills.bonuses.fights import Fights
+from mobwright.plugins.skills.bonuses.loadouts import Loadouts
+from mobwright.plugins.skills.bonuses.menus import BonusMenus
+from mobwright.plugins.skills.bonuses.rulebook import Rulebook
+from mobwright.plugins.skills.bonuses.table import BonusFiles
 from mobwright.plugins.skills.commands import SkillCommands
+from mobwright.plugins.skills.farming import FarmingLimit
 from mobwright.plugins.skills.feedback import Feedback
 from mobwright.plugins.skills.gate import Gate
 from mobwright.plugins.skills.levels import Levels, SkillXp, import_xp
 from mobwright.plugins.skills.perks import add_perk
+from mobwright.plugins.skills.selftest.commands import SelfTests
 from mobwright.plugins.skills.settings import FarmingSettings, GateSettings, SkillSettings, Texts
 
 HEALTH_PER_ARMOR_LEVEL = 2
@@ -34,6 +43,7 @@ class Skills:
         farming: FarmingSettings,
         gate: GateSettings,
         texts: Texts,
+        bonus_files: BonusFiles,
     ) -> None:
         self._game = game
         self._settings = settings
@@ -41,6 +51,23 @@ class Skills:
         self._feedback = Feedback(game, settings, texts, self._levels)
         self._awards = Awards(game, settings, farming, self._levels, self._feedback)
         self._gate = Gate(game, gate, self._levels)
+        self._rulebook = Rulebook(bonus_files)
+        self._choices = Choices(game, self._rulebook)
+        loadouts = Loadouts(game, self._rulebook, self._chosen)
+        self.parts = [
+            loadouts,
+            Fights(game, loadouts, self._feedback.fired),
+            BonusMenus(game, settings, self._rulebook, self._choices),
+            SelfTests(game, settings, self._rulebook),
+            FarmingLimit(game, settings, farming),
+        ]
+
+    def _chosen(self, player: Player) -> list[str] | None:
+        return self._choices.of(player) if self._settings.is_on_in(player.world) else None
+
+    @hookimpl
+    def content_problems(self) -> list[Diagnostic]:
+        return list(self._rulebook.problems(self._game.content))
 
     @hookimpl
     def chat_commands(self) -> list[Command]:
@@ -48,7 +75,10 @@ class Skills:
 
     @hookimpl
     def importers(self) -> list[Importer[Any]]:
-        return [Importer(ImportSource.ELITEMOBS, SkillXp, import_xp)]
+        return [
+            Importer(ImportSource.ELITEMOBS, SkillXp, import_xp),
+            Importer(ImportSource.ELITEMOBS, ChosenBonuses, import_choices),
+        ]
 
     @hookimpl
     def skill_level(self, player: Player, skill: Skill) -> int | None:

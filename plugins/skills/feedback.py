@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from mobwright import (
+    ActionBar,
     Appearance,
     Game,
     Label,
@@ -17,6 +18,8 @@ from mobwright import (
     fill,
 )
 from mobwright.plugins.skills.bars import Bars, abbreviated
+from mobwright.plugins.skills.bonuses.bonus import BonusType
+from mobwright.plugins.skills.bonuses.fights import Firing
 from mobwright.plugins.skills.levels import Levels
 from mobwright.plugins.skills.settings import SkillSettings, Texts
 
@@ -71,6 +74,17 @@ class Feedback:
         self.show_standing(player)
         if texts.skill_level_up_broadcast_enabled and level % MILESTONE_LEVELS == 0:
             self._display.broadcast(fill(texts.skill_level_up_broadcast, values))
+
+    def fired(self, firing: Firing) -> None:
+        moment, bonus, texts = firing.moment, firing.moment.bonus, self._texts
+        if not self._display.cosmetics or bonus.type is BonusType.PASSIVE:
+            return
+        values = {"skillName": bonus.label, "current": moment.stacks, "max": bonus.max_stacks}
+        if bonus.type is BonusType.STACKING:
+            self._display.show(ActionBar(moment.player.id, fill(texts.skill_stack_format, values)))
+        elif firing.rule is bonus.rules[0]:
+            text = fill(texts.skill_activation_format, values)
+            self._display.show(ActionBar(moment.player.id, text))
 
     def capped(self, player: Player, elite_level: int, combat_level: int) -> None:
         values = {"mobLevel": elite_level, "skill": "Combat", "playerLevel": combat_level}

@@ -9,13 +9,13 @@ from mobwright import setting, settings_file
 @attrs.define
 class SkillSettings:
     skill_system_enabled: bool = True
-    """Off, nobody gains XP or health, and no gear is barred."""
+    """Off, nobody gains XP, health or bonuses, and no gear is barred."""
     armor_skill_health_bonus_enabled: bool = True
     """Each Armor level above 1 gives a heart."""
     scale_player_health_display_to_vanilla: bool = False
     """Players see ten hearts, whatever their health."""
     skill_world_exclusions: tuple[str, ...] = ()
-    """Worlds with no XP and no bonus health, where every skill counts as 1."""
+    """Worlds with no XP, bonuses or bonus health, where every skill counts as 1."""
     show_combat_level_display: bool = True
     """Shows the combat level above each player's head."""
     show_xp_bar: bool = setting(True, key="showXPBar")
@@ -28,6 +28,8 @@ class SkillSettings:
     """Its text after a level-up."""
     combat_level_format: str = "&6&lCombat Lv. $level"
     """The text above the head."""
+    skills_menu_title: str = "&6Skills"
+    """The title of `/em bonus`."""
     custom_xp_perk_multiplier: float = setting(1.0, minimum=0)
     """Multiplies the XP of those with `elitemobs.perks.xp.customboost.<skill or all>`."""
     use_boss_xp_factor: bool = True
@@ -44,7 +46,8 @@ class SkillSettings:
 @attrs.define
 class FarmingSettings:
     enable_farming_protection: bool = True
-    """An elite over 5 levels below a skill pays it nothing, and none pays as over 5 above."""
+    """An elite over 5 levels below a skill pays it nothing, and none pays as over 5 above.
+    Natural elites stop paying for an hour at 10 kills in 10 minutes, or 30 in an hour."""
 
 
 @settings_file("AdventurersGuild.yml")
@@ -77,3 +80,7 @@ class Texts:
         "&7At combat level $playerLevel, a level $mobLevel elite pays only part of its XP."
     )
     """Sent when an elite is too high to pay in full."""
+    skill_activation_format: str = "&6$skillName!"
+    """On the action bar when a bonus that is not passive fires."""
+    skill_stack_format: str = "&6$skillName &7($current/$max)"
+    """The same for one that stacks."""

@@ -4,6 +4,7 @@ from mobwright import (
     Appearance,
     BossBar,
     BossBarHidden,
+    Item,
     Label,
     Message,
     Particles,
@@ -81,3 +82,17 @@ def test_each_display_has_its_setting(hunt):
     assert (arena.effects(BossBar), arena.effects(Label)) == ([], [Label(ana.id, None)])
     assert ana.messages == ["&a+625 Swords XP, +208 Armor XP"]
     assert (arena.effects(Appearance), ana.health) == ([Appearance(ana.id, {"hearts": 10})], 68)
+
+
+def test_each_skills_bar_has_its_colour(hunt):
+    arena, ana = hunt(MATCHED)
+    ana.equip(Item("BOW"))
+    kill(arena, ana)
+    assert {bar.color for bar in arena.effects(BossBar)} == {"GREEN", "BLUE"}
+
+
+def test_an_excluded_world_has_no_label_bar_or_bonus_health(hunt):
+    arena, ana = hunt(MATCHED, {"skills.yml": "skillWorldExclusions: [World]"})
+    kill(arena, ana)
+    assert (arena.effects(BossBar), arena.effects(Label)) == ([], [Label(ana.id, None)])
+    assert (ana.player.max_health, ana.messages) == (20, [])

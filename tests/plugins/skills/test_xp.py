@@ -1,6 +1,6 @@
 import pytest
 
-from mobwright import Item, Location, Skill, Slot, XpGained, hookimpl, skill_of
+from mobwright import Item, Location, Skill, Slot, XpGained, hookimpl, skill_of, xp_to_next_level
 
 MATCHED = {"SWORDS": 25, "BOWS": 25, "ARMOR": 25}
 
@@ -152,8 +152,39 @@ def test_in_an_excluded_world_every_skill_is_one_and_health_is_clamped(hunt):
 
 
 def test_with_the_plugin_off_nobody_gains_and_skills_stay_at_the_base_level(make_arena):
-    arena = make_arena(disable=["skills"])
+    arena = make_arena(disable=["skills", "gathering"])
     ana, golem = arena.join("ana", level=25), arena.spawn("training_golem", level=25)
     ana.attack(golem)
     ana.hit(golem, share=1)
     assert (arena.damage_to(golem)[0].amount, arena.effects(XpGained)) == (23.33, [])
+
+
+def test_a_group_shares_xp_by_damage(hunt):
+    arena, ana = hunt(MATCHED)
+    boss, ben = arena.spawn("boss"), arena.join("ben", level=25)
+    ana.hit(boss, share=0.6)
+    ben.hit(boss, share=0.4)
+    assert [it.xp_gained(skill) for it in (ana, ben) for skill in MATCHED] == [
+        375,
+        0,
+        125,
+        250,
+        0,
+        83,
+    ]
+
+
+@pytest.mark.parametrize(
+    ("skill", "level", "kills"),
+    [
+        ("SWORDS", 10, 85),
+        ("SWORDS", 25, 213),
+        ("SWORDS", 50, 425),
+        ("SWORDS", 75, 638),
+        ("SWORDS", 100, 850),
+        ("ARMOR", 50, 1276),
+    ],
+)
+def test_a_level_takes_so_many_kills_of_its_own_level(hunt, skill, level, kills):
+    xp = kill(*hunt(dict.fromkeys(MATCHED, level), level=level))[skill]
+    assert (kills - 1) * xp < xp_to_next_level(level) <= kills * xp

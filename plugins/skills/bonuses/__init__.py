@@ -1,0 +1,1 @@
+"""The skill bonuses: rules in `data/`, over conditions, boons, blows and flights."""

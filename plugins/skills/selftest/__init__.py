@@ -1,0 +1,1 @@
+"""`/em debug combat`: every bonus, tried at ten levels against dummies."""
