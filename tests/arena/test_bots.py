@@ -4,19 +4,9 @@ import itertools
 
 import pytest
 
-from mobwright import Cause, Content, Damaged, EliteSpawned, Healed, Host, Message
-from mobwright.arena.encounter import Encounter, Plan
-from mobwright.arena.party import parse_party
+from mobwright import Cause, Damaged, EliteSpawned, Healed, Message
+from tests.arena.fights import play
 from tests.packs import boss, lua_pack, pack, power
-
-
-def play(files, party="25", **plan):
-    content = Content.from_texts(files)
-    host = Host(content, cosmetics=False)
-    encounter = Encounter(
-        host, content, Plan(boss=content.boss("boss"), party=parse_party(party), **plan)
-    )
-    return list(encounter.play()), encounter.result, host.game
 
 
 def hits(timeline):
@@ -82,7 +72,8 @@ def test_in_an_instance_the_nearest_bot_revives_a_fallen_one():
     files = lua_pack(power(on_enter_combat=slay), instanced=True, healthMultiplier=3)
     timeline, result, _ = play(files, "25,25,25")
     assert [e.text for _, e in timeline if isinstance(e, Message)] == [
-        "&abot-2 revives bot-1 (2 left)."
+        "&cbot-1 has fallen. Hit the banner to revive them.",
+        "&abot-2 revives bot-1 (2 left).",
     ]
     assert all(player.xp for player in result.players.values())
 

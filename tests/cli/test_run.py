@@ -11,7 +11,7 @@ from tests.packs import lua_pack, pack, power
 def test_the_demo_is_won_with_xp_and_loot_and_nothing_left_out(mobwright):
     result = mobwright("demo")
     assert (result.exit_code, result.stderr) == (0, "")
-    for told in ("enters phase 2", "Swords XP", " loots ", "Victory after"):
+    for told in ("enters phase 3", " XP, ", " on need.", "Victory after"):
         assert told in result.stdout
     assert "Not supported" not in result.stdout
 
@@ -31,7 +31,8 @@ def test_the_last_record_is_the_result(records):
 
 
 def test_explain_shows_each_step_and_who_is_behind_it(mobwright):
-    rows = [line.split() for line in mobwright("demo", "--explain").stdout.splitlines()]
+    told = mobwright("run", "kiln_warden", "--party", "12,12,12", "--explain", "--ticks", 200)
+    rows = [line.split() for line in told.stdout.splitlines()]
     # 2.1875 * 2^(12 / 5) * 6 / 6 / 3 = 3.84856, rounded, and then halved by the glaze.
     assert ["base", "=", "3.84856", "mobwright"] in rows
     glaze = "content_packages/old_kiln/powers/kiln_glaze.lua"

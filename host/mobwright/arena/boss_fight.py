@@ -39,7 +39,8 @@ class BossFight:
     def assemble(self) -> list[Effect]:
         side = side_towards(self._package.start_location if self._package else None, self._spawn)
         start = self._spawn + side * START_DISTANCE
-        return self.crew.assemble(start.shifted(y=self.stage.floor_y - start.y), side)
+        arrivals = self.crew.assemble(start.shifted(y=self.stage.floor_y - start.y), side)
+        return arrivals + self.crew.form_party()
 
     def ticks(self) -> Iterator[list[Effect]]:
         game, plan, result = self._game, self._plan, self.result

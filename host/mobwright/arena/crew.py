@@ -9,7 +9,7 @@ from mobwright.arena.outfits import Outfit, outfit_of
 from mobwright.arena.party import Member
 from mobwright.arena.stage import Stage
 from mobwright.arena.tactics import Tactics
-from mobwright.arena.training import form_of, train
+from mobwright.arena.training import band_together, form_of, train
 from mobwright.arena.weapons import Turns
 from mobwright.model.abilities import AbilityCast
 from mobwright.model.effects import Damaged, Effect
@@ -73,6 +73,11 @@ class Crew:
             if members[bot.player.name].form:
                 bot.tactics = Tactics(stage.game, bot.player)
         return effects + train(stage, [(members[it.name], it) for it in self.players])
+
+    def form_party(self) -> list[Effect]:
+        """For a fight that nobody enters as a party. Bots with no class have no need of one."""
+        needed = len(self.bots) > 1 and any(bot.tactics for bot in self.bots)
+        return band_together(self._stage, self.players) if needed else []
 
     def take_over(self, player: Player, spare: Item | None) -> None:
         """Has a bot play someone who is already on the stage, with their present gear and class."""

@@ -52,7 +52,7 @@ class Tactics:
             return BotMove((HandsSwapped(self._player.id, sneaking=True),), sneaking=True)
         self._think_tick = now + _THINK_TICKS
         for card in self._affordable(cards):
-            if now >= self._ready_ticks[card.slot] and (mark := _mark_for(card, turn)):
+            if now >= self._ready_ticks[card.slot] and (mark := self._mark_for(card, turn)):
                 # A refused cast is free and changes nothing, so it must not be tried at once again.
                 self._tried, self._ready_ticks[card.slot] = card, now + _RETRY_TICKS
                 return self._gesture(card, mark)
@@ -68,6 +68,10 @@ class Tactics:
         its_turn = self._last_slot is AbilitySlot.SIGNATURE and not signature.purposes & _DUTIES
         return [utility] if utility.affordable and its_turn else []
 
+    def _mark_for(self, card: AbilityCard, turn: BotTurn) -> Living | None:
+        party = self._game.matches.nearby_party(self._player, self._player.location)
+        return _mark_among(party, card, turn)
+
     def _gesture(self, card: AbilityCard, mark: Living) -> BotMove:
         player = self._player
         inputs = HandsSwapped(player.id), HotbarPressed(player.id, _KEYS[card.slot])
@@ -77,10 +81,10 @@ class Tactics:
         return BotMove(inputs, look_at=point)
 
 
-def _mark_for(card: AbilityCard, turn: BotTurn) -> Living | None:
+def _mark_among(party: Sequence[Player], card: AbilityCard, turn: BotTurn) -> Living | None:
     """The one for whose sake it is worth casting now, if anyone."""
     player, purposes, target = turn.player, card.purposes, card.ability.target
-    allies = [ally for ally in turn.allies if ally is player or _reaches(card, player, ally)]
+    allies = [player, *(it for it in party if it is not player and _reaches(card, player, it))]
     patient = min(allies, key=_health_share)
     if Purpose.HEAL in purposes and _health_share(patient) < _WOUNDED:
         return _enemy_for(card, turn) if "ENEM" in target else patient

@@ -61,6 +61,19 @@ def train(stage: Stage, trainees: Sequence[tuple[Member, Player]]) -> list[Effec
     return effects
 
 
+def band_together(stage: Stage, players: Sequence[Player]) -> list[Effect]:
+    """Makes a party of them, as far as the server has parties: abilities reach no other allies."""
+    typed = [
+        command
+        for guest in players[1:]
+        for command in (
+            CommandTyped(players[0].id, f"em party invite {guest.name}"),
+            CommandTyped(guest.id, "em party accept"),
+        )
+    ]
+    return [effect for effect in stage.step(typed) if _reply(effect) is None]
+
+
 def _reply(effect: Effect) -> str | None:
     if isinstance(effect, Message):
         return unstyled(effect.text)

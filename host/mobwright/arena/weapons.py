@@ -1,5 +1,7 @@
 """How a bot times its weapons: each one's pace, and the party's turns at an enemy."""
 
+import math
+
 import attrs
 
 from mobwright.engine import archery, magic
@@ -26,7 +28,7 @@ class Launcher:
 
     def flight_ticks(self, gap: float) -> int:
         """At the least, even if the enemy comes a block nearer."""
-        return max(1, int((gap - 1) / self.speed))
+        return max(1, math.ceil((gap - 1) / self.speed))
 
 
 BOW = Launcher(archery.FULL_DRAW_SPEED, archery.FULL_DRAW_TICKS)

@@ -6,9 +6,10 @@ from collections.abc import Sequence
 
 from rich.console import Console
 
-from mobwright.arena.results import Result
+from mobwright.arena.results import PullBegan, Result
 from mobwright.cli.output import Piece, counted, figure, line
 from mobwright.model import effects
+from mobwright.model.abilities import AbilityCast
 from mobwright.model.causes import Cause
 from mobwright.model.events import HOST, Line
 from mobwright.model.items import Item
@@ -32,7 +33,7 @@ _SOURCES = {
     Cause.FREEZE: "frost",
     Cause.CUSTOM: "a power",
 }
-_FRAMED_LEVEL = re.compile(r"[\[\u3008-\u3016]\d+[\]\u3009-\u3017]")
+_FRAMED_LEVEL = re.compile(r"[\[\u3008-\u3016]\d+[\]\u3009-\u3017] ?")
 _SMALLEST_HEAL_TOLD = 2
 """Natural regeneration would drown out the fight."""
 
@@ -42,12 +43,15 @@ def clock_time(tick: int) -> str:
     return f"{minutes}:{ticks / TICKS_PER_SECOND:05.2f}"
 
 
+def describe_name(item: Item) -> str:
+    return unstyled(item.name) if item.name else words(item.material).title()
+
+
 def describe_item(item: Item) -> str:
-    name = unstyled(item.name) if item.name else _words(item.material).title()
     details = [f"level {item.level}"] if item.level is not None else []
-    details += [f"{_words(name)} {level}" for name, level in item.enchantments.items()]
+    details += [f"{words(name)} {level}" for name, level in item.enchantments.items()]
     amount = f"{item.amount} " if item.amount != 1 else ""
-    return amount + name + (f" ({', '.join(details)})" if details else "")
+    return amount + describe_name(item) + (f" ({', '.join(details)})" if details else "")
 
 
 class CombatLog:
@@ -58,21 +62,34 @@ class CombatLog:
         self._names: dict[str, str] = {}
         self._namesakes: Counter[str] = Counter()
         self._afflictions: set[tuple[str, str]] = set()
+        self._last_said: tuple[int, effects.Message] | None = None
 
     def tell(self, tick: int, effect: effects.Effect) -> None:
+        if isinstance(effect, effects.Message):
+            # What is said to each of a party in turn is told once.
+            said_before, self._last_said = self._last_said, (tick, effect)
+            if said_before and said_before[0] == tick and _is_echo(effect, said_before[1]):
+                return
         if pieces := self._narrate(effect):
-            self._out.print(line((f"{clock_time(tick):>8}  ", "dim"), *pieces))
+            self._print(tick, pieces)
             if self._explain and isinstance(effect, effects.Damaged | effects.XpGained):
                 self._show_working(effect.working)
 
     def finish(self) -> None:
-        """The fight is over."""
+        """Tells whatever has been held back. This log holds nothing back."""
+
+    def _print(self, tick: int, pieces: Sequence[Piece]) -> None:
+        self._out.print(line((f"{clock_time(tick):>8}  ", "dim"), *pieces))
 
     def _narrate(self, effect: effects.Effect) -> Sequence[Piece]:
         who = self._who
         match effect:
             case effects.Damaged():
                 return self._damage(effect)
+            case AbilityCast(player, _, name):
+                return who(player), " casts ", (name, "bold blue")
+            case PullBegan(number, count):
+                return [(f"Pull {number} of {count}", "bold")]
             case effects.DamageCancelled(entity, _, attacker, by) if attacker:
                 return (
                     who(attacker),
@@ -83,7 +100,7 @@ class CombatLog:
             case effects.EliteSpawned():
                 return self._arrival(effect)
             case effects.Spawned(entity, entity_type, name) if entity_type in all_species():
-                return self._christen(entity, _bare(name, entity_type)), " appears"
+                return self._christen(entity, bare_name(name, entity_type)), " appears"
             case effects.Removed(entity) if entity in self._names:
                 return [(f"{self._names.pop(entity)} is gone", "dim")]
             case effects.Died(entity):
@@ -94,16 +111,22 @@ class CombatLog:
                 return self._status(effect)
             case effects.Mounted(entity, vehicle) if vehicle:
                 return who(entity), " mounts ", who(vehicle)
+            case effects.XpGained(track="gathering", skill="SWORDS" | "ARCHERY", levels_gained=0):
+                # Each hit pays a point or two, which would double the log.
+                return ()
             case effects.XpGained(player, _, skill, amount, level, levels_gained):
                 reached = f" and reaches level {level}" if levels_gained else ""
-                return who(player), (f" gains {amount:,} {skill.title()} XP{reached}", "green")
+                return who(player), (
+                    f" gains {amount:,} {words(skill).title()} XP{reached}",
+                    "green",
+                )
             case effects.CoinsGained(player, amount):
                 return who(player), (f" gains {counted(amount, 'coin')}", "green")
             case effects.ItemGranted(player, item):
                 return who(player), " loots ", (describe_item(item), "bold magenta")
         return _remark(effect)
 
-    def _who(self, entity: str) -> Piece:
+    def _who(self, entity: str) -> tuple[str, str]:
         if player := self._result.players.get(entity):
             return player.name, "cyan"
         return self._names.get(entity, "a fallen mob"), "yellow"
@@ -116,8 +139,8 @@ class CombatLog:
 
     def _arrival(self, spawn: effects.EliteSpawned) -> Sequence[Piece]:
         health = f"{figure(spawn.health)}/{figure(spawn.max_health)} health"
-        details = f" ({_words(spawn.entity_type)}, level {spawn.level}, {health})", "dim"
-        name = _bare(spawn.name, spawn.entity_type)
+        details = f" ({words(spawn.entity_type)}, level {spawn.level}, {health})", "dim"
+        name = bare_name(spawn.name, spawn.entity_type)
         if spawn.entity not in self._names:
             return self._christen(spawn.entity, name), " appears", details
         old = self._who(spawn.entity)
@@ -136,7 +159,7 @@ class CombatLog:
         left = _left(f"{figure(damage.health)}/{figure(damage.max_health)}")
         victim = self._who(damage.entity)
         if damage.attacker is None:
-            source = _SOURCES.get(damage.cause, _words(damage.cause))
+            source = _SOURCES.get(damage.cause, words(damage.cause))
             return victim, " takes ", amount, f" from {source}", left
         verb = "hurts" if damage.scripted else _VERBS.get(damage.cause, "hurts")
         critical = (", critical!" if damage.critical else "", "bold")
@@ -152,7 +175,7 @@ class CombatLog:
             level = f" {change.level}" if change.level > 1 else ""
             lasts = f" for {figure(change.ticks / TICKS_PER_SECOND)} s" if change.ticks else ""
             return self._who(change.entity), (
-                f" gets {_words(change.status)}{level}{lasts}",
+                f" gets {words(change.status)}{level}{lasts}",
                 "blue",
             )
         return ()
@@ -162,6 +185,10 @@ class CombatLog:
             factor = "" if step.factor is None else f"x {step.factor:.4g}"
             row = f"{'':12}{step.name:<24}{factor:<12}= {step.amount:<12.6g}"
             self._out.print(line((row, "dim"), (step.by, "dim" if step.by == HOST else "magenta")))
+
+
+def _is_echo(message: effects.Message, last: effects.Message) -> bool:
+    return message.text == last.text and message.players != last.players
 
 
 def _remark(effect: effects.Effect) -> Sequence[Piece]:
@@ -185,15 +212,15 @@ def describe_fault(fault: effects.ScriptFault | effects.PluginFault) -> str:
     return f"{fault.place}: in {fault.hook}{of_boss}: {fault.reason}"
 
 
-def _bare(name: str, entity_type: str) -> str:
+def bare_name(name: str, entity_type: str) -> str:
     """A name without its colours, and without the framed level, which is told once."""
     plain = unstyled(name).strip()
-    return _FRAMED_LEVEL.sub("", plain).strip() or plain or _words(entity_type)
+    return _FRAMED_LEVEL.sub("", plain).strip() or plain or words(entity_type)
 
 
 def _left(health: str) -> Piece:
     return f" ({health})", "dim"
 
 
-def _words(constant: str) -> str:
+def words(constant: str) -> str:
     return constant.rpartition(":")[2].replace("_", " ").lower()

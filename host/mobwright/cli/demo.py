@@ -1,27 +1,90 @@
 """`mobwright demo`."""
 
-from mobwright.cli import options
-from mobwright.cli.run import run
+import sys
+from typing import Annotated
 
-_BOSS = "kiln_warden"
-_PARTY = "12,12,12"
+import typer
+
+from mobwright.arena.encounter import Encounter
+from mobwright.arena.party import Member, PartyError, default_name
+from mobwright.arena.plan import Plan, PlanError
+from mobwright.cli import options
+from mobwright.cli.output import WRONG_USAGE, console, fail, line
+from mobwright.cli.telling import tell_encounter
+from mobwright.content import Content
+
+_DUNGEON = "old_kiln.yml"
+_LAST_BOSS = "kiln_warden.yml"
+_FORMS = ("paladin", "cleric", "ranger")
+_LEVEL = 12
+_CLASS_LEVEL = 10
+"""Below their skills, which cap it, so that they earn class XP."""
+_TERMINAL_SPEED = 4.0
+_SETTINGS = {"AdvancedCombatSystem.yml": "showJoinMessage: false"}
+_NEXT_STEPS = (
+    ("mobwright demo --difficulty mythic", "the same, with more powers and better loot"),
+    ("mobwright demo --party 12,12,12", "how a party with no classes fares"),
+    ("mobwright run kiln_warden --explain", "one boss, with the working of every hit"),
+    ("mobwright init my_pack", "a boss, a Lua power and a test of your own"),
+)
 
 
 def demo(
-    party: options.Party = _PARTY,
+    party: options.Party = None,
+    party_file: options.PartyFile = None,
+    difficulty: Annotated[
+        str | None, typer.Option(metavar="NAME", help="normal, hard or mythic.")
+    ] = None,
+    speed: Annotated[
+        float | None,
+        typer.Option(
+            min=0,
+            max=1000,
+            metavar="N",
+            help="Game seconds a second; 0 does not wait. Default: 4 on a terminal, else 0.",
+        ),
+    ] = None,
     explain: options.Explain = False,
     seed: options.Seed = 0,
     enable: options.Enable = None,
     disable: options.Disable = None,
     output: options.Formatting = options.Format.TEXT,
 ) -> None:
-    """Watch three bots fight the bundled Kiln Warden, and see their XP and loot."""
-    run(
-        _BOSS,
-        party=party,
-        explain=explain,
-        seed=seed,
-        enable=enable,
-        disable=disable,
-        output=output,
+    """Watch a paladin, a cleric and a ranger play the bundled dungeon, The Old Kiln."""
+    enable, disable = options.switches(enable, disable)
+    content = Content.from_texts(_SETTINGS)
+    members = options.party_of(party, party_file) or _party("advanced_combat" not in disable)
+    whole = "dungeons" not in disable
+    plan = Plan(
+        package=content.packages[_DUNGEON] if whole else None,
+        boss=None if whole else content.bosses[_LAST_BOSS],
+        party=members,
+        difficulty=difficulty,
     )
+    if speed is None:
+        speed = _TERMINAL_SPEED if sys.stdout.isatty() and not explain else 0
+    try:
+        encounter = Encounter.hosted(
+            content, plan, seed, enable=enable, disable=disable, explain=explain
+        )
+        tell_encounter(encounter, output, seed, explain=explain, condensed=whole, speed=speed)
+    except (PlanError, PartyError) as error:
+        fail(str(error), WRONG_USAGE)
+    if output is options.Format.TEXT:
+        _suggest_next_steps()
+
+
+def _party(classed: bool) -> tuple[Member, ...]:
+    forms = [form if classed else None for form in _FORMS]
+    return tuple(
+        Member(default_name(form, place), _LEVEL, form, class_level=_CLASS_LEVEL)
+        for place, form in enumerate(forms, 1)
+    )
+
+
+def _suggest_next_steps() -> None:
+    out, width = console(), max(len(command) for command, _ in _NEXT_STEPS)
+    out.print()
+    out.print(line(("Next:", "bold")))
+    for command, purpose in _NEXT_STEPS:
+        out.print(line((f"  {command:<{width}}  ", "cyan"), purpose))

@@ -10,18 +10,14 @@ from mobwright.arena.encounter import Encounter
 from mobwright.arena.party import PartyError
 from mobwright.arena.plan import PlanError, UnplayableError
 from mobwright.cli import options
-from mobwright.cli.combat_log import CombatLog
-from mobwright.cli.json_lines import effect_record, result_record
 from mobwright.cli.output import (
     CONTENT_ERRORS,
     WRONG_USAGE,
-    console,
     fail,
-    print_json,
     warn_of,
 )
-from mobwright.cli.summary import print_summary
 from mobwright.cli.targets import find_target, warn_of_problems
+from mobwright.cli.telling import tell_encounter
 from mobwright.model.limits import MAX_LEVEL
 from mobwright.runtime import settings_problems
 
@@ -87,22 +83,8 @@ def run(
             cosmetics=cosmetics,
         )
         warn_of(settings_problems(encounter.host, content))
-        _play(encounter, output, explain, seed)
+        tell_encounter(encounter, output, seed, explain=explain, condensed=False)
     except (PlanError, PartyError) as error:
         fail(str(error), WRONG_USAGE)
     except UnplayableError as error:
         fail(str(error), CONTENT_ERRORS)
-
-
-def _play(encounter: Encounter, output: options.Format, explain: bool, seed: int) -> None:
-    if output is options.Format.JSON:
-        for tick, effect in encounter.play():
-            print_json(effect_record(tick, effect))
-        print_json(result_record(encounter.result))
-        return
-    out = console()
-    log = CombatLog(out, encounter.result, explain)
-    for tick, effect in encounter.play():
-        log.tell(tick, effect)
-    log.finish()
-    print_summary(out, encounter.result, seed)

@@ -1,0 +1,216 @@
+"""A dungeon told as a story: ordinary blows show only in the health bars."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+
+from rich.console import Console
+
+from mobwright.arena.results import PullBegan, Result
+from mobwright.cli.combat_log import CombatLog, bare_name, describe_item, describe_name, words
+from mobwright.cli.output import Piece, counted, figure, line
+from mobwright.model import effects
+from mobwright.model.abilities import AbilityCast
+from mobwright.model.cosmetics import Cosmetic
+from mobwright.model.text import unstyled
+
+_BARS_TICKS = 100
+_FOE_BAR_CELLS = 12
+_PLAYER_BAR_CELLS = 6
+_MOST_PLAYER_BARS = 5
+_LOW_HEALTH = 0.35
+_COMMAND_HINT = re.compile(r"(?:^|(?<=[.!?] ))[^.!?]*/em [^.!?]*[.!?]?\s*")
+_UNTOLD = (
+    effects.Healed,
+    effects.StatusApplied,
+    effects.StatusEnded,
+    effects.DamageCancelled,
+    effects.CoinsGained,
+)
+
+_Later = Sequence[tuple[int, effects.Effect]]
+"""The effects that follow one on its tick, each with its place."""
+
+
+class Chronicle(CombatLog):
+    """It tells a tick once that is over, so that what belongs together can share a line."""
+
+    def __init__(self, out: Console, result: Result) -> None:
+        super().__init__(out, result, explain=False)
+        self._tick = self._bars_tick = self._pull_tick = 0
+        self._pending: list[effects.Effect] = []
+        self._health: dict[str, tuple[float, float]] = {}
+        self._foes: dict[str, None] = {}
+
+    def tell(self, tick: int, effect: effects.Effect) -> None:
+        if tick != self._tick or isinstance(effect, PullBegan):
+            self.finish()
+        self._tick = tick
+        if not isinstance(effect, Cosmetic | effects.BlockSet | effects.Pushed):
+            self._pending.append(effect)
+
+    def finish(self) -> None:
+        happened, self._pending = self._pending, []
+        for effect in happened:
+            self._follow(effect)
+        told: set[int] = set()
+        placed = list(enumerate(happened))
+        for place, effect in placed:
+            if place not in told and (pieces := self._line_for(effect, placed[place + 1 :], told)):
+                self._print(self._tick, pieces)
+        if self._foes and self._tick >= self._bars_tick + _BARS_TICKS:
+            self._bars_tick = self._tick
+            self._print(self._tick, list(self._bars()))
+
+    def _follow(self, effect: effects.Effect) -> None:
+        match effect:
+            case effects.EliteSpawned():
+                self._foes[effect.entity] = None
+                self._health[effect.entity] = effect.health, effect.max_health
+            case effects.Damaged() | effects.HealthSet():
+                self._health[effect.entity] = effect.health, effect.max_health
+            case effects.Healed(entity, _, health) if entity in self._health:
+                self._health[entity] = health, self._health[entity][1]
+            case effects.Died(entity) | effects.Removed(entity):
+                self._foes.pop(entity, None)
+
+    def _line_for(self, effect: effects.Effect, later: _Later, told: set[int]) -> Sequence[Piece]:
+        """Adds to `told` the places of the later effects that the line covers."""
+        match effect:
+            case PullBegan():
+                self._heading(effect)
+            case AbilityCast():
+                return *self._narrate(effect), *self._outcome(effect, later, told)
+            case effects.Damaged(scripted=True, attacker=str(attacker)):
+                if attacker not in self._result.players:
+                    return self._blast(effect, attacker, later, told)
+            case effects.Died(entity) if entity not in self._result.players:
+                return *self._narrate(effect), *_spoils(later)
+            case effects.EliteSpawned(phase=1) | effects.Spawned():
+                return self._arrivals(effect, later, told)
+            case effects.ItemGranted():
+                return self._prize(effect, later, told)
+            case effects.Message():
+                return self._chat(effect, later, told)
+            case effects.XpGained(player, _, skill, _, level, levels_gained) if levels_gained:
+                return self._who(player), (f" reaches {words(skill).title()} {level}", "green")
+            case effects.Removed(entity):
+                self._names.pop(entity, None)
+            case _ if not isinstance(effect, (effects.Damaged, effects.XpGained, *_UNTOLD)):
+                return self._narrate(effect)
+        return ()
+
+    def _heading(self, pull: PullBegan) -> None:
+        self._bars_tick = self._pull_tick = self._tick
+        self._namesakes.clear()
+        foes = _listed(bare_name(name, "an elite") for name in pull.bosses)
+        self._out.print()
+        self._out.print(
+            line((f"Pull {pull.number} of {pull.count}: ", "bold"), (foes, "bold yellow"))
+        )
+
+    def _outcome(self, cast: AbilityCast, later: _Later, told: set[int]) -> Iterator[Piece]:
+        """What an ability does at once. Its bolts and pulses land later, and are not told."""
+        marked: defaultdict[str, list[str]] = defaultdict(list)
+        results: list[Sequence[Piece]] = []
+        for place, effect in later:
+            match effect:
+                case effects.Healed(entity, amount):
+                    results.append((self._who(entity), (f" +{figure(round(amount, 1))}", "green")))
+                case effects.Damaged(entity, amount, scripted=True, attacker=cast.player):
+                    results.append((self._who(entity), (f" -{figure(round(amount, 1))}", "bold")))
+                case effects.StatusApplied(entity, status):
+                    marked[words(status)].append(entity)
+                case effects.Damaged() | effects.Died() | AbilityCast():
+                    break
+                case _:
+                    continue
+            told.add(place)
+        for status, entities in marked.items():
+            whom = (f"{len(entities)}", "") if entities[1:] else self._who(entities[0])
+            results.append(((f"{status} on ", "blue"), whom))
+        for number, result in enumerate(results):
+            yield ", " if number else ": "
+            yield from result
+
+    def _blast(
+        self, first: effects.Damaged, attacker: str, later: _Later, told: set[int]
+    ) -> Sequence[Piece]:
+        hits = [first]
+        for place, hit in later:
+            if isinstance(hit, effects.Damaged) and hit.scripted and hit.attacker == attacker:
+                hits.append(hit)
+                told.add(place)
+        pieces = [self._who(attacker), " hurts "]
+        for hit in hits:
+            pieces += [self._who(hit.entity), (f" -{figure(round(hit.amount, 1))}", "red"), ", "]
+        return pieces[:-1]
+
+    def _arrivals(self, first: effects.Effect, later: _Later, told: set[int]) -> Sequence[Piece]:
+        """Those that a pull begins with are in its heading."""
+        names = []
+        for place, spawn in ((-1, first), *later):
+            match spawn:
+                case effects.EliteSpawned(phase=1) | effects.Spawned():
+                    told.add(place)
+                    if self._narrate(spawn):
+                        names.append(bare_name(spawn.name, spawn.entity_type))
+        if not names or self._tick == self._pull_tick:
+            return ()
+        return (_listed(names), "yellow"), " join the fight" if names[1:] else " joins the fight"
+
+    def _prize(self, grant: effects.ItemGranted, later: _Later, told: set[int]) -> Sequence[Piece]:
+        """An item that the next chat line announces, as a vote's result does, is told once."""
+        name = describe_name(grant.item)
+        for place, effect in later[:1]:
+            if isinstance(effect, effects.Message) and name in (text := unstyled(effect.text)):
+                told.add(place)
+                before, _, after = text.partition(name)
+                after = re.sub(r"^ \(level \d+\)", "", after)
+                return before, (describe_item(grant.item), "bold magenta"), after
+        return self._narrate(grant)
+
+    def _chat(self, first: effects.Message, later: _Later, told: set[int]) -> Sequence[Piece]:
+        """What is said to one bot of several is its own business, and bots need no hints."""
+        hearers = set(first.players or self._result.players)
+        for place, other in later:
+            if isinstance(other, effects.Message) and other.text == first.text:
+                hearers.update(other.players)
+                if not set(other.players) & set(first.players):
+                    told.add(place)
+        text = _COMMAND_HINT.sub("", unstyled(first.text)).strip()
+        is_shared = len(hearers) >= min(2, len(self._result.players))
+        return [(bare_name(text, ""), "italic")] if text and is_shared else ()
+
+    def _bars(self) -> Iterator[Piece]:
+        strongest = max(self._foes, key=lambda foe: self._health[foe][1])
+        left, most = map(sum, zip(*(self._health[foe] for foe in self._foes), strict=True))
+        others = f" +{len(self._foes) - 1}" if len(self._foes) > 1 else ""
+        yield self._bar(left / most, _FOE_BAR_CELLS), "yellow"
+        yield f" {self._who(strongest)[0]}{others}", "dim"
+        for player in list(self._result.players.values())[:_MOST_PLAYER_BARS]:
+            left, most = self._health.get(player.id, (1, 1))
+            style = "red" if left / most < _LOW_HEALTH else "green"
+            yield f"  {self._bar(left / most, _PLAYER_BAR_CELLS)}", style
+            yield f" {player.name}", "dim"
+
+    def _bar(self, share: float, cells: int) -> str:
+        full, empty = "#-" if self._out.options.ascii_only else "█░"
+        filled = max(round(share * cells), share > 0)
+        return full * filled + empty * (cells - filled)
+
+
+def _spoils(later: _Later) -> Sequence[Piece]:
+    """The whole party's."""
+    xp = coins = 0
+    for _, effect in later:
+        if isinstance(effect, effects.Died):
+            break
+        xp += effect.amount if isinstance(effect, effects.XpGained) else 0
+        coins += effect.amount if isinstance(effect, effects.CoinsGained) else 0
+    gains = [f"{xp:,} XP"] * bool(xp) + [counted(coins, "coin")] * bool(coins)
+    return [(f" ({', '.join(gains)})", "green")] if gains else ()
+
+
+def _listed(names: Iterable[str]) -> str:
+    return ", ".join(name if n == 1 else f"{name} x{n}" for name, n in Counter(names).items())

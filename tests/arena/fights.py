@@ -1,0 +1,20 @@
+"""Small fights, played to their end."""
+
+from mobwright import Content, Host
+from mobwright.arena.encounter import Encounter, Plan
+from mobwright.arena.party import parse_party
+
+
+def play(files, party="25", plugins=(), **plan):
+    """Each effect with its tick, the result, and the game as it was left."""
+    content = Content.from_texts(files)
+    host = Host(content, cosmetics=False, plugins=plugins)
+    members = parse_party(party) if isinstance(party, str) else party
+    encounter = Encounter(host, content, Plan(boss=content.boss("boss"), party=members, **plan))
+    timeline = list(encounter.play())
+    assert (encounter.result.script_faults, encounter.result.plugin_faults) == ([], [])
+    return timeline, encounter.result, host.game
+
+
+def of_kind(timeline, kind):
+    return [(tick, effect) for tick, effect in timeline if isinstance(effect, kind)]
