@@ -14,7 +14,8 @@ WIND_UP = """
   context.scheduler:run_after(80, function()
     context.scheduler:cancel_task(drawing)
     local inside = #context.boss:get_nearby_players_in_zone(zone) > 0
-    if inside == {hurts_inside} then context.boss:get_nearby_players(99)[1]:deal_custom_damage(5) end
+    local bot = context.boss:get_nearby_players(99)[1]
+    if inside == {hurts_inside} then bot:deal_custom_damage(5) end
   end)
 """
 

@@ -1,5 +1,6 @@
 """A dungeon told as a story: ordinary blows show only in the health bars."""
 
+import math
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -141,7 +142,7 @@ class Chronicle(CombatLog):
             if isinstance(hit, effects.Damaged) and hit.scripted and hit.attacker == attacker:
                 hits.append(hit)
                 told.add(place)
-        pieces = [self._who(attacker), " hurts "]
+        pieces: list[Piece] = [self._who(attacker), " hurts "]
         for hit in hits:
             pieces += [self._who(hit.entity), (f" -{figure(round(hit.amount, 1))}", "red"), ", "]
         return pieces[:-1]
@@ -184,7 +185,8 @@ class Chronicle(CombatLog):
 
     def _bars(self) -> Iterator[Piece]:
         strongest = max(self._foes, key=lambda foe: self._health[foe][1])
-        left, most = map(sum, zip(*(self._health[foe] for foe in self._foes), strict=True))
+        left = math.fsum(self._health[foe][0] for foe in self._foes)
+        most = math.fsum(self._health[foe][1] for foe in self._foes)
         others = f" +{len(self._foes) - 1}" if len(self._foes) > 1 else ""
         yield self._bar(left / most, _FOE_BAR_CELLS), "yellow"
         yield f" {self._who(strongest)[0]}{others}", "dim"
