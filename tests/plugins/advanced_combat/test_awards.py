@@ -2,7 +2,7 @@
 
 import pytest
 
-from mobwright import hookimpl, unstyled
+from mobwright import Item, XpGained, hookimpl, unstyled
 from tests.packs import pack
 from tests.plugins.advanced_combat.players import cast, join_as, role
 
@@ -65,6 +65,36 @@ def test_ability_damage_pays_class_and_armor_xp_but_no_weapon_xp(make_arena):
     assert ana.xp_gained("SWORDS") == 0
 
 
+@pytest.mark.parametrize("form", ["spellcaster", "summoner", "pyromancer"])
+def test_a_bolt_a_minion_or_a_fire_trains_no_weapon_of_either_track(make_arena, form):
+    files = pack(ai=False, healthMultiplier=0.05, scaledCombat=True)
+    arena = make_arena(files, difficulty="normal")
+    ana = join_as(arena, "ana", form, skills=100, at=(2, 0, 0))
+    ana.equip(Item("IRON_SWORD"))
+    boss = arena.spawn("boss", level=95)
+    arena.game.bodies.face(ana.player, boss.location - ana.player.eyes)
+    cast(arena, ana, "signature")
+    arena.advance(80)
+    assert boss.dead
+    paid = {(it.track, it.skill) for it in arena.effects(XpGained)}
+    assert paid == {("classes", form), ("skills", "ARMOR")}
+
+
+@pytest.mark.parametrize(("health", "xp"), [(10, 312), (None, 0)])
+def test_a_heal_that_restores_something_makes_a_participant(hunt, health, xp):
+    arena, ana = hunt()
+    ben = join_as(arena, "ben", "cleric", 12, skills=30)
+    ana.command("em party invite ben")
+    ben.command("em party accept")
+    ana.hit(boss := arena.spawn("boss"), 1)
+    arena.game.combat.set_health(ana.player, health or ana.player.max_health)
+    arena.game.bodies.teleport(ben.player, ana.player.location.shifted(x=2))
+    arena.game.bodies.face(ben.player, ana.player.eyes - ben.player.eyes)
+    cast(arena, ben, "signature")
+    ana.hit(boss, 1e9)
+    assert class_xp(ben, "cleric") == xp
+
+
 def test_a_level_costs_the_skill_curves_step_and_changes_no_skill(make_arena):
     arena = make_arena(pack(ai=False, level=3, dropsSkillXP=True), difficulty="normal")
     ana = join_as(arena, "ana", "adventurer", 1, skills=10)
@@ -114,6 +144,7 @@ class Lockout:
         ({"reinforcement": True}, 0),
         ({"plugins": [Lockout]}, 0),
         ({"files": {"skills.yml": "skillSystemEnabled: false"}}, 0),
+        ({"files": {"skills.yml": "skillWorldExclusions: [world]"}}, 0),
         ({"level": 7}, 24),
         ({"level": 6}, 0),
         ({"level": 6, "scaledCombat": True}, 18),

@@ -4,6 +4,7 @@ from mobwright import (
     AbilityCast,
     CommandTyped,
     Content,
+    EliteSpawned,
     Equipped,
     Host,
     Location,
@@ -87,6 +88,7 @@ def test_a_new_player_reaches_a_final_form_across_a_restart():
     server.takes_up_gear(1)
     server.wins_trial("Adventurer")
     assert server.role == ("adventurer", 1)
+    assert "Rowan" in server.all(EliteSpawned)[0].name
 
     server.console("em skill setAll ana 10")
     server.takes_up_gear(10)

@@ -61,3 +61,10 @@ def test_hints_name_only_the_abilities_that_were_never_cast(make_arena):
     assert [unstyled(line) for line in ana.messages] == [
         "Press F, then F again for Dodge, a right click for Resistance."
     ]
+
+
+def test_every_setting_is_on_by_default(mobwright):
+    printed = mobwright("settings", "AdvancedCombatSystem.yml").stdout.splitlines()
+    keys = ["enabled", "allowClassAbilitiesOutsideEliteMobsWorlds", "enableCombatHud"]
+    keys += ["showJoinMessage", "showDeveloperMessage"]
+    assert [key for key in keys if f"{key}: true" not in printed] == []

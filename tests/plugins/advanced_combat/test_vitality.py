@@ -5,8 +5,10 @@ import pytest
 from mobwright import (
     ActionBar,
     Ate,
+    Capture,
     ClientDescribed,
     CombatHud,
+    CombatHudHidden,
     HandsSwapped,
     HungerHeld,
     HungerReleased,
@@ -15,7 +17,7 @@ from mobwright import (
     Location,
 )
 from tests.packs import pack
-from tests.plugins.advanced_combat.players import join_as, role
+from tests.plugins.advanced_combat.players import cast, join_as, role
 
 OFF = {"AdvancedCombatSystem.yml": "enabled: false"}
 
@@ -133,3 +135,22 @@ def test_disabled_it_changes_no_health_input_or_hud(make_arena, off):
     ana = again.join("ana", level=10)
     again.advance()
     assert role(again, ana) == ("paladin", 10)
+
+
+def test_a_reload_that_disables_it_undoes_health_input_hud_and_casts(make_arena):
+    arena = make_arena(disable=["skills"], difficulty="normal")
+    ana = join_as(arena, "ana", "paladin", 10)
+    arena.send(ClientDescribed(ana.id, has_hud_pack=True))
+    cast(arena, ana, "mobility")
+    assert (ana.player.max_health, ana.player.vehicle.type) == (50, "HORSE")
+    arena.reload(OFF)
+    arena.advance()
+    assert (ana.health, ana.player.max_health, ana.player.speed) == (20, 20, 0.1)
+    assert (ana.player.statuses, ana.player.vehicle, role(arena, ana)) == ({}, None, None)
+    assert arena.effects(HungerReleased) == [HungerReleased(ana.id)]
+    assert arena.effects(CombatHudHidden) == [CombatHudHidden(ana.id)]
+    assert arena.effects(InputsCaptured)[-1] == InputsCaptured(ana.id, Capture.NONE)
+    assert arena.effects(Label)[-1].text is None
+    arena.reload({})
+    arena.advance()
+    assert (ana.player.max_health, role(arena, ana)) == (50, ("paladin", 10))
