@@ -168,8 +168,9 @@ class Statuses:
             source = engine.world.entity(status.source or "")
             if isinstance(source, Player) and isinstance(entity, Elite):
                 amount = min(max(pulse.amount, 0.0), MAX_AMOUNT)
+                name = pulse.name or status.name
                 hits.directly(
-                    engine, source, entity, amount, Attack.DIRECT, pulse.cause, True, status.name
+                    engine, source, entity, amount, Attack.DIRECT, pulse.cause, True, name
                 )
             elif isinstance(source, Player):
                 engine.combat.wound(source, entity, pulse.amount, pulse.cause)

@@ -46,6 +46,8 @@ class Pulse:
     amount: float
     cause: Cause | None = None
     lethal: bool = True
+    name: str = ""
+    """In the working of a player's hit; by default the status's."""
 
     def __attrs_post_init__(self) -> None:
         finite("the amount of a pulse", self.amount)
