@@ -9,7 +9,7 @@ import attrs
 
 from mobwright.content import Content
 from mobwright.content.templates import settings_text
-from mobwright.engine import coins, playable
+from mobwright.engine import coins, playable, wilds
 from mobwright.engine.core import Engine
 from mobwright.game import Game
 from mobwright.game.lua import LuaMethod
@@ -191,10 +191,11 @@ def check(
     diagnostics += [
         *content.diagnostics,
         *settings_problems(host, content),
+        *wilds.problems(engine),
         *check_scripts(content, bosses),
         *filter(None, map(_as_diagnostic, engine.take_effects())),
     ]
-    unsupported = defaultdict(list)
+    unsupported = defaultdict(list, wilds.gaps(engine))
     for boss in bosses:
         for gap in _gaps(content, boss):
             unsupported[gap.what].append((boss.file, gap.line))

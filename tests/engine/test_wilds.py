@@ -2,6 +2,7 @@ import pytest
 
 from mobwright import (
     CombatMode,
+    Content,
     EliteSpawned,
     GameMode,
     GameModeChanged,
@@ -12,6 +13,7 @@ from mobwright import (
     Unsupported,
     hookimpl,
 )
+from mobwright.runtime import check
 
 POOLS = """
 defensivePowers: [invulnerability_fire.yml, invulnerability_arrow.yml]
@@ -167,3 +169,17 @@ def test_linear_health_is_counted_as_unsupported(wilds):
     arena, _ = wilds("useRecommendedHealthScaling: false")
     spawn(arena)
     assert arena.effects(Unsupported) == [Unsupported("useRecommendedHealthScaling: false")]
+
+
+def test_check_names_a_pools_unknown_power_and_lists_linear_health():
+    files = {
+        "EliteMobPowers.yml": "offensivePowers: [taze.yml]\nmajorPowers:\n  BLAZE: [tase.yml]",
+        "MobCombatSettings.yml": "\nuseRecommendedHealthScaling: false",
+    }
+    found = check(Content.from_texts(files))
+    (problem,) = found.diagnostics
+    assert (problem.file, problem.line) == ("EliteMobPowers.yml", 3)
+    assert "'tase.yml'; did you mean 'taze.yml'" in problem.message
+    assert found.unsupported == {
+        "useRecommendedHealthScaling: false": [("MobCombatSettings.yml", 2)]
+    }

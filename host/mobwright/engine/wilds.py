@@ -9,12 +9,13 @@ from mobwright.engine.wild_settings import PowerPools, SpawnSettings
 from mobwright.hookspecs import wilds as hooks
 from mobwright.model.definitions.bosses import BossDefinition
 from mobwright.model.definitions.powers import PowerEntry
-from mobwright.model.diagnostics import suggestion
+from mobwright.model.diagnostics import Diagnostic, Severity, suggestion
 from mobwright.model.effects import Spawned
 from mobwright.model.entities import Elite, GameMode, Mob, Player
 from mobwright.model.geometry import Location
 from mobwright.model.items import Equipment, Item
 from mobwright.model.limits import MAX_LEVEL, RefusedError
+from mobwright.model.settings import file_of
 from mobwright.model.species import all_species
 from mobwright.model.wilds import NaturalSpawn, WeatherChanged, WildsNews
 
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
     from mobwright.engine.core import Engine
 
 _STREAM = "natural elites"
+_LINEAR_HEALTH = "useRecommendedHealthScaling: false"
 _HOSTILE_BUT_NO_MONSTER = ("GHAST", "HOGLIN", "MAGMA_CUBE", "PHANTOM", "SHULKER", "SLIME")
 _LEAST_RANGE_BLOCKS = 80
 _CHUNK_BLOCKS = 16
@@ -41,6 +43,34 @@ def receive(engine: "Engine", message: WildsNews) -> None:
             engine.blocks.mirror_weather(world, weather)
         case _:
             raise TypeError(f"{message!r} is not an input")
+
+
+def problems(engine: "Engine") -> Iterator[Diagnostic]:
+    """The powers in the pools that do not exist."""
+    pools, file = engine.settings.get(PowerPools), str(file_of(PowerPools))
+    lists = [
+        (["defensivePowers"], pools.defensive_powers),
+        (["offensivePowers"], pools.offensive_powers),
+        (["miscellaneousPowers"], pools.miscellaneous_powers),
+        *((["majorPowers", kind], names) for kind, names in pools.major_powers.items()),
+        *((["disabledPowers", kind], names) for kind, names in pools.disabled_powers.items()),
+    ]
+    as_written = [power.replace(".lua", ".yml") for power in engine.content.powers]
+    for keys, names in lists:
+        for name in (it for it in names if not _power_named(engine, it)):
+            hint = suggestion(name, as_written)
+            message = f"{'.'.join(keys)}: there is no power {name[:60]!r}{hint}"
+            line = engine.content.settings_line(file, *keys)
+            yield Diagnostic(Severity.WARNING, "unknown-reference", file, line, message)
+
+
+def gaps(engine: "Engine") -> dict[str, list[tuple[str, int]]]:
+    """The file and line of each setting that cannot be played."""
+    if engine.settings.get(SpawnSettings).use_recommended_health_scaling:
+        return {}
+    file = str(file_of(SpawnSettings))
+    line = engine.content.settings_line(file, "useRecommendedHealthScaling")
+    return {_LINEAR_HEALTH: [(file, line)]}
 
 
 def _consider(engine: "Engine", spawn: NaturalSpawn) -> None:
@@ -72,7 +102,7 @@ def _spawn_elite(
     engine: "Engine", settings: SpawnSettings, spawn: NaturalSpawn, level: int
 ) -> Elite:
     if not settings.use_recommended_health_scaling:
-        engine.display.unsupported("useRecommendedHealthScaling: false")
+        engine.display.unsupported(_LINEAR_HEALTH)
     boss = _made_up(engine, settings, spawn, level)
     elite = engine.bosses.build(boss, spawn.location, None, None)
     elite.id, elite.natural = spawn.id or elite.id, True
@@ -156,14 +186,18 @@ def _draw_powers(engine: "Engine", kind: str, level: int) -> Iterator[str]:
 
 
 def _powers_named(engine: "Engine", names: Sequence[str]) -> Iterator[str]:
-    """As in a boss file, a Lua power answers to the `.yml` of its name too."""
     for name in names:
-        stem = name.removesuffix(".yml").removesuffix(".yaml")
-        meant = (it for it in (f"{stem}.lua", name, f"{stem}.yml") if it in engine.content.powers)
-        if power := next(meant, None):
+        if power := _power_named(engine, name):
             yield power
         else:
             engine.display.unsupported(f"EliteMobPowers.{name}")
+
+
+def _power_named(engine: "Engine", name: str) -> str | None:
+    """As in a boss file, a Lua power answers to the `.yml` of its name too."""
+    stem = name.removesuffix(".yml").removesuffix(".yaml")
+    meant = (f"{stem}.lua", name, f"{stem}.yml")
+    return next(filter(engine.content.powers.__contains__, meant), None)
 
 
 def _despawn_when_alone(engine: "Engine", mob: Mob, blocks: float) -> None:
