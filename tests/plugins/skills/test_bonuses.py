@@ -7,12 +7,15 @@ import pytest
 from mobwright import (
     ActionBar,
     Attack,
+    BossBar,
     Content,
     DamageCancelled,
     ForeignPlayer,
+    Label,
     Location,
     Profile,
     Record,
+    Shot,
     hookimpl,
     unstyled,
 )
@@ -86,6 +89,22 @@ def test_tiers_unlock_at_10_25_50_and_75(arena, level, unlocked):
     assert not any("$" in line for entry in entries for line in entry.lore)
 
 
+def test_a_spells_chance_stops_at_its_own_limit_and_any_other_at_certainty(arena):
+    chances = {
+        unstyled(entry.label): int(unstyled(line).split()[1].rstrip("%"))
+        for page in pages(arena.join("ana", level=500))
+        for entry in page
+        for line in entry.lore
+        if "Chance" in line
+    }
+    assert {name: chance for name, chance in chances.items() if chance != 100} == {
+        **dict.fromkeys(("Concussive Blast", "Scorched Earth", "Echo Bolt", "Unravel"), 40),
+        **dict.fromkeys(("Smolder", "Hex Brand", "Arcing Bolt"), 45),
+        "Repel": 55,
+        "Chilling Bolt": 10,
+    }
+
+
 def test_cooldowns_shrink_with_the_level_unless_they_are_fixed(arena):
     cooldowns = {
         unstyled(entry.label): float(unstyled(line).split()[1])
@@ -150,8 +169,9 @@ def test_a_bonus_rests_while_its_skill_is_too_low_and_ends_when_removed():
 def test_a_held_bonus_comes_back_after_a_death():
     bout = Bout("spears_long_reach")
     bout.strike(200)
+    assert bout.player.dead
     bout.game.players.revive(bout.player, bout.arena.at((6, 0, 0)))
-    assert bout.hit() == 100
+    assert (bout.player.extra_reach, bout.hit()) == (approx(1.3), 100)
 
 
 def test_boosts_add_up_and_factors_multiply_the_sum():
@@ -186,6 +206,16 @@ def test_only_the_attacks_own_skill_counts_and_direct_damage_sets_off_nothing():
     assert bout.ana.hit(bout.boss, 100) == 100
     bout.ana.equip(WEAPONS["swords"])
     assert bout.hit() == 100
+
+
+def test_an_arrow_has_the_bonuses_of_the_weapon_that_shot_it():
+    bout = Bout("crossbows_heavy_bolts", "axes_timber")
+    bout.ana.move_to((9, 0, 0))
+    bout.arena.send(Shot(bout.ana.id, bout.boss.eyes - bout.player.eyes, 25))
+    bout.ana.equip(WEAPONS["axes"])
+    assert bout.arena.damage_to(bout.boss) == []
+    bout.arena.advance(5)
+    assert working(bout, bout.boss) == [("Heavy Bolts", 126)]
 
 
 def test_a_sweep_counts_as_a_hit():
@@ -239,6 +269,16 @@ def test_a_new_bleed_replaces_the_last():
     bout.hit()
     bout.hit()
     assert [delay for delay, _ in bout.extra(bout.boss, 100)] == [0, 20, 40, 60]
+
+
+def test_a_bleed_is_named_in_each_working_and_its_kill_pays_the_weapons_skill():
+    files = {"skillbonuses/axes_wound.yml": "procChance: 1"}
+    bout = Bout("axes_wound", files=files)
+    bout.game.combat.set_health(bout.boss, 150)
+    bout.hit()
+    bout.arena.advance(40)
+    names = [damage.working[0].name for damage in bout.arena.damage_to(bout.boss)[1:]]
+    assert (names, bout.ana.xp_gained("AXES")) == (["Deep Wound"] * 3, 6400)
 
 
 def test_all_targets_of_a_fireball_share_one_stack_and_one_sunfall():
@@ -309,7 +349,8 @@ def test_with_skills_off_there_is_no_bonus_or_message_and_progress_is_kept(make_
         ana.attack(golem)
         lines = [line.name for line in arena.damage_to(golem)[0].working if line.by == "skills"]
         ana.hit(golem)
-        shown = bool(arena.effects(ActionBar) or ana.messages)
+        labels = [label.text for label in arena.effects(Label)]
+        shown = any([*arena.effects(ActionBar), *arena.effects(BossBar), *labels, *ana.messages])
         return lines, ana.player.knockback_resistance > 0, ana.xp_gained("ARMOR") > 0, shown
 
     arena = make_arena(disable=["gathering"])
@@ -358,12 +399,17 @@ def test_imported_choices_fill_the_places_that_are_left(written, ids, warnings):
 
 
 def manual_rows(arena):
-    for entry in (entry for page in pages(arena.join("ana", level=100)) for entry in page):
+    novice, master = (
+        [entry for page in pages(arena.join(name, level=level)) for entry in page]
+        for name, level in (("ana", 1), ("ben", 100))
+    )
+    for locked, entry in zip(novice, master, strict=True):
+        level = locked.label.split()[-1].rstrip(")")
         lore = " ".join(unstyled(line).rstrip(".") + "." for line in entry.lore)
-        yield f"`{entry.command.split()[-1]}`", unstyled(entry.label), lore
+        yield [f"`{entry.command.split()[-1]}`", unstyled(entry.label), level, lore]
 
 
 def test_the_manual_lists_each_bonus_as_the_menu_does(arena):
     page = (Path(__file__).parents[3] / "docs/skill-bonuses.md").read_text(encoding="utf-8")
     rows = [line.strip("| ").split(" | ") for line in page.splitlines() if line.startswith("| `")]
-    assert [(id_, name, lore) for id_, name, _, lore in rows] == list(manual_rows(arena))
+    assert rows == list(manual_rows(arena))

@@ -68,3 +68,13 @@ def test_an_unscaled_natural_elite_rewards_as_at_most_five_above_the_combat_leve
     ana.hit(arena.game.world.entity("wild"))
     # Half of 8 + 5, give or take the level's jitter. At 19, it would be too high to pay any.
     assert arena.game.items.coins(ana.player) in (5, 6, 7)
+
+
+@pytest.mark.parametrize("switch", ["skillSystemEnabled: false", "skillWorldExclusions: [world]"])
+def test_where_skills_are_off_no_kill_is_counted(wilds, switch):
+    arena, ana = wilds({"skills.yml": switch})
+    for _ in range(11):
+        arena.send(NaturalSpawn("SPIDER", id="wild", region_levels=(5, 5)))
+        ana.hit(arena.game.world.entity("wild"))
+        arena.advance()
+    assert (arena.effects(XpGained), [it for it in ana.messages if "elites" in it]) == ([], [])

@@ -96,3 +96,15 @@ def test_an_excluded_world_has_no_label_bar_or_bonus_health(hunt):
     kill(arena, ana)
     assert (arena.effects(BossBar), arena.effects(Label)) == ([], [Label(ana.id, None)])
     assert (ana.player.max_health, ana.messages) == (20, [])
+
+
+def test_the_texts_of_the_bar_and_the_label_are_settings(hunt):
+    settings = """
+      skillBarTitleFormat: "$skillName at $level"
+      skillLevelUpTitleFormat: "$skillName rose to $level"
+      combatLevelFormat: "Rank $level"
+    """
+    arena, ana = hunt({"SWORDS": 25}, {"skills.yml": settings}, short_by=1)
+    kill(arena, ana)
+    assert {bar.text for bar in sword_bars(arena)} == {"Swords at 24", "Swords rose to 25"}
+    assert arena.effects(Label)[-1].text == "Rank 9"

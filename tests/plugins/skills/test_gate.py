@@ -39,3 +39,16 @@ def test_a_level_up_opens_the_gate(hunt):
     assert ana.player.gear.main_hand != sword
     ana.hit(arena.spawn("boss"), share=1)
     assert ana.player.gear.main_hand == sword
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"AdventurersGuild.yml": "skillBasedGearRestriction: false"},
+        {"skills.yml": "skillSystemEnabled: false"},
+    ],
+)
+def test_the_gate_can_be_turned_off(hunt, files):
+    _, ana = hunt(files=files)
+    ana.equip(sword := Item("DIAMOND_SWORD", level=90))
+    assert (ana.player.gear.main_hand, ana.messages) == (sword, [])

@@ -145,6 +145,18 @@ def test_each_armor_level_above_one_gives_a_heart(hunt, setting, health):
     assert (ana.health, ana.player.max_health) == (health, health)
 
 
+def test_health_left_by_the_armor_bonus_is_gone_at_the_next_join_without_it(hunt):
+    arena, ana = hunt()
+    arena.command("em skill set ana armor 25")
+    assert ana.player.max_health == 68
+    settings = """
+      armorSkillHealthBonusEnabled: false
+      forceDefaultHealthWhenArmorSkillHealthBonusDisabled: true
+    """
+    ana = arena.restart(content={"skills.yml": settings}).join("ana")
+    assert (ana.health, ana.player.max_health) == (20, 20)
+
+
 def test_in_an_excluded_world_every_skill_is_one_and_health_is_clamped(hunt):
     arena, ana = hunt(MATCHED, {"skills.yml": "skillWorldExclusions: [event]"})
     ana.move_to(Location("Event", 0, 64, 0))
