@@ -17,6 +17,8 @@ from mobwright.plugins.dungeons.settings import DungeonSettings
 
 LIVES = 3
 
+_AIRS = ("AIR", "CAVE_AIR", "VOID_AIR")
+
 
 class Revivals:
     def __init__(self, game: Game, settings: DungeonSettings) -> None:
@@ -63,7 +65,7 @@ class Revivals:
 
     def _raise_banner(self, fallen: Player) -> None:
         spot = fallen.location.shifted(y=-(fallen.y % 1))
-        while self._game.blocks.material(spot) != "AIR":
+        while self._game.blocks.material(spot) not in _AIRS:
             spot = spot.shifted(y=1)
         self._take_down_banner(fallen)
         banner = self._game.spawns.entity("INTERACTION", spot, payload=REVIVAL_BANNER)

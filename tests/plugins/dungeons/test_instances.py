@@ -84,9 +84,11 @@ def test_the_last_death_is_defeat_whatever_lives_remain(instance):
     assert (kill(arena, ana), arena.match.outcome) == ([], Outcome.DEFEAT)
 
 
-def test_a_banner_stands_in_the_first_air_and_goes_when_its_player_leaves(instance):
+@pytest.mark.parametrize("air", ["AIR", "CAVE_AIR"])
+def test_a_banner_stands_in_the_first_air_and_goes_when_its_player_leaves(instance, air):
     arena, (ana, _) = instance(2)
     arena.game.blocks.place(ana.player.location, "COBWEB")
+    arena.game.blocks.place(ana.player.location.shifted(y=1), air)
     (banner,) = kill(arena, ana)
     arena.send(Left(ana.id))
     assert (banner.y, banner.present) == (65, False)
