@@ -4,7 +4,7 @@ import pickle
 
 import pytest
 
-from mobwright import BlockSet, Content, EliteSpawned, Message, Removed
+from mobwright import BlockSet, Content, EliteSpawned, Message, Removed, Teleported
 from mobwright.arena.encounter import Encounter, Plan, play
 from mobwright.arena.party import parse_party
 from mobwright.arena.results import PullBegan
@@ -75,9 +75,31 @@ def test_a_wipe_is_a_defeat():
 
 
 @pytest.mark.long
-def test_a_pull_with_no_objective_is_skipped_after_five_minutes():
-    _, result = run(files={"custombosses/rat.yml": dweller(40.5, healthMultiplier=9999)})
+@pytest.mark.parametrize("objectives", [["lich.yml"], ["rat.yml", "lich.yml"]])
+def test_a_pull_with_no_objective_left_is_skipped_after_five_minutes(objectives):
+    files = {"custombosses/statue.yml": dweller(42.5, healthMultiplier=9999)}
+    _, result = run(files=files, dungeonObjectives=objectives, plan={"ticks": 7000})
     assert (result.outcome, result.pulls_skipped, result.ticks > 6000) == ("victory", 1, True)
+
+
+@pytest.mark.long
+def test_a_living_objective_is_never_skipped():
+    _, result = run(lich={"healthMultiplier": 9999}, plan={"ticks": 7000})
+    assert (result.outcome, result.pulls_skipped, result.ticks) == ("timeout", 0, 7000)
+
+
+def test_a_place_in_the_blueprint_world_means_that_place_in_the_instance():
+    action = {"action": "TELEPORT", "Target": {"targetType": "NEARBY_PLAYERS", "range": 90}}
+    action["FinalTarget"] = {"targetType": "LOCATION", "location": "crypt,95.5,20,5.5"}
+    script = {"Fetch": {"Events": ["ElitePhaseSwitchEvent"], "Actions": [action | {"wait": 1}]}}
+    second = dweller(phaseSpawnLocation="crypt,90.5,20,0.5", eliteScript=script, **WEAK)
+    effects, result = run(
+        files={"custombosses/risen.yml": second}, lich={"phases": ["risen.yml:0.5"]}
+    )
+    assert of_kind(EliteSpawned, effects)[-1].location.block == (90, 20, 0)
+    assert any(it.location.block == (95, 20, 5) for it in of_kind(Teleported, effects))
+    assert {it.location.world for it in of_kind(EliteSpawned, effects)} == {"crypt_1"}
+    assert (result.outcome, result.script_faults) == ("victory", [])
 
 
 @pytest.mark.parametrize(("plan", "level"), [({}, 31), ({"level": 12}, 12)])

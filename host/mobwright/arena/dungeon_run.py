@@ -98,15 +98,19 @@ class DungeonRun:
         yield [PullBegan(number, result.pulls, tuple(it.name for it in elites))]
         yield self.stage.catch_up()
 
-        wanted = {objective.boss for objective in self._package.dungeon_objectives}
-        files = (it for post in pull for it in (post.boss.id, *(p.boss for p in post.boss.phases)))
-        skip_tick = clock.tick + _SKIP_TICKS if wanted.isdisjoint(files) else None
-        while self._goes_on(match) and any(it.alive for it in elites) and clock.tick != skip_tick:
+        objectives, skip_tick = list(filter(self._is_objective, elites)), clock.tick + _SKIP_TICKS
+        while self._goes_on(match) and any(
+            it.alive for it in (elites if clock.tick < skip_tick else objectives)
+        ):
             yield self.crew.step()
         if match.outcome is Outcome.VICTORY or all(elite.dead for elite in elites):
             result.pulls_cleared += 1
         elif self._goes_on(match):
             result.pulls_skipped += 1
+
+    def _is_objective(self, elite: Elite) -> bool:
+        files = {elite.first_phase.id, *(phase.boss for phase in elite.first_phase.phases)}
+        return any(objective.boss in files for objective in self._package.dungeon_objectives)
 
     def _spawn(self, match: Match, post: Post, *, is_lead: bool) -> Elite:
         at = post.location if is_lead else self._on_floor(post.location)
