@@ -1,9 +1,11 @@
 """Fights on content that we did not write."""
 
+from pathlib import Path
+
 import pytest
+from ruamel.yaml import YAML
 
 from mobwright import Content, Cosmetic, EliteSpawned, Host
-from mobwright.arena import encounter
 from mobwright.arena.encounter import Encounter, Plan
 from mobwright.arena.party import parse_party
 
@@ -46,15 +48,40 @@ def test_each_boss_plays_whole_and_the_same_without_cosmetics(content, place):
     assert [effect for effect in shown if not isinstance(effect, Cosmetic)] == bare
 
 
-@pytest.mark.long
-@pytest.mark.parametrize("difficulty", ["normal", "hard", "mythic"])
-@pytest.mark.parametrize("package", ["the_cave_sanctum.yml", "the_climb_dungeon.yml"])
-def test_each_dungeon_is_won_on_each_difficulty_and_drops_that_ones_items(
-    content, package, difficulty
+def filtered_powers(file, tier):
+    """Read from the file itself: whether it gives each filtered power. It may list one twice."""
+    entries = YAML(typ="safe").load(file).get("powers") or ()
+    filters = {
+        it["filename"]: it["difficultyID"]
+        for it in entries
+        if isinstance(it, dict) and "difficultyID" in it and "summonType" not in it
+    }
+    return {
+        Path(power).stem: power in entries or tier in (ids if isinstance(ids, list) else [ids])
+        for power, ids in filters.items()
+    }
+
+
+@pytest.mark.parametrize(("id_", "difficulty"), list(enumerate(["normal", "hard", "mythic"])))
+@pytest.mark.parametrize(
+    "package",
+    ["the_cave_sanctum.yml", pytest.param("the_climb_dungeon.yml", marks=pytest.mark.long)],
+)
+def test_each_dungeon_is_won_on_each_difficulty_with_that_ones_powers_and_drops(
+    content, real_dungeons, package, id_, difficulty
 ):
     party = parse_party("18,18,18,18,18")
     plan = Plan(package=content.disabled_packages[package], party=party, difficulty=difficulty)
-    result = encounter.play(content, plan, 0)
+    run, written, found = Encounter.hosted(content, plan, 0), [], []
+    for _, effect in run.play():
+        if isinstance(effect, EliteSpawned) and effect.summoner is None:
+            elite = run.host.game.world.entity(effect.entity)
+            running = {Path(file).stem for file in run.host.game.classes.running_powers(elite)}
+            written.append(filtered_powers(real_dungeons / elite.boss.file, id_))
+            found.append({power: power in running for power in written[-1]})
+    assert any(written)
+    assert found == written
+    result = run.result
     assert (result.outcome, result.script_faults, result.plugin_faults) == ("victory", [], [])
     assert (result.unsupported, result.pulls_skipped) == ({}, 0)
     files = {item.file for player in result.players.values() for item in player.loot if item.file}

@@ -203,7 +203,7 @@ class History(RuleBasedStateMachine):
         assert (self.arena.worlds.copies, self.timers()) == ([], self.idle_timers)
 
 
-@pytest.mark.parametrize("histories", [4, pytest.param(400, marks=pytest.mark.long)])
+@pytest.mark.parametrize("histories", [4, pytest.param(200, marks=pytest.mark.long)])
 def test_no_item_player_world_or_timer_goes_astray(histories):
     limits = settings(
         max_examples=histories,

@@ -48,6 +48,14 @@ def test_with_no_difficulties_no_filter_matches(camp):
     assert not is_fireproof(arena, *bosses(arena, "lich"))
 
 
+def test_a_filter_restricts_none_of_a_summons_own_powers(camp):
+    arena, party = camp(1, lich=fireproof_on(2))
+    begin(arena, party, "normal")
+    (lich,) = bosses(arena, "lich")
+    summon = arena.game.spawns.boss(lich.boss, lich.location, owner=lich)
+    assert (is_fireproof(arena, lich), is_fireproof(arena, summon)) == (False, True)
+
+
 @pytest.mark.parametrize("ids", [[2], []])
 def test_a_filter_restricts_no_boss_of_the_open_world(camp, ids):
     arena, _ = camp(0, lich=fireproof_on(ids))
@@ -77,6 +85,18 @@ def test_a_loot_filter_follows_the_recipients_dungeon_and_blocks_nothing_outside
     ana.hit(bosses(arena, "lich")[0] if difficulty else arena.spawn("lich"))
     arena.advance(1)
     assert len(ana.loot) == drops
+
+
+def test_a_difficulty_changes_nothing_about_an_item_that_drops_on_all(camp):
+    def won(difficulty):
+        arena, (ana,) = camp(1, lich=blade([0, 1, 2]))
+        begin(arena, [ana], difficulty)
+        ana.hit(*bosses(arena, "lich"))
+        arena.advance(1)
+        (item,) = ana.loot
+        return item
+
+    assert won("normal") == won("hard") == won("mythic")
 
 
 def test_a_filtered_entry_still_rolls_its_chance(make_arena):

@@ -2,7 +2,7 @@ import pytest
 
 from mobwright import Content, Equipment, Item, Slot
 from mobwright.runtime import check
-from tests.plugins.dungeons.crypt import START, begin, bosses, crypt, enter
+from tests.plugins.dungeons.crypt import OTHERS, START, begin, bosses, crypt, enter
 
 PACKAGE = """\
 contentType: INSTANCED_DUNGEON
@@ -56,6 +56,22 @@ def test_what_a_level_sync_means_at_content_level_60(camp, written, sync, warnin
     assert problems == ([(7, True)] if warning else [])
 
 
+@pytest.mark.parametrize(
+    ("written", "syncs"), [([60, 50, 40], [60, 50, 40]), (["+5", "+0", "-10"], [65, 60, 50])]
+)
+def test_the_menu_offers_each_difficulty_of_a_package_in_a_subfolder(make_arena, written, syncs):
+    names = ["normal", "hard", "mythic"]
+    entries = [{"name": name, "levelSync": it} for name, it in zip(names, written, strict=True)]
+    files = crypt(contentLevel=60, difficulties=entries)
+    files["content_packages/tombs/crypt.yml"] = files.pop("content_packages/crypt.yml")
+    ana = make_arena(files, disable=OTHERS).join("ana", level=60)
+    ana.command("em dungeontp crypt")
+    assert [(entry.label, *entry.lore) for entry in ana.menu.entries] == [
+        (f"&aNew instance: {name}", f"&7Level sync {sync}")
+        for name, sync in zip(names, syncs, strict=True)
+    ]
+
+
 def test_a_negative_content_level_gives_no_relative_sync(camp):
     assert sync_shown(camp, synced("'+5'", level=-1)) is None
 
@@ -81,17 +97,18 @@ def test_level_sync_caps_no_attack_and_no_armour_and_rewrites_no_item(camp, weap
 
 def test_each_sharpness_or_power_level_in_any_slot_adds_a_fortieth_whatever_the_sync(camp):
     def dealt(sharpness, power):
+        others = ("SHIELD", "IRON_HELMET", "IRON_CHESTPLATE", "IRON_LEGGINGS", "IRON_BOOTS")
         arena, _ = camp(0, synced(1, 25))
         sword = Item("DIAMOND_SWORD", level=25, enchantments={"SHARPNESS": sharpness})
-        boots = Item("IRON_BOOTS", level=25, enchantments={"POWER": power})
-        ana = arena.join("ana", level=25, equipment=Equipment(sword, boots=boots))
+        gear = (Item(it, level=25, enchantments={"POWER": power}) for it in others)
+        ana = arena.join("ana", level=25, equipment=Equipment(sword, *gear))
         begin(arena, [ana])
         (lich,) = bosses(arena, "lich")
         arena.game.bodies.teleport(lich, START.shifted(x=2))
         ana.attack(lich)
         return arena.damage_to(lich)[0].amount
 
-    assert dealt(5, 3) / dealt(0, 0) == pytest.approx(1.2, abs=0.005)
+    assert dealt(5, 3) / dealt(0, 0) == pytest.approx(1 + (5 + 5 * 3) / 40, abs=0.005)
 
 
 def test_a_setting_makes_it_a_real_cap_that_still_rewrites_no_item(camp):

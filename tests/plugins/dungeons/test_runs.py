@@ -7,10 +7,12 @@ from mobwright import (
     GameMode,
     Harmed,
     ItemWorn,
+    Joined,
     Location,
     MatchState,
     Moved,
     Outcome,
+    PlayerInfo,
     Respawned,
     TeleportTried,
     Title,
@@ -20,6 +22,7 @@ from tests.plugins.dungeons.crypt import (
     START,
     begin,
     bosses,
+    crypt,
     dweller,
     enter,
     heard,
@@ -184,6 +187,29 @@ def test_one_who_quits_a_started_run_can_come_back_only_to_watch(camp):
     ana.command("em dungeon watch crypt_1")
     ben.command("em quit")
     assert (ana.player.game_mode, ana.player.world) == (GameMode.SURVIVAL, "world")
+
+
+def test_a_watcher_who_logs_out_comes_back_at_home_and_in_survival(camp):
+    arena, (ana,) = camp(1)
+    match = begin(arena, [ana])
+    ben = arena.join("ben")
+    home = ben.player.location
+    ben.command("em dungeon watch crypt_1")
+    ben.leave()
+    info = PlayerInfo("ben", location=START, game_mode=GameMode.SPECTATOR)
+    arena.send(Joined(info))
+    back = arena.game.world.entity(info.id)
+    assert (match.watchers, back.location, back.game_mode) == ([], home, GameMode.SURVIVAL)
+
+
+def test_a_run_outlasts_a_reload_that_disables_its_package(camp):
+    arena, (ana,) = camp(1)
+    match = begin(arena, [ana])
+    arena.reload(crypt(isEnabled=False))
+    ana.hit(*bosses(arena, "lich"))
+    ana.command("em quit")
+    assert (match.outcome, ana.player.world) == (Outcome.VICTORY, "world")
+    assert "there is no dungeon named crypt" in ana.command("em dungeon enter crypt")[0]
 
 
 def test_a_member_found_outside_is_put_back_and_an_outsider_is_put_out(camp):
