@@ -3,7 +3,10 @@
 import re
 from pathlib import Path
 
-from mobwright import Moved
+from mobwright import Content, Moved
+from mobwright.arena.encounter import Plan, play
+from mobwright.arena.party import parse_party
+from mobwright.runtime import check
 from tests.packs import lua_pack
 
 ROOT = Path(__file__).parents[1]
@@ -37,6 +40,15 @@ def test_the_sample_power_passes_its_sample_test(pytester):
         (pytester.path / path).parent.mkdir(exist_ok=True)
         (pytester.path / path).write_text(text)
     pytester.runpytest().assert_outcomes(passed=1)
+
+
+def test_the_sample_dungeon_is_clean_and_is_won_on_hard():
+    content = Content.from_texts(
+        {text.split()[1]: text for text in samples("docs/dungeons.md", "yaml")}
+    )
+    package = content.packages["cistern.yml"]
+    plan = Plan(package=package, party=parse_party("22,22,22"), difficulty="hard")
+    assert (list(check(content).diagnostics), play(content, plan, 0).outcome) == ([], "victory")
 
 
 def test_every_link_in_the_manual_leads_to_a_file():
