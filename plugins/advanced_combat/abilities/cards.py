@@ -114,8 +114,8 @@ def _passive_parts(passive: Passive) -> Iterator[str]:
         share = value - 1 if name in PRODUCTS else value
         return f"{_STAT_WORDS.get(name, _words(name))} {100 * share:+.3g}%"
 
-    for name, (base, _) in passive.stats.items():
-        yield change(name, base)
+    for name, (base, growth) in passive.stats.items():
+        yield change(name, base) + (f" and {100 * growth:+.3g}% a level" if growth else "")
     for trait in passive.traits:
         when = " and ".join(_words(each) for each in trait.when if each != "ALWAYS")
         changes = ", ".join(change(name, value) for name, value in trait.changes.items())

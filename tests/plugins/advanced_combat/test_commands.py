@@ -47,6 +47,14 @@ def test_info_shows_skills_abilities_and_what_locks_the_form(arena):
     assert "did you mean" in ana.command("em class info gardian")[0]
 
 
+def test_info_gives_an_abilitys_figures_and_how_the_passive_grows(arena):
+    lines = arena.join("ana").command("em class info paladin")
+    provoke = "Provoke (40 Resolve). On enemies within 8, 3 s: taunt, protects you"
+    assert f"Signature: {provoke}." in lines
+    passive = "damage dealt -1.2%; damage taken -2.5% and -0.035% a level; speed -1%"
+    assert f"Passive: {passive}." in lines
+
+
 @pytest.mark.parametrize("line", ["", "info paladin", "select paladin", "trial paladin"])
 def test_a_players_commands_need_the_permission_and_a_player(make_arena, line):
     arena = make_arena({"mobwright.yml": "groups: {default: {permissions: [-elitemobs.command]}}"})
