@@ -54,6 +54,14 @@ def test_gear_from_the_file_counts_in_the_fight(records, party_file):
     assert next(line["amount"] for line in lines if line["type"] == "damaged") == 25.67
 
 
+def test_a_bonus_from_the_file_counts_in_the_fight(records, party_file):
+    file = party_file("bots: [{level: 50, bonuses: [swords_duelist]}]")
+    lines = records("training_golem", "--party-file", file)
+    # A level-50 golem has 2,240 health, of which a hit takes a third; Duelist adds 75% at level 50.
+    first = next(line["amount"] for line in lines if line["type"] == "damaged")
+    assert first == pytest.approx(2240 / 3 * 1.75, abs=0.02)
+
+
 @pytest.mark.parametrize(
     ("bot", "told"),
     [
@@ -76,6 +84,7 @@ def test_gear_from_the_file_counts_in_the_fight(records, party_file):
         ("{level: 9, gear: {offHand: {level: 3}}}", "needs a material or an item"),
         ("{level: 9, gear: {boots: {enchantments: {PROTECTON: 1}}}}", "did you mean 'PROTECTION'?"),
         ("{level: 9, gear: {boots: {enchantments: {PROTECTION: x}}}}", "is not a number"),
+        ("{level: 9, bonuses: [swords_dance]}", "there is no bonus named swords_dance"),
         ("{level: 9, level: 10}", "is given on lines"),
         ("{level: 9", "not valid YAML"),
     ],

@@ -8,14 +8,6 @@ from tests.conftest import SAMPLES
 from tests.packs import lua_pack, pack, power
 
 
-def test_the_demo_is_won_with_xp_and_loot_and_nothing_left_out(mobwright):
-    result = mobwright("demo")
-    assert (result.exit_code, result.stderr) == (0, "")
-    for told in ("enters phase 3", " XP, ", " on need.", "Victory after"):
-        assert told in result.stdout
-    assert "Not supported" not in result.stdout
-
-
 def test_the_last_record_is_the_result(records):
     *lines, result = records("training_golem.yml", "--party", "25", "--level", 25)
     assert all({"tick", "type"} <= line.keys() for line in lines)

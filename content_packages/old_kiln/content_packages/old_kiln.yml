@@ -1,6 +1,6 @@
 name: '&6The Old Kiln'
 customInfo:
-- '&7The potters left long ago. The fire did not.'
+- '&7The potters left long ago. The fire did not. Bring a friend.'
 contentType: DYNAMIC_DUNGEON
 dungeonSizeCategory: MINIDUNGEON
 worldName: old_kiln

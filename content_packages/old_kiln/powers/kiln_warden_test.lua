@@ -59,6 +59,20 @@ return {
     arena:assert_equal(quick:get_damage_taken(), 0)
   end,
 
+  ["bricks fall where each player stood, 25 ticks after the mortar"] = function(arena)
+    local rooted = arena:join("rooted", { level = 12, at = { x = -6 } })
+    local nimble = arena:join("nimble", { level = 12, at = { z = 6 } })
+    -- The rake goes for the furthest, and so leaves these two alone.
+    provoked(arena, "kiln_warden", arena:join("bait", { level = 12, at = { x = 11 } }))
+    arena:advance(100)
+    nimble:move_to({ z = 9 })
+    arena:advance(14)
+    arena:assert_equal(rooted:get_damage_taken(), 0)
+    arena:advance(1)
+    arena:assert_near(rooted:get_damage_taken(), STRIKE)
+    arena:assert_equal(nimble:get_damage_taken(), 0)
+  end,
+
   ["each wave of heat is worse than the last"] = function(arena)
     local ana = arena:join("ana", { level = 12, at = { x = 15 } })
     provoked(arena, "kiln_heart", ana)

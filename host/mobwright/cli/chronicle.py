@@ -8,19 +8,38 @@ from collections.abc import Iterable, Iterator, Sequence
 from rich.console import Console
 
 from mobwright.arena.results import PullBegan, Result
-from mobwright.cli.combat_log import CombatLog, bare_name, describe_item, describe_name, words
+from mobwright.cli.chatter import overheard
+from mobwright.cli.combat_log import (
+    CombatLog,
+    bare_name,
+    clock_time,
+    describe_item,
+    describe_name,
+    words,
+)
 from mobwright.cli.output import Piece, counted, figure, line
+from mobwright.game import Game
 from mobwright.model import effects
-from mobwright.model.abilities import AbilityCast
+from mobwright.model.abilities import AbilityCast, Purpose
 from mobwright.model.cosmetics import Cosmetic
+from mobwright.model.species import all_species
 from mobwright.model.text import unstyled
 
 _BARS_TICKS = 100
-_FOE_BAR_CELLS = 12
-_PLAYER_BAR_CELLS = 6
+_FOE_BAR_CELLS = 10
+_PLAYER_BAR_CELLS = 5
 _MOST_PLAYER_BARS = 5
 _LOW_HEALTH = 0.35
-_COMMAND_HINT = re.compile(r"(?:^|(?<=[.!?] ))[^.!?]*/em [^.!?]*[.!?]?\s*")
+_AIMS = {
+    Purpose.TAUNT: "draw the enemy",
+    Purpose.HEAL: "heal",
+    Purpose.SUMMON: "call up help",
+    Purpose.DAMAGE: "strike the enemy",
+    Purpose.PROTECT: "protect",
+    Purpose.CONTROL: "hinder the enemy",
+    Purpose.BOOST: "gain an edge",
+}
+"""The first that an ability has is told."""
 _UNTOLD = (
     effects.Healed,
     effects.StatusApplied,
@@ -36,9 +55,12 @@ _Later = Sequence[tuple[int, effects.Effect]]
 class Chronicle(CombatLog):
     """It tells a tick once that is over, so that what belongs together can share a line."""
 
-    def __init__(self, out: Console, result: Result) -> None:
+    def __init__(self, out: Console, result: Result, game: Game) -> None:
         super().__init__(out, result, explain=False)
-        self._tick = self._bars_tick = self._pull_tick = 0
+        self._game = game
+        self._explained: set[str] = set()
+        self._tick = self._bars_tick = 0
+        self._pull_tick: int | None = None
         self._pending: list[effects.Effect] = []
         self._health: dict[str, tuple[float, float]] = {}
         self._foes: dict[str, None] = {}
@@ -51,7 +73,7 @@ class Chronicle(CombatLog):
             self._pending.append(effect)
 
     def finish(self) -> None:
-        happened, self._pending = self._pending, []
+        happened, self._pending = overheard(self._pending, self._result.players), []
         for effect in happened:
             self._follow(effect)
         told: set[int] = set()
@@ -62,6 +84,9 @@ class Chronicle(CombatLog):
         if self._foes and self._tick >= self._bars_tick + _BARS_TICKS:
             self._bars_tick = self._tick
             self._print(self._tick, list(self._bars()))
+
+    def _print(self, tick: int, pieces: Sequence[Piece]) -> None:
+        self._out.print(line((f"{clock_time(tick).partition('.')[0]:>5}  ", "dim"), *pieces))
 
     def _follow(self, effect: effects.Effect) -> None:
         match effect:
@@ -81,18 +106,19 @@ class Chronicle(CombatLog):
             case PullBegan():
                 self._heading(effect)
             case AbilityCast():
-                return *self._narrate(effect), *self._outcome(effect, later, told)
+                aim = self._aim(effect)
+                return *self._narrate(effect), *(list(self._outcome(effect, later, told)) or aim)
             case effects.Damaged(scripted=True, attacker=str(attacker)):
                 if attacker not in self._result.players:
                     return self._blast(effect, attacker, later, told)
             case effects.Died(entity) if entity not in self._result.players:
                 return *self._narrate(effect), *_spoils(later)
-            case effects.EliteSpawned(phase=1) | effects.Spawned():
+            case effects.EliteSpawned(phase=phase) if phase > 1:
+                return self._narrate(effect)[:-1]
+            case effects.EliteSpawned() | effects.Spawned() if effect.entity_type in all_species():
                 return self._arrivals(effect, later, told)
             case effects.ItemGranted():
                 return self._prize(effect, later, told)
-            case effects.Message():
-                return self._chat(effect, later, told)
             case effects.XpGained(player, _, skill, _, level, levels_gained) if levels_gained:
                 return self._who(player), (f" reaches {words(skill).title()} {level}", "green")
             case effects.Removed(entity):
@@ -109,6 +135,16 @@ class Chronicle(CombatLog):
         self._out.print(
             line((f"Pull {pull.number} of {pull.count}: ", "bold"), (foes, "bold yellow"))
         )
+
+    def _aim(self, cast: AbilityCast) -> Sequence[Piece]:
+        """What an ability is for, the first time that it is cast."""
+        caster = next((it for it in self._game.world.players() if it.id == cast.player), None)
+        if caster is None or cast.ability in self._explained:
+            return ()
+        self._explained.add(cast.ability)
+        cards = self._game.abilities.cards(caster)
+        purposes = next((card.purposes for card in cards if card.id == cast.ability), frozenset())
+        return [f" to {aim}" for purpose, aim in _AIMS.items() if purpose in purposes][:1]
 
     def _outcome(self, cast: AbilityCast, later: _Later, told: set[int]) -> Iterator[Piece]:
         """What an ability does at once. Its bolts and pulses land later, and are not told."""
@@ -170,18 +206,6 @@ class Chronicle(CombatLog):
                 after = re.sub(r"^ \(level \d+\)", "", after)
                 return before, (describe_item(grant.item), "bold magenta"), after
         return self._narrate(grant)
-
-    def _chat(self, first: effects.Message, later: _Later, told: set[int]) -> Sequence[Piece]:
-        """What is said to one bot of several is its own business, and bots need no hints."""
-        hearers = set(first.players or self._result.players)
-        for place, other in later:
-            if isinstance(other, effects.Message) and other.text == first.text:
-                hearers.update(other.players)
-                if not set(other.players) & set(first.players):
-                    told.add(place)
-        text = _COMMAND_HINT.sub("", unstyled(first.text)).strip()
-        is_shared = len(hearers) >= min(2, len(self._result.players))
-        return [(bare_name(text, ""), "italic")] if text and is_shared else ()
 
     def _bars(self) -> Iterator[Piece]:
         strongest = max(self._foes, key=lambda foe: self._health[foe][1])

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from rich.console import Console
 
 from mobwright.arena.results import PullBegan, Result
-from mobwright.cli.output import Piece, counted, figure, line
+from mobwright.cli.output import Piece, coloured, counted, figure, line
 from mobwright.model import effects
 from mobwright.model.abilities import AbilityCast
 from mobwright.model.causes import Cause
@@ -194,7 +194,7 @@ def _is_echo(message: effects.Message, last: effects.Message) -> bool:
 def _remark(effect: effects.Effect) -> Sequence[Piece]:
     match effect:
         case effects.Message(text):
-            return [(unstyled(text), "italic")]
+            return coloured(text)
         case effects.Log(message, level):
             return [(f"{level}: {message}", "dim" if level == "info" else "yellow")]
         case effects.CommandIssued(command):
@@ -215,7 +215,11 @@ def describe_fault(fault: effects.ScriptFault | effects.PluginFault) -> str:
 def bare_name(name: str, entity_type: str) -> str:
     """A name without its colours, and without the framed level, which is told once."""
     plain = unstyled(name).strip()
-    return _FRAMED_LEVEL.sub("", plain).strip() or plain or words(entity_type)
+    return without_levels(plain).strip() or plain or words(entity_type)
+
+
+def without_levels(plain: str) -> str:
+    return _FRAMED_LEVEL.sub("", plain)
 
 
 def _left(health: str) -> Piece:

@@ -1,21 +1,25 @@
 """`mobwright demo`."""
 
 import sys
+from collections.abc import Sequence
 from typing import Annotated
 
 import typer
 
 from mobwright.arena.encounter import Encounter
-from mobwright.arena.party import Member, PartyError, default_name
+from mobwright.arena.party import Member, PartyError, parse_party
 from mobwright.arena.plan import Plan, PlanError
 from mobwright.cli import options
-from mobwright.cli.output import WRONG_USAGE, console, fail, line
+from mobwright.cli.combat_log import words
+from mobwright.cli.output import WRONG_USAGE, coloured, console, fail, line
 from mobwright.cli.telling import tell_encounter
 from mobwright.content import Content
+from mobwright.model.definitions.packages import PackageDefinition
+from mobwright.model.text import unstyled
 
 _DUNGEON = "old_kiln.yml"
 _LAST_BOSS = "kiln_warden.yml"
-_FORMS = ("paladin", "cleric", "ranger")
+_FORMS = {"Tank": "paladin", "Healer": "cleric", "Archer": "ranger"}
 _LEVEL = 12
 _CLASS_LEVEL = 10
 """Below their skills, which cap it, so that they earn class XP."""
@@ -67,7 +71,9 @@ def demo(
         encounter = Encounter.hosted(
             content, plan, seed, enable=enable, disable=disable, explain=explain
         )
-        tell_encounter(encounter, output, seed, explain=explain, condensed=whole, speed=speed)
+        if output is options.Format.TEXT:
+            _introduce(content.packages[_DUNGEON], members)
+        tell_encounter(encounter, output, seed, explain=explain, brief=True, speed=speed)
     except (PlanError, PartyError) as error:
         fail(str(error), WRONG_USAGE)
     if output is options.Format.TEXT:
@@ -75,11 +81,24 @@ def demo(
 
 
 def _party(classed: bool) -> tuple[Member, ...]:
-    forms = [form if classed else None for form in _FORMS]
+    if not classed:
+        return parse_party(",".join([str(_LEVEL)] * len(_FORMS)))
     return tuple(
-        Member(default_name(form, place), _LEVEL, form, class_level=_CLASS_LEVEL)
-        for place, form in enumerate(forms, 1)
+        Member(name, _LEVEL, form, class_level=_CLASS_LEVEL) for name, form in _FORMS.items()
     )
+
+
+def _introduce(package: PackageDefinition, party: Sequence[Member]) -> None:
+    out = console()
+    for text in (f"&l{unstyled(package.name)}", *package.custom_info):
+        out.print(line(*coloured(text)))
+    out.print()
+    width = max(len(member.name) for member in party)
+    for member in party:
+        role = f"level {member.level} {words(member.form) if member.form else 'with no class'}"
+        out.print(line((f"  {member.name:<{width}}  ", "cyan"), role))
+    out.print(line(("  They are bots, and have only a player's keys and commands.", "dim")))
+    out.print()
 
 
 def _suggest_next_steps() -> None:

@@ -10,6 +10,7 @@ from rich.console import Console
 from rich.text import Text
 
 from mobwright.model.diagnostics import Diagnostic, Severity
+from mobwright.model.spans import spans
 from mobwright.model.text import printable
 
 CONTENT_ERRORS = 1
@@ -24,6 +25,15 @@ Piece = str | tuple[str, str]
 def line(*pieces: Piece) -> Text:
     styled = ((piece, "") if isinstance(piece, str) else piece for piece in pieces)
     return Text.assemble(*((printable(text), style) for text, style in styled))
+
+
+def coloured(text: str) -> list[Piece]:
+    """White is left to the terminal, whose background may be white."""
+    return [
+        (span.text, " ".join(filter(None, (color, "bold" if "bold" in span.marks else None))))
+        for span in spans(text)
+        for color in [None if span.color == "#ffffff" else span.color]
+    ]
 
 
 def console(*, stderr: bool = False) -> Console:

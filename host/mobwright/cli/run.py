@@ -48,6 +48,9 @@ def run(
     reaction: Annotated[
         int, typer.Option(min=0, metavar="TICKS", help="How soon the bots evade.")
     ] = DEFAULT_REACTION_TICKS,
+    brief: Annotated[
+        bool, typer.Option("--brief", help="Health bars in place of ordinary blows, as in demo.")
+    ] = False,
     explain: options.Explain = False,
     cosmetics: Annotated[
         bool, typer.Option("--cosmetics", help="Put particles, sounds and moves into the JSON.")
@@ -83,7 +86,7 @@ def run(
             cosmetics=cosmetics,
         )
         warn_of(settings_problems(encounter.host, content))
-        tell_encounter(encounter, output, seed, explain=explain, condensed=False)
+        tell_encounter(encounter, output, seed, explain=explain, brief=brief)
     except (PlanError, PartyError) as error:
         fail(str(error), WRONG_USAGE)
     except UnplayableError as error:

@@ -7,12 +7,11 @@ from typing import Self
 from mobwright.arena.results import PlayerResult, Result
 from mobwright.arena.visit import Visit
 from mobwright.cli.combat_log import CombatLog
-from mobwright.cli.output import CONTENT_ERRORS, Piece, console, fail, line
+from mobwright.cli.output import CONTENT_ERRORS, coloured, console, fail, line
 from mobwright.model import effects
 from mobwright.model.commands import Menu
 from mobwright.model.inputs import PlayerInfo
 from mobwright.model.reports import ReportMade
-from mobwright.model.spans import spans
 from mobwright.storage import Database
 from mobwright.storage.reports import write_report
 
@@ -98,7 +97,7 @@ class Sitting:
             match effect:
                 case effects.Message(text, players):
                     if self._id in players or not players:
-                        self._out.print(line(*_coloured(text)))
+                        self._out.print(line(*coloured(text)))
                 case effects.MenuShown(_, menu):
                     self._show_menu(menu)
                 case effects.InputRefused(_, reason):
@@ -110,23 +109,14 @@ class Sitting:
 
     def _show_menu(self, menu: Menu) -> None:
         self._choices = []
-        self._out.print(line(*_coloured(f"&l{menu.title}")))
+        self._out.print(line(*coloured(f"&l{menu.title}")))
         for entry in menu.entries:
             self._choices += [entry.command] if entry.command else []
             number = f"{len(self._choices):>3}. " if entry.command else " " * 5
             mark = " *" if entry.marked else "", "green"
-            self._out.print(line((number, "cyan"), *_coloured(entry.label), mark))
+            self._out.print(line((number, "cyan"), *coloured(entry.label), mark))
             for text in entry.lore:
-                self._out.print(line(" " * 7, *_coloured(text)))
+                self._out.print(line(" " * 7, *coloured(text)))
 
     def _note(self, text: str) -> None:
         self._out.print(line((text, "yellow")))
-
-
-def _coloured(text: str) -> list[Piece]:
-    """White is left to the terminal, whose background may be white."""
-    return [
-        (span.text, " ".join(filter(None, (color, "bold" if "bold" in span.marks else None))))
-        for span in spans(text)
-        for color in [None if span.color == "#ffffff" else span.color]
-    ]

@@ -1,10 +1,12 @@
 """The end of a fight: who won, who did what, and what was left out."""
 
+from collections.abc import Iterator
+
 from rich.console import Console
-from rich.table import Table
+from rich.text import Text
 
 from mobwright.arena.results import PlayerResult, Result
-from mobwright.cli.combat_log import clock_time, describe_fault, describe_item
+from mobwright.cli.combat_log import clock_time, describe_fault, describe_item, words
 from mobwright.cli.output import counted, figure, line
 from mobwright.model.matches import Outcome
 
@@ -14,9 +16,10 @@ _STYLES = {
     Outcome.TIMEOUT: "bold yellow",
 }
 _LIMITS = "Played by simple bots on a flat floor, with no cover, slopes or doors."
+_HEADINGS = ("Player", "Level", "Dealt", "Taken", "Deaths", "Coins", "XP")
 
 
-def print_summary(out: Console, result: Result, seed: int) -> None:
+def print_summary(out: Console, result: Result, seed: int, *, with_loot: bool = True) -> None:
     phase = f", in phase {result.phase} of {result.phases}" if result.phases > 1 else ""
     if result.pulls:
         skipped = f" and {result.pulls_skipped} skipped" if result.pulls_skipped else ""
@@ -26,10 +29,11 @@ def print_summary(out: Console, result: Result, seed: int) -> None:
     )
     out.print()
     out.print(line((result.outcome.title(), _STYLES[result.outcome]), when), end="\n\n")
-    out.print(_table(list(result.players.values())), soft_wrap=False, end="")
+    for row in _table(list(result.players.values())):
+        out.print(row)
     out.print()
     for player in result.players.values():
-        for item in player.loot:
+        for item in player.loot if with_loot else ():
             out.print(line((player.name, "cyan"), ": ", (describe_item(item), "magenta")))
         if player.times_unstuck:
             times = counted(player.times_unstuck, "time")
@@ -48,22 +52,22 @@ def print_summary(out: Console, result: Result, seed: int) -> None:
     out.print(line((_LIMITS, "dim")))
 
 
-def _table(players: list[PlayerResult]) -> Table:
-    table = Table("Player", box=None, pad_edge=False)
-    for heading in ("Level", "Dealt", "Taken", "Deaths", "Coins"):
-        table.add_column(heading, justify="right")
-    table.add_column("XP")
-    for player in players:
-        xp = ", ".join(
-            f"{amount:,} {skill.replace('_', ' ').title()}"
-            for skill, amount in (*player.xp.items(), *player.class_xp.items())
-        )
-        figures = (
-            player.level,
-            player.damage_dealt,
-            player.damage_taken,
-            player.deaths,
-            player.coins,
-        )
-        table.add_row(line((player.name, "cyan")), *map(figure, figures), line(xp or "none"))
-    return table
+def _table(players: list[PlayerResult]) -> Iterator[Text]:
+    """Its last column is as long as it needs to be, so a narrow terminal breaks no figure."""
+    rows = [_HEADINGS, *map(_row, players)]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        name, *figures, xp = row
+        padded = (cell.rjust(width) for cell, width in zip(figures, widths[1:], strict=False))
+        rest = "  ".join(("", *padded, xp))
+        styles = ("bold", "bold") if row is _HEADINGS else ("cyan", "")
+        yield line((name.ljust(widths[0]), styles[0]), (rest, styles[1]))
+
+
+def _row(player: PlayerResult) -> tuple[str, ...]:
+    xp = ", ".join(
+        f"{amount:,} {words(skill).title()}"
+        for skill, amount in (*player.xp.items(), *player.class_xp.items())
+    )
+    figures = player.level, player.damage_dealt, player.damage_taken, player.deaths, player.coins
+    return player.name, *map(figure, figures), xp or "none"

@@ -1,7 +1,10 @@
 """Plays an encounter, and prints it as it goes."""
 
+import itertools
+import operator
 import time
 from collections.abc import Iterator
+from typing import TypeVar
 
 from mobwright.arena.encounter import Encounter
 from mobwright.cli.chronicle import Chronicle
@@ -10,7 +13,8 @@ from mobwright.cli.json_lines import effect_record, result_record
 from mobwright.cli.options import Format
 from mobwright.cli.output import console, print_json
 from mobwright.cli.summary import print_summary
-from mobwright.model.effects import Effect
+
+_T = TypeVar("_T")
 
 
 def tell_encounter(
@@ -19,7 +23,7 @@ def tell_encounter(
     seed: int,
     *,
     explain: bool,
-    condensed: bool,
+    brief: bool,
     speed: float = 0,
 ) -> None:
     """`speed` is in game seconds a second; at 0 nothing waits."""
@@ -29,15 +33,18 @@ def tell_encounter(
         print_json(result_record(encounter.result))
         return
     out, result = console(), encounter.result
-    log = Chronicle(out, result) if condensed and not explain else CombatLog(out, result, explain)
-    for tick, effect in _paced(encounter.play(), speed) if speed else encounter.play():
-        log.tell(tick, effect)
-    log.finish()
-    print_summary(out, result, seed)
+    brief = brief and not explain
+    log = Chronicle(out, result, encounter.host.game) if brief else CombatLog(out, result, explain)
+    ticks = itertools.groupby(encounter.play(), operator.itemgetter(0))
+    for tick, happened in paced(ticks, speed) if speed else ticks:
+        for _, effect in happened:
+            log.tell(tick, effect)
+        log.finish()
+    print_summary(out, result, seed, with_loot=not brief)
 
 
-def _paced(timeline: Iterator[tuple[int, Effect]], speed: float) -> Iterator[tuple[int, Effect]]:
+def paced(timeline: Iterator[tuple[int, _T]], speed: float) -> Iterator[tuple[int, _T]]:
     start = time.monotonic()
-    for tick, effect in timeline:
-        yield tick, effect
+    for tick, happened in timeline:
         time.sleep(max(0.0, start + tick / TICKS_PER_SECOND / speed - time.monotonic()))
+        yield tick, happened
