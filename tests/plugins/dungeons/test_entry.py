@@ -4,6 +4,7 @@ import pytest
 
 from mobwright import (
     CopyWanted,
+    DeletionWanted,
     GameMode,
     GameModeChanged,
     MatchState,
@@ -276,6 +277,7 @@ def test_a_member_whose_data_has_not_loaded_keeps_everyone_out(make_arena):
     arena = make_arena(crypt(), storage=Unanswering())
     ana, _ = gather(arena, 2)
     assert ana.command(ENTER) == ["Sorry, ana's data has not loaded."]
+    assert arena.effects(CopyWanted) == []
 
 
 @pytest.mark.parametrize(
@@ -329,11 +331,16 @@ def test_a_copy_that_fails_moves_nobody_and_is_named(camp):
     assert "crypt_1 could not be made: there is no world_blueprints/crypt" in scene.arena.log
 
 
-def test_a_shutdown_calls_the_check_off(camp):
+@pytest.mark.parametrize("launching", [False, True])
+def test_a_shutdown_moves_nobody_and_leaves_no_world(camp, launching):
     scene = Scene(camp)
     scene.ask()
+    if launching:
+        scene.agree()
     scene.arena.restart()
     assert "Nobody enters: the server is stopping." in heard(scene.ben)
+    assert [teleports(scene.arena, it) for it in scene.party] == [[], [], []]
+    assert scene.arena.effects(DeletionWanted) == [DeletionWanted("crypt_1")] * launching
 
 
 @pytest.mark.parametrize(
