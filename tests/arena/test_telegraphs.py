@@ -20,7 +20,16 @@ WIND_UP = """
 """
 
 
-def fight(ticks=90, reaction_ticks=10, **changes):
+WALL = """
+  for y = 0, 2 do
+    for z = -9, 9 do
+      context.world:set_block_at_location(context.boss:get_location():add(4, y, z), "STONE")
+    end
+  end
+"""
+
+
+def fight(ticks=90, reaction_ticks=10, more="", **changes):
     attack = {
         "radius": 5,
         "east": 0,
@@ -28,7 +37,7 @@ def fight(ticks=90, reaction_ticks=10, **changes):
         "particle": "FLAME",
         "hurts_inside": "true",
     }
-    files = lua_pack(power(on_spawn=WIND_UP.format(**attack | changes)), healthMultiplier=99)
+    files = lua_pack(power(on_spawn=WIND_UP.format(**attack | changes) + more), healthMultiplier=99)
     (bot,) = play(files, ticks=ticks, reaction_ticks=reaction_ticks)[1].players.values()
     return bot
 
@@ -37,6 +46,11 @@ def fight(ticks=90, reaction_ticks=10, **changes):
 @pytest.mark.parametrize(("reaction_ticks", "taken"), [(10, 0), (58, 5)])
 def test_a_bot_leaves_a_drawn_zone_if_it_reacts_in_time(draw, reaction_ticks, taken):
     assert fight(draw=draw, reaction_ticks=reaction_ticks).damage_taken == taken
+
+
+def test_a_bot_does_not_flee_into_a_wall():
+    behind_the_bot = f"context.scheduler:run_after(25, function() {WALL} end)"
+    assert fight(radius=6, more=behind_the_bot).damage_taken == 0
 
 
 def test_a_bot_comes_back_once_the_drawing_has_faded():

@@ -82,7 +82,7 @@ class Bot:
         lead, off_hand = outfit.equipment.main_hand, outfit.equipment.off_hand
         self._lead, self._spare = ((it, launcher_of(it)) for it in (lead, outfit.spare or lead))
         self._has_shield = off_hand is not None and off_hand.material == "SHIELD"
-        self._evasion = Evasion(self.player, reaction_ticks)
+        self._evasion = Evasion(self.player, reaction_ticks, stage.first_solid)
         self._quarry: _Quarry | None = None
         self._shunned_until: dict[Mob, int] = {}
         self._eaten_ticks = self._drawn_ticks = self._blocked_ticks = 0

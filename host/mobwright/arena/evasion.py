@@ -5,7 +5,7 @@ it. After any other area damage it just runs a few blocks sideways.
 """
 
 import math
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 
 from mobwright.model.causes import Cause
 from mobwright.model.effects import Damaged
@@ -24,12 +24,19 @@ _CLEARANCE = 0.75
 """How far beyond an edge it aims, and how far ahead it looks: more than it slides in stopping."""
 _RETHINK_TICKS = 20
 _BEARINGS = [Vec(x=1).rotated(yaw=degrees) for degrees in range(0, 360, 45)]
+_KNEES = Vec(y=0.5)
 _DETOURS = (45, -45, 90, -90)
 
 
 class Evasion:
-    def __init__(self, player: Player, reaction_ticks: int) -> None:
+    def __init__(
+        self,
+        player: Player,
+        reaction_ticks: int,
+        first_solid: Callable[[Location, Vec], float | None],
+    ) -> None:
         self._player = player
+        self._first_solid = first_solid
         self._reaction_ticks = reaction_ticks
         self._stand_in = Living(id=player.id, serial=0, name=player.name, world=player.world)
         self._covered_since: dict[Hashable, int] = {}
@@ -100,13 +107,16 @@ class Evasion:
         here = self._player.location
         for distance in range(1, _FURTHEST_EDGE + 1):
             for bearing in _BEARINGS:
-                if self._is_clear(here + bearing * distance, dangers):
-                    beyond = here + bearing * (distance + _CLEARANCE)
-                    return beyond if self._is_clear(beyond, dangers) else here + bearing * distance
+                way, further = bearing * distance, bearing * (distance + _CLEARANCE)
+                if self._is_clear(here + way, dangers) and not self._is_walled(further):
+                    return here + (further if self._is_clear(here + further, dangers) else way)
         havens = (at.shifted(y=here.y - at.y) for danger in dangers for at in danger.havens)
         near = (at for at in havens if flat_distance(here, at) <= _FURTHEST_HAVEN)
         clear = (at for at in near if self._is_clear(at, dangers))
         return min(clear, key=here.distance_to, default=None)
+
+    def _is_walled(self, way: Vec) -> bool:
+        return self._first_solid(self._player.location + _KNEES, way) is not None
 
     def _is_clear(self, place: Location, dangers: Sequence[Danger]) -> bool:
         body = self._stand_in
