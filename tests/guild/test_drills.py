@@ -1,8 +1,10 @@
 """The library of which the instructors' powers are made."""
 
+from itertools import pairwise
+
 import pytest
 
-from mobwright import Damaged, Modifier, Particles, ScriptFault, Stat, Status
+from mobwright import Damaged, Message, Modifier, Particles, ScriptFault, Stat, Status
 from tests.packs import pack
 
 HIT = 38 / 5
@@ -175,14 +177,40 @@ def test_an_interrupt_ends_the_drill(lesson):
     assert wounds(arena, ana) == []
 
 
-def test_a_blow_beside_the_drill_is_warned_of_anew_after_an_interrupt(lesson):
-    arena, tutor, ana = lesson("meanwhile(function() strike(disc(pupil(), 2)) end)")
+def test_a_second_interrupt_within_ten_seconds_only_delays_the_drill(lesson):
+    arena, tutor, ana = lesson("strike(disc(pupil(), 2))", "rest = 5")
+    for _ in range(2):
+        arena.advance(20)
+        pause_powers(arena, tutor, 10)
+        arena.advance(10)
     arena.advance(30)
-    pause_powers(arena, tutor, 40)
-    arena.advance(40 + 30)
-    assert wounds(arena, ana) == []
-    arena.advance(20)
     assert wounds(arena, ana) == pytest.approx([HIT])
+
+
+@pytest.mark.parametrize("interrupted_at", range(31, 37))
+def test_a_mark_that_an_interrupt_hid_is_shown_for_a_second_more(lesson, interrupted_at):
+    arena, tutor, ana = lesson("meanwhile(function() strike(disc(pupil(), 2)) end)")
+    arena.advance(interrupted_at)
+    pause_powers(arena, tutor, 40)
+    arena.advance(40 + 19)
+    assert wounds(arena, ana) == []
+    arena.advance(10)
+    assert wounds(arena, ana) == pytest.approx([HIT])
+
+
+def test_the_mark_of_a_leap_is_drawn_until_the_instructor_lands(lesson):
+    arena, _, _ = lesson('leap(pupil(), 2, { look = "FLAME" })')
+    arena.advance(60)
+    drawn = [tick for tick, it in arena.timeline(Particles) if it.particle == "FLAME"]
+    ((landed, _),) = arena.timeline(Damaged)
+    assert landed - drawn[-1] <= 5
+
+
+def test_the_rest_between_drills_varies_by_a_half(lesson):
+    arena, _, _ = lesson('say("Again.")', "rest = 20")
+    arena.advance(400)
+    rests = [later - tick for (tick, _), (later, _) in pairwise(arena.timeline(Message))]
+    assert 10 <= min(rests) < 20 < max(rests) <= 30
 
 
 def test_a_mistake_in_a_drill_is_reported_at_its_own_line(lesson):

@@ -74,7 +74,7 @@ def test_an_operator_s_base_file_changes_every_instructor():
 
 def test_an_operator_s_boss_can_extend_an_instructor():
     content = Content.from_texts({"custombosses/twin.yml": "extends: class_trial_cleric.yml"})
-    assert (content.boss("twin").level, content.boss("twin").damage_multiplier) == (10, 0.1)
+    assert (content.boss("twin").level, content.boss("twin").damage_multiplier) == (10, 0.05)
 
 
 @pytest.mark.parametrize("form", ["adventurer", "lich"])

@@ -2,7 +2,7 @@ extends: guild_instructor.yml
 name: '&6Ysolde Marrowgate'
 entityType: HUSK
 level: 60
-healthMultiplier: 19
+healthMultiplier: 21
 helmet: DIAMOND_HELMET
 chestplate: IRON_CHESTPLATE
 leggings: IRON_LEGGINGS

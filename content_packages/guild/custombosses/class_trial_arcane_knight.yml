@@ -2,7 +2,7 @@ extends: guild_instructor.yml
 name: '&dSer Galen Nullward'
 entityType: HUSK
 level: 90
-healthMultiplier: 18
+healthMultiplier: 14
 helmet: DIAMOND_HELMET
 chestplate: DIAMOND_CHESTPLATE
 leggings: LEATHER_LEGGINGS:2E0854

@@ -2,7 +2,7 @@ extends: guild_instructor.yml
 name: '&6Sir Lucan Dray'
 entityType: ZOMBIE
 level: 90
-healthMultiplier: 22
+healthMultiplier: 24
 helmet: DIAMOND_HELMET
 chestplate: GOLDEN_CHESTPLATE
 boots: DIAMOND_BOOTS

@@ -2,7 +2,7 @@ extends: guild_instructor.yml
 name: '&aSeven-Fingered Poll'
 entityType: PIGLIN
 level: 90
-healthMultiplier: 20
+healthMultiplier: 18
 helmet: TNT
 chestplate: LEATHER_CHESTPLATE:2F2F2F
 mainHand: CROSSBOW

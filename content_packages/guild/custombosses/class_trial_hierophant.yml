@@ -2,7 +2,7 @@ extends: guild_instructor.yml
 name: '&fHierophant Calixa'
 entityType: EVOKER
 level: 60
-healthMultiplier: 15
+healthMultiplier: 11
 mainHand: GOLDEN_SPEAR
 scale: 1.1
 powers:

@@ -2,7 +2,7 @@ extends: guild_instructor.yml
 name: '&dThe Late Archduke Ossory'
 entityType: SKELETON
 level: 90
-healthMultiplier: 17
+healthMultiplier: 14
 helmet: GOLDEN_HELMET
 chestplate: LEATHER_CHESTPLATE:301934
 leggings: LEATHER_LEGGINGS:301934

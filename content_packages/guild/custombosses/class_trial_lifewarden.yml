@@ -2,7 +2,7 @@ extends: guild_instructor.yml
 name: '&fWarden Elowen Moss'
 entityType: ZOMBIE_VILLAGER
 level: 60
-healthMultiplier: 16
+healthMultiplier: 11
 helmet: MOSS_BLOCK
 chestplate: LEATHER_CHESTPLATE:3A5F0B
 mainHand: DIAMOND_HOE

@@ -2,7 +2,7 @@ extends: guild_instructor.yml
 name: '&fLady Haar'
 entityType: DROWNED
 level: 90
-healthMultiplier: 17
+healthMultiplier: 12
 helmet: LEATHER_HELMET:B0C4CE
 chestplate: LEATHER_CHESTPLATE:B0C4CE
 offHand: NAUTILUS_SHELL

@@ -2,7 +2,7 @@ extends: guild_instructor.yml
 name: '&dMadame Sloe'
 entityType: WITCH
 level: 30
-healthMultiplier: 16
+healthMultiplier: 13
 mainHand: FERMENTED_SPIDER_EYE
 powers:
 - class_trial_occultist.lua

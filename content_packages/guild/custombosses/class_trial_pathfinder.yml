@@ -2,7 +2,7 @@ extends: guild_instructor.yml
 name: '&aOld Tam Waymark'
 entityType: ZOMBIE_VILLAGER
 level: 90
-healthMultiplier: 18
+healthMultiplier: 16
 helmet: LEATHER_HELMET:8B7355
 chestplate: LEATHER_CHESTPLATE:556B2F
 mainHand: WOODEN_SPEAR

@@ -2,7 +2,7 @@ extends: guild_instructor.yml
 name: '&fFather Odo Penhallow'
 entityType: EVOKER
 level: 30
-healthMultiplier: 14
+healthMultiplier: 12
 mainHand: BOOK
 powers:
 - class_trial_priest.lua

@@ -2,7 +2,7 @@ extends: guild_instructor.yml
 name: '&fBlessed Ilo of the Ford'
 entityType: DROWNED
 level: 90
-healthMultiplier: 16
+healthMultiplier: 14
 helmet: GOLDEN_HELMET
 chestplate: LEATHER_CHESTPLATE:FFFAF0
 leggings: LEATHER_LEGGINGS:FFFAF0

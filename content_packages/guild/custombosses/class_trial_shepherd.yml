@@ -2,7 +2,7 @@ extends: guild_instructor.yml
 name: '&fMaud o'' the Fells'
 entityType: ZOMBIE_VILLAGER
 level: 90
-healthMultiplier: 16
+healthMultiplier: 10
 helmet: WHITE_WOOL
 chestplate: LEATHER_CHESTPLATE:8B8378
 mainHand: WOODEN_SPEAR

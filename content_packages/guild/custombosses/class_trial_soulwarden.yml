@@ -2,7 +2,7 @@ extends: guild_instructor.yml
 name: '&fKeeper Vesper Lorn'
 entityType: HUSK
 level: 90
-healthMultiplier: 17
+healthMultiplier: 11
 helmet: SOUL_LANTERN
 chestplate: CHAINMAIL_CHESTPLATE
 leggings: LEATHER_LEGGINGS:1C2841

@@ -2,7 +2,7 @@ extends: guild_instructor.yml
 name: '&6Quill the Planner'
 entityType: ILLUSIONER
 level: 90
-healthMultiplier: 20
+healthMultiplier: 23
 mainHand: WRITABLE_BOOK
 powers:
 - class_trial_strategist.lua

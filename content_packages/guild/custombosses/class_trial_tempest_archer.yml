@@ -2,7 +2,7 @@ extends: guild_instructor.yml
 name: '&aZephrine Stormstring'
 entityType: SKELETON
 level: 90
-healthMultiplier: 19
+healthMultiplier: 17
 helmet: LIGHTNING_ROD
 chestplate: LEATHER_CHESTPLATE:483D8B
 mainHand: BOW

@@ -2,7 +2,7 @@
 isEnabled: false
 bossType: MINIBOSS
 # For its unannounced jabs. Its blows are multiples of this, so one figure sets how hard it hits.
-damageMultiplier: 0.1
+damageMultiplier: 0.05
 followDistance: 64
 alwaysShowName: true
 dropsEliteMobsLoot: false

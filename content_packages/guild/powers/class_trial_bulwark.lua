@@ -12,7 +12,7 @@ local function hold_the_line()
 end
 
 local function unyielding_ground()
-  teach("THIS GROUND IS MINE. LEAVE IT.")
+  teach("THIS IS UNYIELDING GROUND, AND IT IS MINE. LEAVE IT.")
   strike(disc(me(), 5), { weight = 1.3, shove(1) })
 end
 

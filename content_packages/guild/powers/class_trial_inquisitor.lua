@@ -4,7 +4,7 @@
 -- @include guild/trial.inc
 
 local function expose_heresy()
-  teach("I only want to ask a few questions. Each that finds you leaves a brand.")
+  teach("A few questions, to Expose Heresy. Each that finds you leaves a brand.")
   barrage(3, 18, function() return lane(me(), pupil(), 20, 1.5) end, { weight = 0.4, brand(160) })
 end
 

@@ -7,7 +7,7 @@ local wards_in_play = {}
 
 local function manyfold_intercession()
   dismiss(wards_in_play)
-  teach("Two archers, and I take the hits for both. Use that against me.")
+  teach("Manyfold Intercession: I take the hits for both archers. Use that against me.")
   wards_in_play = call("archer", around(pupil(), 2, 6, 70))
   intercede(wards_in_play, 0.7)
   for _, place in ipairs(places_of(wards_in_play)) do

@@ -13,7 +13,7 @@ local function rhythm(beats)
 end
 
 local function executioners_rhythm()
-  teach("Left, right, and DOWN. The small cuts only make the last one count.")
+  teach("Executioner's Rhythm: left, right, and DOWN. Only the last one counts.")
   rhythm(2)
 end
 

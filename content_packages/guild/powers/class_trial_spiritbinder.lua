@@ -9,12 +9,13 @@ local function the_other()
 end
 
 local function guardian_eidolon()
-  teach("The Other does no harm. It only keeps me whole. You will have to be unkind.")
+  teach("A Guardian Eidolon does no harm. It only keeps me whole. You must be unkind.")
   dismiss(eidolon)
-  eidolon = call("spirit", from_pupil(6, 120))
+  eidolon = call("spirit", from_pupil(4, 180))
   share_wounds(eidolon, 0.5)
   every(30, standing(eidolon), function() mend(0.015) end)
   for _, spirit in ipairs(eidolon) do spirit:set_invulnerable(true, 60) end
+  strike(disc(pupil(), 2))
 end
 
 local function shared_essence()

@@ -4,7 +4,7 @@
 
 local function consecrated_judgment()
   close_in()
-  teach("I gather my hurts, and if the Judgment catches you they mend me. Deny it.")
+  teach("I gather my hurts, and they mend me if the Consecrated Judgment catches you.")
   local hurts = count_hits(60)
   if not strike(disc(me(), 5), { weight = 1.2, drain(0.015 * hurts) }) then
     blessing(me(), 3, 60, { soothe(0.03) })

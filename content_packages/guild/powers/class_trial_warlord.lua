@@ -5,7 +5,7 @@
 local troop = {}
 
 local function commanding_shout()
-  teach("Fall in! While they stand I hit harder. Thin the ranks.")
+  teach("A Commanding Shout! While they stand I hit harder. Thin the ranks.")
   if #living(troop) == 0 then troop = call("squire", around(me(), 2, 2, 90)) end
   empower(1.4, standing(troop))
   strike(fan(me(), pupil(), 10, 7), { weight = 0.8, shove(0.5) })

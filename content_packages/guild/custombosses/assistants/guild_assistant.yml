@@ -2,7 +2,7 @@
 isEnabled: false
 bossType: REINFORCEMENT
 healthMultiplier: 0.6
-damageMultiplier: 0.15
+damageMultiplier: 0.08
 followDistance: 64
 dropsEliteMobsLoot: false
 dropsRandomLoot: false

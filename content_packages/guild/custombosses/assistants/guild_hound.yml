@@ -1,3 +1,4 @@
 extends: guild_assistant.yml
 name: '&7Guild Hound'
 entityType: WOLF
+healthMultiplier: 0.4

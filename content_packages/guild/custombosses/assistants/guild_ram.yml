@@ -1,3 +1,4 @@
 extends: guild_assistant.yml
 name: '&7Guild Ram'
 entityType: GOAT
+healthMultiplier: 0.3

@@ -7,10 +7,11 @@
 --   moving   true if the instructor fights on during the warning
 
 -- An instructor's `damageMultiplier` is low, so that its unannounced attacks are mere jabs.
-local JABS_IN_A_BLOW = 10
+local JABS_IN_A_BLOW = 20
 local REACTION_TICKS = 22
 local TICKS_PER_BLOCK = 5
 local DRAW_TICKS = 5
+local REMINDER_TICKS = 20
 local POOL_TICKS = 20
 local POOL_WEIGHT = 0.35
 local SAFE_LOOK = "HAPPY_VILLAGER"
@@ -80,7 +81,7 @@ local function warning_ticks(blocks, how)
   return math.ceil(ticks / DRAW_TICKS) * DRAW_TICKS
 end
 
--- A mark that an interrupt has hidden is shown again from the start.
+-- A mark that an interrupt has hidden is shown again, for a second at least.
 local function warn(shape, look, ticks, how)
   if not (how.moving or is_beside_the_drill()) then plant(ticks) end
   boss:play_sound_at_self("BLOCK_NOTE_BLOCK_BELL", 1, 0.7)
@@ -88,7 +89,8 @@ local function warn(shape, look, ticks, how)
   while left > 0 do
     draw(shape, look)
     wait(DRAW_TICKS)
-    left, seen = seen == interruptions and left - DRAW_TICKS or ticks, interruptions
+    left = left - DRAW_TICKS
+    if seen < interruptions then left, seen = math.max(left, REMINDER_TICKS), interruptions end
   end
 end
 

@@ -58,7 +58,10 @@ end
 local function leap(goal, radius, how)
   how, goal = how or {}, reachable(me(), goal)
   local shape = disc(goal, radius)
-  warn(shape, how.look or usual_look, warning_ticks(radius, how), how)
+  local look = how.look or usual_look
+  warn(shape, look, warning_ticks(radius, how), how)
+  draw(shape, look)
+  every(DRAW_TICKS, LEAP_TICKS, function() draw(shape, look) end)
   travel(goal, LEAP_TICKS, 3)
   burst(shape)
   return land(inside(shape), how, 1)

@@ -1,7 +1,7 @@
 -- The instructor, and its time. Drills are coroutines: one leads, and any number run beside it.
 
 local SIGHT = 64
-local PULSE_TICKS = 5
+local PULSE_TICKS = 3
 
 local context, boss, usual_look
 local now, interruptions = 0, 0
@@ -71,9 +71,8 @@ end
 -- A class's interrupts and roots pause a boss's powers but not its cooldowns. So a cooldown that
 -- is renewed before it ends can only have run out during such a pause.
 local function was_interrupted()
-  if now % PULSE_TICKS > 0 then return false end
   local lapsed = now > 0 and context.cooldowns:local_ready("trial_pulse")
-  context.cooldowns:set_local(2 * PULSE_TICKS, "trial_pulse")
+  context.cooldowns:set_local(PULSE_TICKS, "trial_pulse")
   if lapsed then interruptions = interruptions + 1 end
   return lapsed
 end

@@ -15,6 +15,8 @@
 
 local REST_TICKS = 40
 local LINE_TICKS = 30
+-- An interrupt ends one drill in so long at most, or minions would never let it finish any.
+local POISE_TICKS = 200
 
 local function wait_for_a_pupil()
   while not find_pupil() do wait(20) end
@@ -25,13 +27,14 @@ end
 --   greeting  the lines that open the trial
 --   habit     a function that starts after the greeting, and runs beside the drills
 --   drills    the functions that it goes through, in order and over again
---   rest      the ticks of plain sparring between two drills
+--   rest      the ticks of plain sparring between two drills, give or take a half
 --   turns     by falling health: { below, line, first, drills, rest, at_once }. `first` runs once.
 --             A turn waits for the drill under way, unless it comes `at_once`
 --   farewell  the line with which it yields
 local function trial(plan)
   local drills, rest, last_drill = plan.drills, plan.rest or REST_TICKS, 0
   local turns, turns_taken = plan.turns or {}, 0
+  local is_poised = lasting(0)
 
   local function due_turn()
     local turn = turns[turns_taken + 1]
@@ -57,7 +60,7 @@ local function trial(plan)
       while due_turn() do take(due_turn()) end
       last_drill = last_drill % #drills + 1
       drills[last_drill]()
-      wait(rest)
+      wait(rest * (0.5 + math.random()))
     end
   end
 
@@ -80,8 +83,9 @@ local function trial(plan)
     end,
 
     on_game_tick = function()
-      if was_interrupted() and is_leading() then
+      if was_interrupted() and is_leading() and not is_poised() then
         hint("&aInterrupted!")
+        is_poised = lasting(POISE_TICKS)
         lead_with(drill_on, rest)
       elseif is_leading() and is_urgent() then
         lead_with(drill_on)
