@@ -67,6 +67,7 @@ class Encounter:
             raise PlanError(f"{what} needs the dungeons plugin; add --enable dungeons")
         self._course = _course(host, content, plan)
         self.result = self._course.result
+        self.dungeon = self._course.dungeon
 
     @classmethod
     def hosted(
@@ -77,6 +78,7 @@ class Encounter:
         *,
         enable: Collection[str] = (),
         disable: Collection[str] = (),
+        plugins: Collection[object] = (),
         explain: bool = False,
         cosmetics: bool = False,
     ) -> Self:
@@ -88,7 +90,7 @@ class Encounter:
             seed,
             enable=enable,
             disable=disable,
-            plugins=[Tickets(plan.package)] if plan.package else [],
+            plugins=[*plugins, Tickets(plan.package)] if plan.package else plugins,
             explain=explain,
             cosmetics=cosmetics,
         )
@@ -96,16 +98,20 @@ class Encounter:
 
     def play(self) -> Iterator[tuple[int, Effect]]:
         """Yields each effect with its tick. When it ends, `result` is complete."""
+        return ((tick, effect) for tick, effects in self.steps() for effect in effects)
+
+    def steps(self) -> Iterator[tuple[int, list[Effect]]]:
+        """As `play`, by the tick. Each comes at least once, with the world as it left it."""
         course, result, clock = self._course, self.result, self.host.game.clock
         for effects in self._ticks():
             result.ticks = tick = clock.tick
             for effect in effects:
                 result.count(effect)
-                yield tick, effect
+            yield tick, effects
         if course.dungeon and self._has_dungeons:
             for effect in close_votes(course.stage, course.crew.players):
                 result.count(effect)
-                yield result.ticks, effect
+                yield result.ticks, [effect]
         for bot in course.crew.bots:
             result.players[bot.player.id].times_unstuck = bot.times_unstuck
 

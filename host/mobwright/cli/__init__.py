@@ -20,6 +20,7 @@ from mobwright.cli import (
     run,
     serve,
     settings,
+    simulate,
     stubs,
     test,
 )
@@ -29,6 +30,7 @@ app = typer.Typer(no_args_is_help=True, rich_markup_mode=None, pretty_exceptions
 for command in (
     demo.demo,
     run.run,
+    simulate.simulate,
     loot.loot,
     check.check,
     init.init,

@@ -1,6 +1,8 @@
 """The options that several commands share."""
 
+import contextlib
 import enum
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
 
@@ -8,9 +10,11 @@ import typer
 
 from mobwright.arena.party import Member, PartyError, parse_party
 from mobwright.arena.party_file import load_party
-from mobwright.cli.output import WRONG_USAGE, complain, fail
+from mobwright.arena.plan import PlanError, UnplayableError
+from mobwright.cli.output import CONTENT_ERRORS, WRONG_USAGE, complain, fail
 from mobwright.content import Content
 from mobwright.hosting.discovery import UnknownPluginError, wanted_plugins
+from mobwright.model.limits import MAX_LEVEL
 from mobwright.model.settings import PluginChoice
 
 
@@ -19,6 +23,9 @@ class Format(enum.StrEnum):
     JSON = "json"
 
 
+Target = Annotated[
+    str, typer.Argument(help="A boss's or a dungeon package's file name; .yml is optional.")
+]
 Data = Annotated[
     Path | None,
     typer.Option(metavar="DIR", help="A plugins/EliteMobs folder. Default: the bundled content."),
@@ -39,16 +46,31 @@ PartyFile = Annotated[
     Path | None,
     typer.Option(metavar="FILE", help="The bots in YAML, with their gear and bonuses."),
 ]
+Level = Annotated[
+    int | None, typer.Option(min=1, max=MAX_LEVEL, metavar="N", help="The bosses' level.")
+]
+Difficulty = Annotated[
+    str | None, typer.Option(metavar="NAME", help="Fight it in an instance of this difficulty.")
+]
+Ticks = Annotated[
+    int | None,
+    typer.Option(
+        min=1, metavar="N", help="When to stop. Default: 18000; dungeon 72000; practice 1200."
+    ),
+]
+Practice = Annotated[bool, typer.Option("--practice", help="Nobody's health falls below 1.")]
+Idle = Annotated[bool, typer.Option("--idle", help="The bots do nothing.")]
+Reaction = Annotated[int, typer.Option(min=0, metavar="TICKS", help="How soon the bots evade.")]
 Explain = Annotated[
     bool, typer.Option("--explain", help="Show each hit's steps, and the plugin behind each.")
 ]
 
 
-def load_content(data: Path | None) -> Content:
+def load_content(data: Path | None, option: str = "--data") -> Content:
     try:
         return Content.load(data) if data else Content.bundled()
     except OSError as error:
-        fail(f"{error}; --data takes a folder such as plugins/EliteMobs", WRONG_USAGE)
+        fail(f"{error}; {option} takes a folder such as plugins/EliteMobs", WRONG_USAGE)
 
 
 def party_of(party: str | None, file: Path | None) -> tuple[Member, ...]:
@@ -62,6 +84,17 @@ def party_of(party: str | None, file: Path | None) -> tuple[Member, ...]:
         for problem in others:
             complain(problem)
         fail(last, WRONG_USAGE)
+
+
+@contextlib.contextmanager
+def refusing_bad_plans() -> Iterator[None]:
+    """Ends the command if an encounter cannot be made or played."""
+    try:
+        yield
+    except (PlanError, PartyError) as error:
+        fail(str(error), WRONG_USAGE)
+    except UnplayableError as error:
+        fail(str(error), CONTENT_ERRORS)
 
 
 def switches(enable: list[str] | None, disable: list[str] | None) -> tuple[list[str], list[str]]:

@@ -7,47 +7,24 @@ import typer
 
 from mobwright.arena.bots import DEFAULT_REACTION_TICKS
 from mobwright.arena.encounter import Encounter
-from mobwright.arena.party import PartyError
-from mobwright.arena.plan import PlanError, UnplayableError
 from mobwright.cli import options
-from mobwright.cli.output import (
-    CONTENT_ERRORS,
-    WRONG_USAGE,
-    fail,
-    warn_of,
-)
+from mobwright.cli.output import warn_of
 from mobwright.cli.targets import find_target, warn_of_problems
 from mobwright.cli.telling import tell_encounter
-from mobwright.model.limits import MAX_LEVEL
 from mobwright.runtime import settings_problems
 
 
 def run(
-    target: Annotated[
-        str, typer.Argument(help="A boss's or a dungeon package's file name; .yml is optional.")
-    ],
+    target: options.Target,
     data: options.Data = None,
     party: options.Party = None,
     party_file: options.PartyFile = None,
-    level: Annotated[
-        int | None, typer.Option(min=1, max=MAX_LEVEL, metavar="N", help="The bosses' level.")
-    ] = None,
-    difficulty: Annotated[
-        str | None, typer.Option(metavar="NAME", help="Fight it in an instance of this difficulty.")
-    ] = None,
-    ticks: Annotated[
-        int | None,
-        typer.Option(
-            min=1, metavar="N", help="When to stop. Default: 18000; dungeon 72000; practice 1200."
-        ),
-    ] = None,
-    practice: Annotated[
-        bool, typer.Option("--practice", help="Nobody's health falls below 1.")
-    ] = False,
-    idle: Annotated[bool, typer.Option("--idle", help="The bots do nothing.")] = False,
-    reaction: Annotated[
-        int, typer.Option(min=0, metavar="TICKS", help="How soon the bots evade.")
-    ] = DEFAULT_REACTION_TICKS,
+    level: options.Level = None,
+    difficulty: options.Difficulty = None,
+    ticks: options.Ticks = None,
+    practice: options.Practice = False,
+    idle: options.Idle = False,
+    reaction: options.Reaction = DEFAULT_REACTION_TICKS,
     brief: Annotated[
         bool, typer.Option("--brief", help="Health bars in place of ordinary blows, as in demo.")
     ] = False,
@@ -75,7 +52,7 @@ def run(
         reaction_ticks=reaction,
     )
     warn_of_problems(content, plan.boss or plan.package)
-    try:
+    with options.refusing_bad_plans():
         encounter = Encounter.hosted(
             content,
             plan,
@@ -87,7 +64,3 @@ def run(
         )
         warn_of(settings_problems(encounter.host, content))
         tell_encounter(encounter, output, seed, explain=explain, brief=brief)
-    except (PlanError, PartyError) as error:
-        fail(str(error), WRONG_USAGE)
-    except UnplayableError as error:
-        fail(str(error), CONTENT_ERRORS)

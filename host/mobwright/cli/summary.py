@@ -10,12 +10,12 @@ from mobwright.cli.combat_log import clock_time, describe_fault, describe_item, 
 from mobwright.cli.output import counted, figure, line
 from mobwright.model.matches import Outcome
 
-_STYLES = {
+OUTCOME_STYLES = {
     Outcome.VICTORY: "bold green",
     Outcome.DEFEAT: "bold red",
     Outcome.TIMEOUT: "bold yellow",
 }
-_LIMITS = "Played by simple bots on a flat floor, with no cover, slopes or doors."
+LIMITS = "Played by simple bots on a flat floor, with no cover, slopes or doors."
 _HEADINGS = ("Player", "Level", "Dealt", "Taken", "Deaths", "Coins", "XP")
 
 
@@ -28,7 +28,7 @@ def print_summary(out: Console, result: Result, seed: int, *, with_loot: bool = 
         f" after {clock_time(result.ticks)} ({counted(result.ticks, 'tick')}){phase}; seed {seed}"
     )
     out.print()
-    out.print(line((result.outcome.title(), _STYLES[result.outcome]), when), end="\n\n")
+    out.print(line((result.outcome.title(), OUTCOME_STYLES[result.outcome]), when), end="\n\n")
     for row in _table(list(result.players.values())):
         out.print(row)
     out.print()
@@ -49,7 +49,7 @@ def print_summary(out: Console, result: Result, seed: int, *, with_loot: bool = 
         out.print(line(("Not supported, and left out: ", "yellow"), gaps))
     for note in result.notes:
         out.print(line(("Note: ", "yellow"), note))
-    out.print(line((_LIMITS, "dim")))
+    out.print(line((LIMITS, "dim")))
 
 
 def _table(players: list[PlayerResult]) -> Iterator[Text]:

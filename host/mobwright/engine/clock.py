@@ -1,7 +1,8 @@
 """Ticks, timers, cooldowns and random streams."""
 
+import contextlib
 from collections import Counter, defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 import attrs
 
@@ -21,6 +22,7 @@ class Timer:
     interval: int | None
     owner: Elite | None
     plugin: str | None
+    power: str | None
     due: int | None = None
 
     def cancel(self) -> None:
@@ -30,6 +32,7 @@ class Timer:
 class Clock:
     def __init__(self, seed: int, guard: Guard) -> None:
         self.tick = 0
+        self.power: str | None = None
         self._seed = seed % 2**64
         self._guard = guard
         self._epoch_at_tick_zero = 0.0
@@ -44,6 +47,14 @@ class Clock:
 
     def set_epoch(self, seconds: float) -> None:
         self._epoch_at_tick_zero = seconds - self.tick / TICKS_PER_SECOND
+
+    @contextlib.contextmanager
+    def acting_for(self, power: str | None) -> Iterator[None]:
+        outer, self.power = self.power, power or self.power
+        try:
+            yield
+        finally:
+            self.power = outer
 
     def after(self, ticks: int, action: Callable[[], object], owner: Elite | None = None) -> Timer:
         return self._start(ticks, None, action, owner)
@@ -66,7 +77,8 @@ class Clock:
         if meter := self._guard.meter:
             action = meter.inherited(action)
         self._timers_made += 1
-        timer = Timer(self, self._timers_made, action, interval, owner, self._guard.running)
+        plugin = self._guard.running
+        timer = Timer(self, self._timers_made, action, interval, owner, plugin, self.power)
         self._queue(timer, delay)
         if owner:
             self._timers_of[owner] += 1
@@ -100,10 +112,12 @@ class Clock:
                 self.retire(timer)
             else:
                 self._queue(timer, timer.interval)
+            self.power = timer.power
             if timer.plugin:
                 self._guard.run(timer.plugin, "a timer", timer.action)
             else:
                 timer.action()
+        self.power = None
 
     def cooldown(self, entity: Living, key: str) -> int:
         return max(0, entity.cooldowns.get(key, 0) - self.tick)

@@ -79,6 +79,8 @@ class Pipeline:
             if not whole:
                 damage.settle("hit immunity", HOST, offered - victim.last_damage)
 
+        if not isinstance(damage, Hit):
+            damage.source = engine.clock.power
         body = victim.body_count if isinstance(victim, Elite) else 0
         self._run_powers(damage)
         if not damage.cancelled:

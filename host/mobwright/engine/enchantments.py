@@ -42,4 +42,4 @@ def roll_lightning(engine: "Engine", player: Player, victim: Elite) -> None:
     reach = Box.around(at, _BOLT_REACH, _BOLT_REACH, _BOLT_REACH)
     for elite in engine.world.living_in(at.world, reach):
         if isinstance(elite, Elite):
-            engine.combat.hit(player, elite, damage)
+            engine.combat.hit(player, elite, damage, name="lightning")

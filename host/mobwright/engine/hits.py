@@ -115,6 +115,7 @@ def directly(
     hit.raw = hit.amount = amount
     hit.by_weapon, hit.working = by_weapon, engine.pipeline.given(amount, name)
     hit.critical, hit.tags = critical, tags
+    hit.source = None if name == "base" else name
     return engine.pipeline.land(hit, paced=False)
 
 

@@ -101,6 +101,7 @@ def build(
         payload=payload,
         last_tick=engine.clock.tick + life,
         aim=hits.take_aim(engine, owner, payload, velocity) if isinstance(owner, Player) else None,
+        source=engine.clock.power,
     )
 
 
@@ -182,10 +183,11 @@ def _can_hit(shot: Projectile, living: Living) -> bool:
 def end(engine: "Engine", shot: Projectile, victim: Living | None) -> None:
     """It has hit `victim`, or else a block, or its fuse has run out."""
     engine.spawns.remove(shot)
-    if shot.type == "LIGHTNING_BOLT":
-        hazards.lightning(engine, shot.location)
-    else:
-        impacts.strike_home(engine, shot, victim)
+    with engine.clock.acting_for(shot.source):
+        if shot.type == "LIGHTNING_BOLT":
+            hazards.lightning(engine, shot.location)
+        else:
+            impacts.strike_home(engine, shot, victim)
 
 
 def swat(engine: "Engine", shot: Projectile, player: Player) -> None:

@@ -61,6 +61,7 @@ class Statuses:
             status = granted
         now = self._engine.clock.tick
         new = ActiveStatus(status, now, math.inf if status.ticks is None else now + status.ticks)
+        new.power = self._engine.clock.power
         # Taken out and put back, because the newest `set_to` is the last in the dict.
         old = entity.statuses.pop(status.name, None)
         top = entity.statuses[status.name] = _stacked(None if replace else old, new)
@@ -149,7 +150,8 @@ class Statuses:
         if status.pulse and now > active.since_tick and entity.statuses.get(status.name) is active:
             left = now if status.ticks is None else active.last_tick - now + 1
             if left % status.pulse.every_ticks == 0:
-                self._pulse(entity, status.pulse, status)
+                with self._engine.clock.acting_for(active.power):
+                    self._pulse(entity, status.pulse, status)
         if now >= active.last_tick and entity.statuses.get(status.name) is active:
             weaker = active.beneath
             while weaker and weaker.last_tick <= now:

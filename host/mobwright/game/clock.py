@@ -13,6 +13,9 @@ class Timer(Protocol):
 class Clock(Protocol):
     """Time and chance. Nothing else may be used for either, or a seed would not replay."""
 
+    power: str | None
+    """The file of the power that is acting: in a hook, or by a timer, projectile or status."""
+
     @property
     def tick(self) -> int:
         """The present tick. There are 20 a second, and the first step is tick 1."""

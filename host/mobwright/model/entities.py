@@ -331,6 +331,8 @@ class Projectile(Entity):
     aim: Aim | None = None
     deflections: int = 0
     """How often a player has hit it."""
+    source: str | None = None
+    """The file of the power that made it."""
 
     @property
     def shooter(self) -> Living | None:

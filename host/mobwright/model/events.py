@@ -102,6 +102,8 @@ class Damage(Adjustable):
     attacker: Living | None = None
     damager: Entity | None = None
     """What touched the victim: the arrow, not the archer."""
+    source: str | None = None
+    """What it is known by: a hit's ability or status, or the file of the power that dealt it."""
     taken: float = 0.0
     """Once it has landed: the health that it took, without overkill or what was absorbed."""
 

@@ -78,3 +78,5 @@ class ActiveStatus:
     last_tick: float
     """Infinite if endless."""
     beneath: "ActiveStatus | None" = None
+    power: str | None = None
+    """The file of the power that gave it."""

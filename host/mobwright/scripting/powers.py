@@ -77,10 +77,15 @@ class Powers:
                     self._run(instance, _TICK)
 
     def _run(self, instance: Instance, occasion: Occasion) -> None:
-        if self.meter:
-            self.meter.measure(instance.file, instance.run, occasion)
-        else:
-            instance.run(occasion)
+        clock = self._game.clock
+        outer, clock.power = clock.power, instance.file
+        try:
+            if self.meter:
+                self.meter.measure(instance.file, instance.run, occasion)
+            else:
+                instance.run(occasion)
+        finally:
+            clock.power = outer
 
     def running(self, elite: Elite) -> list[str]:
         return [each.file for each in self._instances.get(elite, ()) if not each.closed]

@@ -1,0 +1,113 @@
+"""Workers on a Dask cluster. They need Mobwright, and none of the data folder."""
+
+# mypy: disable-error-code="no-untyped-call"
+
+import contextlib
+import functools
+import pickle
+import uuid
+from collections.abc import Iterator, Sequence
+from concurrent.futures import CancelledError
+from importlib import metadata
+
+from distributed import Client, Future, KilledWorker, WorkerPlugin, get_worker
+
+from mobwright.arena.simulation.batches import (
+    POLL_SECONDS,
+    Awaited,
+    Batch,
+    Workers,
+    WorkersError,
+    play_batch,
+)
+from mobwright.arena.simulation.runs import Job
+from mobwright.hosting.discovery import installed_plugins
+
+CONNECT_SECONDS = 10
+
+
+@contextlib.contextmanager
+def cluster_workers(jobs: Sequence[Job], address: str) -> Iterator[Workers]:
+    try:
+        client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError) as error:
+        hint = "start one with `dask scheduler`, and give its address as in tcp://HOST:8786"
+        raise WorkersError(f"no Dask scheduler answers at {address!r}; {hint}") from error
+    shipment = Shipment(jobs)
+    with client:
+        try:
+            _ship(client, shipment)
+            yield _Cluster(client, shipment.name)
+        finally:
+            with contextlib.suppress(Exception):
+                client.unregister_worker_plugin(shipment.name)
+
+
+class Shipment(WorkerPlugin):
+    """The jobs. The scheduler keeps it, and gives it to each worker that joins or restarts."""
+
+    def __init__(self, jobs: Sequence[Job]) -> None:
+        self.name = f"mobwright-{uuid.uuid4()}"
+        self._installation = _installation()
+        # Packed, so that a worker of another version can say so before it fails to read them.
+        self._packed = pickle.dumps(tuple(jobs))
+
+    @functools.cached_property
+    def jobs(self) -> Sequence[Job]:
+        if (here := _installation()) != self._installation:
+            problem = f"a worker has {here}, and this machine has {self._installation}"
+            raise WorkersError(f"{problem}; install the same on both")
+        jobs: Sequence[Job] = pickle.loads(self._packed)
+        return jobs
+
+
+def _installation() -> str:
+    packages = {f"{plugin.package} {plugin.version}" for plugin in installed_plugins()}
+    return " with ".join(sorted({f"mobwright {metadata.version('mobwright')}", *packages}))
+
+
+def _ship(client: Client, shipment: Shipment) -> None:
+    try:
+        client.register_plugin(shipment)
+    except ImportError as error:
+        hint = "install mobwright[cluster] on the scheduler and on every worker"
+        raise WorkersError(f"the cluster cannot take the content ({error}); {hint}") from error
+
+
+class _Cluster:
+    def __init__(self, client: Client, shipment: str) -> None:
+        self._client = client
+        self._shipment = shipment
+
+    def count(self) -> int:
+        with self._explaining_losses():
+            return sum(self._client.nthreads().values())
+
+    def start(self, seeds: range) -> Awaited:
+        with self._explaining_losses():
+            key = f"{self._shipment}-{seeds.start}"
+            future = self._client.submit(_play_on_worker, self._shipment, seeds, key=key)
+        return functools.partial(self._wait, future)
+
+    def _wait(self, future: Future[Batch]) -> Batch | None:
+        with self._explaining_losses(), contextlib.suppress(TimeoutError):
+            return future.result(POLL_SECONDS)
+        return None
+
+    @contextlib.contextmanager
+    def _explaining_losses(self) -> Iterator[None]:
+        try:
+            yield
+        except KilledWorker as error:
+            raise WorkersError("worker after worker died on the same runs") from error
+        except Exception as error:
+            if isinstance(error, OSError | CancelledError) or self._client.status != "running":
+                raise WorkersError("the Dask scheduler has gone away") from error
+            raise
+
+
+def _play_on_worker(shipment: str, seeds: range) -> Batch:
+    plugins = get_worker().plugins
+    received = plugins[shipment]
+    assert isinstance(received, Shipment)
+    return play_batch(received.jobs, seeds, stopped=lambda: shipment not in plugins)

@@ -1,0 +1,1 @@
+"""A simulation as one web page. It needs the `report` extra."""

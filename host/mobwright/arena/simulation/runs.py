@@ -1,0 +1,110 @@
+"""One run of a simulation: the encounter that `mobwright run` plays, and what is kept of it."""
+
+from collections.abc import Callable, Iterable, Mapping
+
+import attrs
+
+from mobwright.arena.encounter import Encounter
+from mobwright.arena.plan import Plan
+from mobwright.arena.results import PlayerResult, PullBegan, Result
+from mobwright.arena.simulation.sources import SimulationLedger
+from mobwright.content import Content
+from mobwright.game import Game
+from mobwright.model.effects import Effect, EliteSpawned
+from mobwright.model.entities import Elite, Living
+from mobwright.model.matches import Outcome
+
+SAMPLE_TICKS = 20
+
+
+@attrs.frozen
+class Job:
+    """All that a run depends on, but for its seed. It can be sent to another machine."""
+
+    content: Content
+    plan: Plan
+    enable: tuple[str, ...] = ()
+    disable: tuple[str, ...] = ()
+
+    def encounter(self, seed: int, *listeners: object) -> Encounter:
+        return Encounter.hosted(
+            self.content,
+            self.plan,
+            seed,
+            enable=self.enable,
+            disable=self.disable,
+            plugins=listeners,
+        )
+
+
+@attrs.frozen
+class Run:
+    seed: int
+    result: Result
+    dealt: Mapping[tuple[str, str], float]
+    """These three are those of a `SimulationLedger`."""
+    taken: Mapping[str, float]
+    deaths: Mapping[str, int]
+    party_health: bytes
+    """In percent: every `SAMPLE_TICKS` from tick 0, and last at the end."""
+    enemy_health: bytes
+
+    @property
+    def won(self) -> bool:
+        return self.result.outcome is Outcome.VICTORY
+
+    @property
+    def players(self) -> Iterable[PlayerResult]:
+        return self.result.players.values()
+
+
+class Enemies:
+    """The bosses that must die, without what they summon. Each pull is an equal part of them."""
+
+    def __init__(self, game: Game) -> None:
+        self.present: list[Elite] = []
+        self.pull, self._pulls = 1, 1
+        self._world = game.world
+
+    def notice(self, effects: Iterable[Effect]) -> None:
+        for effect in effects:
+            if isinstance(effect, PullBegan):
+                self.present, self.pull, self._pulls = [], effect.number, effect.count
+            elif isinstance(effect, EliteSpawned) and effect.summoner is None:
+                elite = self._world.entity(effect.entity)
+                if isinstance(elite, Elite) and elite not in self.present:
+                    self.present.append(elite)
+
+    @property
+    def share_left(self) -> float:
+        return (self._pulls - self.pull + _health_share(self.present)) / self._pulls
+
+
+def play_run(job: Job, seed: int, stopped: Callable[[], bool] = bool) -> Run | None:
+    """None if it was `stopped` before its end. Raises as `Encounter` does."""
+    ledger = SimulationLedger()
+    encounter = job.encounter(seed, ledger)
+    game, result = encounter.host.game, encounter.result
+    enemies, party_health, enemy_health = Enemies(game), bytearray([100]), bytearray([100])
+
+    def sample(enemy_share: float) -> None:
+        party_health.append(round(100 * _health_share(game.world.players())))
+        enemy_health.append(round(100 * enemy_share))
+
+    for tick, effects in encounter.steps():
+        if effects:
+            enemies.notice(effects)
+        if tick >= len(party_health) * SAMPLE_TICKS:
+            if stopped():
+                return None
+            sample(enemies.share_left)
+    sample(0.0 if result.outcome is Outcome.VICTORY else enemies.share_left)
+    tallies = dict(ledger.dealt), dict(ledger.taken), dict(ledger.deaths)
+    return Run(seed, result, *tallies, bytes(party_health), bytes(enemy_health))
+
+
+def _health_share(side: Iterable[Living]) -> float:
+    health = most = 0.0
+    for each in side:
+        health, most = health + each.health, most + each.max_health
+    return health / most if most else 1.0
