@@ -33,9 +33,15 @@ class LoadedPlugin:
     hooks: tuple[str, ...]
 
 
+class _Manager(pluggy.PluginManager):
+    def parse_hookimpl_opts(self, plugin: object, name: str) -> pluggy.HookimplOpts | None:
+        # Most of any object's names are Python's own, and a simulation builds a host for each run.
+        return None if name.endswith("__") else super().parse_hookimpl_opts(plugin, name)
+
+
 class Registry:
     def __init__(self, game: Game, settings: Settings, guard: Guard) -> None:
-        self.manager = pluggy.PluginManager(hookspecs.PROJECT)
+        self.manager = _Manager(hookspecs.PROJECT)
         for module in hookspecs.MODULES:
             self.manager.add_hookspecs(module)
         self.loaded: list[LoadedPlugin] = []
