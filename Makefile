@@ -2,7 +2,7 @@ PYTHON ?= python3
 UV := .tools/bin/uv
 BIN := .venv/bin
 
-.PHONY: demo test test-long lint format docs check-install setup
+.PHONY: demo test test-long bench lint format docs check-install setup
 
 demo: setup
 	@$(BIN)/mobwright demo
@@ -13,6 +13,10 @@ test: setup
 
 test-long: setup
 	$(BIN)/pytest --numprocesses auto -m long
+
+# ONLY names some of the subjects, as in `make bench ONLY=crowd`.
+bench: setup
+	$(BIN)/python -m benchmarks $(ONLY)
 
 lint: setup
 	$(BIN)/ruff check

@@ -1,0 +1,1 @@
+"""The figures of docs/speed.md. Each module is one subject, and yields them from `figures()`."""

@@ -1,0 +1,28 @@
+"""Three bots against a real boss of three phases, from making the host to the result."""
+
+import itertools
+import statistics
+import time
+from collections.abc import Iterator
+
+from benchmarks.measuring import Figure, empty_call, ratio, real_dungeons
+from mobwright import Content
+from mobwright.arena.encounter import Plan, play
+from mobwright.arena.party import parse_party
+
+TICK_SECONDS = 0.05
+
+
+def figures() -> Iterator[Figure]:
+    content = Content.load(real_dungeons())
+    plan = Plan(boss=content.boss("the_cave_boiler_p1"), party=parse_party("10,10,10"))
+    seeds, tick_seconds = itertools.count(), []
+
+    def tick() -> float:
+        began = time.process_time()
+        ticks = play(content, plan, next(seeds)).ticks
+        tick_seconds.append((time.process_time() - began) / ticks)
+        return tick_seconds[-1]
+
+    yield Figure("A tick, in empty Python calls", ratio(tick, empty_call), at_most=1200)
+    yield Figure("Times real time", TICK_SECONDS / statistics.median(tick_seconds))

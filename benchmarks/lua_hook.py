@@ -1,0 +1,34 @@
+"""`pulse.lua` on a thousand bosses, half of them wounded, with every guard on."""
+
+from collections.abc import Iterator
+
+from lupa import lua52
+
+from benchmarks import packs
+from benchmarks.measuring import Figure, per_call, per_unit, ratio
+from mobwright import Content, Host, Location, ScriptFault
+from mobwright.runtime import engine_of
+
+BOSSES = 1000
+COOLDOWN_TICKS = 20
+
+
+def figures() -> Iterator[Figure]:
+    content = Content.load(packs.FOLDER)
+    host = Host(content)
+    engine = engine_of(host)
+    for number in range(BOSSES):
+        place = Location("world", 4 * number, 64, 0)
+        boss = host.game.spawns.boss(content.bosses["brawler.yml"], place)
+        boss.health *= 0.4 if number % 2 else 1.0
+
+    def run_hooks() -> None:
+        for _ in range(COOLDOWN_TICKS):
+            engine.clock.tick += 1
+            engine.powers.tick()
+
+    hook = per_unit(run_hooks, BOSSES * COOLDOWN_TICKS)
+    empty = per_call(lua52.LuaRuntime().eval("function() end"), calls=200_000)
+    cost = ratio(hook, empty, rounds=11)
+    assert not any(isinstance(effect, ScriptFault) for effect in host.take_effects())
+    yield Figure("The typical hook, in empty calls from Python to Lua", cost, at_most=20)
