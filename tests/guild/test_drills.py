@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from mobwright import Damaged, Message, Modifier, Particles, ScriptFault, Stat, Status
+from mobwright import Damaged, Message, Modifier, Particles, Pushed, ScriptFault, Stat, Status
 from tests.packs import pack
 
 HIT = 38 / 5
@@ -95,6 +95,14 @@ def test_a_brand_and_the_strongest_boost_multiply_a_blow(lesson):
     assert wounds(arena, ana) == pytest.approx([HIT * 1.5 * 2])
 
 
+def test_a_shove_does_not_lift_those_in_the_air_any_faster(lesson):
+    arena, _, ana = lesson("wait(5) give(shove(1))")
+    ana.move_to((1, 5, 0))
+    arena.advance(8)
+    (push,) = arena.effects(Pushed)
+    assert (push.velocity.x, push.velocity.y) == pytest.approx((1, 0.3))
+
+
 def test_a_barrier_blunts_so_many_hits(lesson):
     arena, tutor, ana = lesson("barrier(2, 100)")
     arena.advance(5)
@@ -183,19 +191,30 @@ def test_a_second_interrupt_within_ten_seconds_only_delays_the_drill(lesson):
         arena.advance(20)
         pause_powers(arena, tutor, 10)
         arena.advance(10)
-    arena.advance(30)
+    arena.advance(40)
     assert wounds(arena, ana) == pytest.approx([HIT])
 
 
 @pytest.mark.parametrize("interrupted_at", range(31, 37))
-def test_a_mark_that_an_interrupt_hid_is_shown_for_a_second_more(lesson, interrupted_at):
+def test_a_mark_that_an_interrupt_hid_is_shown_again(lesson, interrupted_at):
     arena, tutor, ana = lesson("meanwhile(function() strike(disc(pupil(), 2)) end)")
     arena.advance(interrupted_at)
     pause_powers(arena, tutor, 40)
-    arena.advance(40 + 19)
+    arena.advance(40 + 29)
     assert wounds(arena, ana) == []
     arena.advance(10)
     assert wounds(arena, ana) == pytest.approx([HIT])
+
+
+def test_an_interrupted_instructor_dazes_the_mobs_at_its_heels(lesson):
+    arena, tutor, _ = lesson("")
+    near, far = (arena.game.spawns.entity("WOLF", arena.at((0, 0, z))) for z in (2, 15))
+    arena.advance(5)
+    pause_powers(arena, tutor, 10)
+    arena.advance(15)
+    assert (near.aware, far.aware) == (False, True)
+    arena.advance(120)
+    assert near.aware
 
 
 def test_the_mark_of_a_leap_is_drawn_until_the_instructor_lands(lesson):

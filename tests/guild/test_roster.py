@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import combinations
 
 import pytest
 
@@ -43,6 +44,24 @@ def test_no_two_instructors_share_a_name_a_look_or_a_line():
     assert repeated(it.name for it in INSTRUCTORS) == []
     assert repeated(map(repr, looks)) == []
     assert repeated(lines) == []
+
+
+def phrases_of(instructor):
+    """Each three calls of the library in a row. Its own names, words and figures do not count."""
+    script = script_of(instructor)
+    own = {"function", "teach", "hint", "say", *re.findall(r"function (\w+)", script)}
+    calls = [name for name in re.findall(r"(\w+)\(", script) if name not in own]
+    return set(zip(calls, calls[1:], calls[2:], strict=False))
+
+
+def test_no_instructor_has_half_of_its_fight_in_common_with_another():
+    phrases = {it.class_trial: phrases_of(it) for it in INSTRUCTORS}
+    alike = [
+        (one, other)
+        for (one, ours), (other, theirs) in combinations(phrases.items(), 2)
+        if 2 * len(ours & theirs) >= min(len(ours), len(theirs))
+    ]
+    assert alike == []
 
 
 def test_each_instructor_greets_and_teaches_and_yields(make_arena):

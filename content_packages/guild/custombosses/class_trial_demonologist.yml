@@ -2,7 +2,7 @@ extends: guild_instructor.yml
 name: '&dNotary Malphus Vell'
 entityType: PIGLIN_BRUTE
 level: 90
-healthMultiplier: 19
+healthMultiplier: 16
 helmet: WITHER_SKELETON_SKULL
 chestplate: LEATHER_CHESTPLATE:660000
 mainHand: WRITABLE_BOOK

@@ -2,7 +2,7 @@ extends: guild_instructor.yml
 name: '&fDeacon Harrow Pike'
 entityType: VINDICATOR
 level: 90
-healthMultiplier: 17
+healthMultiplier: 15
 mainHand: MACE
 offHand: SOUL_LANTERN
 powers:

@@ -2,7 +2,7 @@ extends: guild_instructor.yml
 name: '&dLio and the Other'
 entityType: ILLUSIONER
 level: 90
-healthMultiplier: 19
+healthMultiplier: 14
 mainHand: SOUL_LANTERN
 powers:
 - class_trial_spiritbinder.lua

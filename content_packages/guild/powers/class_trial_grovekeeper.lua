@@ -36,7 +36,7 @@ end
 return trial {
   greeting = { "I stood still once, to think.", "Now there is a forest here." },
   habit = function() boss:apply_potion_effect("SLOWNESS", -1, 4) end,
-  drills = { verdant_bloom, roots, thorn_ward },
+  drills = { verdant_bloom, roots, thorn_ward, roots },
   turns = {
     { below = 0.3, line = "Autumn. Come under the boughs while the leaves fall.",
       first = autumn, drills = { roots, thorn_ward } },

@@ -15,7 +15,6 @@ local function guardian_eidolon()
   share_wounds(eidolon, 0.5)
   every(30, standing(eidolon), function() mend(0.015) end)
   for _, spirit in ipairs(eidolon) do spirit:set_invulnerable(true, 60) end
-  strike(disc(pupil(), 2))
 end
 
 local function shared_essence()

@@ -9,6 +9,7 @@ local function consecrated_judgment()
   if not strike(disc(me(), 5), { weight = 1.2, drain(0.015 * hurts) }) then
     blessing(me(), 3, 60, { soothe(0.03) })
     teach("Unspent grace falls on the floor. Take it; that is what it is for.")
+    wait(50)
   end
 end
 

@@ -11,7 +11,7 @@ local JABS_IN_A_BLOW = 20
 local REACTION_TICKS = 22
 local TICKS_PER_BLOCK = 5
 local DRAW_TICKS = 5
-local REMINDER_TICKS = 20
+local REMINDER_TICKS = 30
 local POOL_TICKS = 20
 local POOL_WEIGHT = 0.35
 local SAFE_LOOK = "HAPPY_VILLAGER"
@@ -81,16 +81,20 @@ local function warning_ticks(blocks, how)
   return math.ceil(ticks / DRAW_TICKS) * DRAW_TICKS
 end
 
--- A mark that an interrupt has hidden is shown again, for a second at least.
+-- A mark that an interrupt has hidden is shown again, for long enough to be noticed.
 local function warn(shape, look, ticks, how)
-  if not (how.moving or is_beside_the_drill()) then plant(ticks) end
+  local stands = not (how.moving or is_beside_the_drill())
+  if stands then plant(ticks) end
   boss:play_sound_at_self("BLOCK_NOTE_BLOCK_BELL", 1, 0.7)
   local left, seen = ticks, interruptions
   while left > 0 do
     draw(shape, look)
     wait(DRAW_TICKS)
     left = left - DRAW_TICKS
-    if seen < interruptions then left, seen = math.max(left, REMINDER_TICKS), interruptions end
+    if seen < interruptions then
+      left, seen = math.max(left, REMINDER_TICKS), interruptions
+      if stands then plant(left) end
+    end
   end
 end
 

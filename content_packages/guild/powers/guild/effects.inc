@@ -12,8 +12,12 @@ local function mend(share)
   boss:spawn_particles_at_location(me():add(0, 2, 0), "HEART", 4, 0.4, 0.2, 0.4)
 end
 
+-- From their own height, or one shove after another would lift them over the wall.
 local function shove(strength)
-  return function(player) player:push_relative_to(me(), strength, 0, 0.3, 0) end
+  return function(player)
+    local source = me():add(0, player:get_location().y - home().y, 0)
+    player:push_relative_to(source, strength, 0, 0.3, 0)
+  end
 end
 
 local function haul(strength)

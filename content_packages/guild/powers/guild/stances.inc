@@ -2,6 +2,7 @@
 
 local OPENING_FACTOR = 1.5
 local BARRIER_FACTOR = 0.25
+local SHAKE_BLOCKS, DAZE_TICKS = 5, 120
 
 local stances, hits_taken = {}, 0
 
@@ -83,6 +84,16 @@ local function channel(ticks, hits)
     if not unbroken() then return false end
   end
   return true
+end
+
+-- Two minions that interrupt in turn would keep an instructor silent for the whole trial.
+local function shake_off_minions()
+  for _, mob in ipairs(context.entities:get_nearby_entities(SHAKE_BLOCKS)) do
+    if not (mob.is_player or mob.is_elite) then
+      mob:push_relative_to(me(), 0.8, 0, 0.3, 0)
+      mob:set_awareness_enabled(false, DAZE_TICKS)
+    end
+  end
 end
 
 local function grow(scale, ticks)

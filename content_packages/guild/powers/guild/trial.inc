@@ -15,7 +15,7 @@
 
 local REST_TICKS = 40
 local LINE_TICKS = 30
--- An interrupt ends one drill in so long at most, or minions would never let it finish any.
+-- An interrupt ends one drill in so long at most, or some forms would never see one finish.
 local POISE_TICKS = 200
 
 local function wait_for_a_pupil()
@@ -83,7 +83,9 @@ local function trial(plan)
     end,
 
     on_game_tick = function()
-      if was_interrupted() and is_leading() and not is_poised() then
+      local interrupted = was_interrupted()
+      if interrupted then shake_off_minions() end
+      if interrupted and is_leading() and not is_poised() then
         hint("&aInterrupted!")
         is_poised = lasting(POISE_TICKS)
         lead_with(drill_on, rest)
