@@ -3,6 +3,7 @@
 //! Every module but `python` is plain Rust. Arithmetic is 64-bit and runs left to right as
 //! written, because the reference figures depend on the order.
 
+pub mod batch;
 pub mod enchantments;
 pub mod health;
 pub mod hit;

@@ -6,6 +6,7 @@ use pyo3::prelude::*;
 
 #[pymodule]
 mod _native {
+    use pyo3::buffer::{Element, PyBuffer};
     use pyo3::exceptions::PyValueError;
     use pyo3::prelude::*;
     use pyo3::types::PyBytes;
@@ -15,7 +16,7 @@ mod _native {
     use crate::strike::{Striker, Victim};
     use crate::working::Step;
     use crate::xp::{Earner, Slain};
-    use crate::{enchantments, health, hit, random, strike, working, xp};
+    use crate::{batch, enchantments, health, hit, random, strike, working, xp};
 
     #[pymodule_export]
     const MELEE: u8 = 0;
@@ -225,6 +226,102 @@ mod _native {
             Earner { combat_level, weapon_skill_level, armor_skill_level, share, weapon_share };
         let award = xp::award(&elite, &earner, level_window);
         (award.effective_level, award.weapon_xp, award.armor_xp)
+    }
+
+    #[pyfunction]
+    #[expect(clippy::too_many_arguments)]
+    fn hit_damage_batch<'py>(
+        py: Python<'py>,
+        skill_levels: PyBuffer<f64>,
+        weapon_levels: PyBuffer<f64>,
+        levels: PyBuffer<f64>,
+        scaled_healths: Option<PyBuffer<f64>>,
+        speed: f64,
+        heavy: bool,
+        health_multiplier: f64,
+        health_cap: f64,
+        damage_modifier: f64,
+        combat_multiplier: f64,
+    ) -> PyResult<Bound<'py, PyBytes>> {
+        let rows = levels.item_count();
+        let scaled_healths = scaled_healths.map(|it| column(py, &it, rows)).transpose()?;
+        let hits = batch::Hits {
+            skill_levels: &column(py, &skill_levels, rows)?,
+            weapon_levels: &column(py, &weapon_levels, rows)?,
+            levels: &column(py, &levels, rows)?,
+            scaled_healths: scaled_healths.as_deref(),
+            attack: Attack::Melee { speed, heavy, charge: 1.0 },
+            health_multiplier,
+            health_cap,
+            damage_modifier,
+            combat_multiplier,
+        };
+        packed(py, rows, |row| hits.damage(row).to_ne_bytes())
+    }
+
+    #[pyfunction]
+    #[expect(clippy::too_many_arguments)]
+    fn strike_damage_batch<'py>(
+        py: Python<'py>,
+        armor_skill_levels: PyBuffer<f64>,
+        armor_levels: PyBuffer<f64>,
+        skill_healths: PyBuffer<f64>,
+        guarded_healths: PyBuffer<f64>,
+        levels: PyBuffer<f64>,
+        damage_multiplier: f64,
+        combat_multiplier: f64,
+    ) -> PyResult<Bound<'py, PyBytes>> {
+        let rows = levels.item_count();
+        let strikes = batch::Strikes {
+            armor_skill_levels: &column(py, &armor_skill_levels, rows)?,
+            armor_levels: &column(py, &armor_levels, rows)?,
+            skill_healths: &column(py, &skill_healths, rows)?,
+            guarded_healths: &column(py, &guarded_healths, rows)?,
+            levels: &column(py, &levels, rows)?,
+            damage_multiplier,
+            combat_multiplier,
+        };
+        packed(py, rows, |row| strikes.damage(row).to_ne_bytes())
+    }
+
+    #[pyfunction]
+    fn xp_for_kill_batch<'py>(
+        py: Python<'py>,
+        skill_levels: PyBuffer<u32>,
+        levels: PyBuffer<u32>,
+        health_multiplier: f64,
+        damage_multiplier: f64,
+        level_window: bool,
+    ) -> PyResult<Bound<'py, PyBytes>> {
+        let rows = levels.item_count();
+        let kills = batch::Kills {
+            skill_levels: &column(py, &skill_levels, rows)?,
+            levels: &column(py, &levels, rows)?,
+            health_multiplier,
+            damage_multiplier,
+            level_window,
+        };
+        packed(py, rows, |row| kills.weapon_xp(row).to_ne_bytes())
+    }
+
+    /// A copy, since another thread may change the buffer once the GIL is released.
+    fn column<T: Element>(py: Python<'_>, buffer: &PyBuffer<T>, rows: usize) -> PyResult<Vec<T>> {
+        if buffer.item_count() != rows {
+            return Err(PyValueError::new_err("the columns differ in length"));
+        }
+        buffer.to_vec(py)
+    }
+
+    fn packed(
+        py: Python<'_>,
+        rows: usize,
+        figure: impl Fn(usize) -> [u8; 8] + Sync,
+    ) -> PyResult<Bound<'_, PyBytes>> {
+        PyBytes::new_with(py, 8 * rows, |bytes| {
+            let cells = bytes.as_chunks_mut().0.iter_mut().enumerate();
+            py.detach(|| cells.for_each(|(row, cell)| *cell = figure(row)));
+            Ok(())
+        })
     }
 
     #[pyfunction]

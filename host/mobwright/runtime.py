@@ -121,7 +121,7 @@ class Host:
 
 
 def engine_of(host: Host) -> Engine:
-    """For the bridge, which stands in for more of a server than the public inputs do."""
+    """For the host's own drivers, which need more than the public inputs give."""
     return host._engine
 
 

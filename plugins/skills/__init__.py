@@ -5,6 +5,7 @@ from typing import Any
 from mobwright import (
     Command,
     Diagnostic,
+    Elite,
     Game,
     HealthPool,
     Importer,
@@ -14,6 +15,7 @@ from mobwright import (
     Player,
     Skill,
     XpGain,
+    XpTerms,
     hookimpl,
 )
 from mobwright.plugins.skills.awards import TRACK, Awards
@@ -102,6 +104,10 @@ class Skills:
     @hookimpl
     def after_kill(self, kill: Kill) -> None:
         self._awards.pay(kill)
+
+    @hookimpl
+    def skill_xp_terms(self, elite: Elite) -> XpTerms | None:
+        return self._awards.terms(elite)
 
     @hookimpl
     def before_xp_gain(self, gain: XpGain) -> None:

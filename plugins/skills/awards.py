@@ -1,6 +1,17 @@
 """The XP that a kill pays each player."""
 
-from mobwright import Game, Kill, Player, Share, Skill, XpGain, weapon_skill_of, xp_for_kill
+from mobwright import (
+    Elite,
+    Game,
+    Kill,
+    Player,
+    Share,
+    Skill,
+    XpGain,
+    XpTerms,
+    weapon_skill_of,
+    xp_for_kill,
+)
 from mobwright.plugins.skills.feedback import Feedback
 from mobwright.plugins.skills.levels import Levels
 from mobwright.plugins.skills.settings import FarmingSettings, SkillSettings
@@ -23,33 +34,38 @@ class Awards:
         self._levels = levels
         self._feedback = feedback
 
+    def terms(self, elite: Elite) -> XpTerms | None:
+        """None if it pays nothing."""
+        boss, window = elite.boss, self._farming.enable_farming_protection
+        if elite.is_minion or not (boss.drops_skill_xp and self._settings.is_on_in(elite.world)):
+            return None
+        if not self._settings.use_boss_xp_factor:
+            return XpTerms(1.0, 1.0, window)
+        return XpTerms(boss.health_multiplier, boss.damage_multiplier, window)
+
     def pay(self, kill: Kill) -> None:
-        elite = kill.elite
-        if elite.is_minion or not (
-            elite.boss.drops_skill_xp and self._settings.is_on_in(elite.world)
-        ):
+        if (terms := self.terms(kill.elite)) is None:
             return
         for share in kill.shares:
             if self._settings.is_on_in(share.player.world) and self._levels.are_loaded(
                 share.player
             ):
-                self._pay_share(kill, share)
+                self._pay_share(kill, share, terms)
 
-    def _pay_share(self, kill: Kill, share: Share) -> None:
+    def _pay_share(self, kill: Kill, share: Share, terms: XpTerms) -> None:
         player, elite = share.player, kill.elite
         weapon = weapon_skill_of(player.equipment.main_hand)
         combat_level = self._game.players.combat_level(player)
-        by_boss = self._settings.use_boss_xp_factor
         effective_level, weapon_xp, armor_xp = xp_for_kill(
             elite.level,
-            elite.boss.health_multiplier if by_boss else 1.0,
-            elite.boss.damage_multiplier if by_boss else 1.0,
+            terms.health_multiplier,
+            terms.damage_multiplier,
             combat_level,
             self._levels.level(player, weapon) if weapon else 1,
             self._levels.level(player, Skill.ARMOR),
             share.fraction,
             share.weapon_damage / share.damage,
-            self._farming.enable_farming_protection,
+            terms.level_window,
         )
         if effective_level < elite.level:
             self._feedback.capped(player, elite.level, combat_level)

@@ -1,3 +1,4 @@
+from array import array
 from collections.abc import Sequence
 from typing import Self, TypeAlias, final
 
@@ -15,13 +16,16 @@ __all__ = [
     "draw_enchantments",
     "elite_max_health",
     "hit_damage",
+    "hit_damage_batch",
     "level_for_xp",
     "melee_charge",
     "reduced_damage",
     "round2",
     "strike_damage",
+    "strike_damage_batch",
     "total_xp_for_level",
     "xp_for_kill",
+    "xp_for_kill_batch",
     "xp_to_next_level",
 ]
 
@@ -148,6 +152,42 @@ def xp_for_kill(
     `level_window` switches on both limits against farming. An amount is None when the elite is
     too far below that skill to teach it anything.
     """
+
+# A batch takes columns of one length, in any buffer, and other threads run meanwhile.
+
+def hit_damage_batch(
+    skill_levels: array[float],
+    weapon_levels: array[float],
+    levels: array[float],
+    scaled_healths: array[float] | None,
+    speed: float,
+    heavy: bool,
+    health_multiplier: float,
+    health_cap: float,
+    damage_modifier: float,
+    combat_multiplier: float,
+) -> bytes:
+    """The damage of a fully charged, plain melee hit for each row. All are of type code `d`."""
+
+def strike_damage_batch(
+    armor_skill_levels: array[float],
+    armor_levels: array[float],
+    skill_healths: array[float],
+    guarded_healths: array[float],
+    levels: array[float],
+    damage_multiplier: float,
+    combat_multiplier: float,
+) -> bytes:
+    """The damage of a plain strike for each row. All are of type code `d`."""
+
+def xp_for_kill_batch(
+    skill_levels: array[int],
+    levels: array[int],
+    health_multiplier: float,
+    damage_multiplier: float,
+    level_window: bool,
+) -> bytes:
+    """The weapon XP, as `q`, of a lone player with every skill at one level. Columns are `I`."""
 
 def draw_enchantments(stream: RandomStream, written: Sequence[int], fraction: float) -> list[int]:
     """Keeps `fraction` of the written levels, rounded up, drawn without replacement."""

@@ -9,7 +9,7 @@ from mobwright.model.enchantments import (
     enchantment_key,
 )
 from mobwright.model.gear import max_durability
-from mobwright.model.odds import ClassOdds, FamilyOdds, Survey
+from mobwright.model.odds import ClassOdds, FamilyOdds, Survey, XpTerms
 
 __all__ = [
     "ClassOdds",
@@ -22,6 +22,7 @@ __all__ = [
     "LootEntry",
     "Sharing",
     "Survey",
+    "XpTerms",
     "enchantment_id",
     "enchantment_key",
     "max_durability",

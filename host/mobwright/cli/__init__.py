@@ -9,6 +9,7 @@ import typer
 
 from mobwright.cli import (
     backup,
+    balance,
     check,
     console,
     demo,
@@ -31,6 +32,7 @@ for command in (
     demo.demo,
     run.run,
     simulate.simulate,
+    balance.balance,
     loot.loot,
     check.check,
     init.init,

@@ -137,7 +137,7 @@ class Bosses:
     def rescale(self, elite: Elite) -> None:
         """Sizes its health anew for the players that there are now, and fills it."""
         before = elite.health, elite.max_health
-        elite.base_stats[Stat.MAX_HEALTH] = self._max_health(elite)
+        elite.base_stats[Stat.MAX_HEALTH] = self.max_health(elite)
         self._engine.statuses.recompute(elite)
         elite.health = elite.max_health
         if (elite.health, elite.max_health) != before:
@@ -194,10 +194,10 @@ class Bosses:
         anatomy.embody(engine, elite, boss)
         elite.body_count += 1
         elite.name = announcements.display_name(boss.name, elite.level)
-        elite.combat_mode = self._combat_mode(elite)
+        elite.combat_mode = self.combat_mode(elite)
         elite.immune_until_tick, elite.returning = 0, False
         elite.summoned_once.clear()
-        elite.max_health = elite.base_stats[Stat.MAX_HEALTH] = self._max_health(elite)
+        elite.max_health = elite.base_stats[Stat.MAX_HEALTH] = self.max_health(elite)
         elite.health = elite.max_health * fraction
         engine.statuses.recompute(elite)
         engine.emit(_spawn_effect(elite))
@@ -212,7 +212,7 @@ class Bosses:
             announcements.spawned(engine, elite, silent=silent)
             self._saddle(elite)
 
-    def _max_health(self, elite: Elite) -> float:
+    def max_health(self, elite: Elite) -> float:
         engine, cap = self._engine, self._engine.host_settings.limits.max_health
         players = engine.hooks.ask(hooks.health_scaling_players, elite) or 1
         players = min(max(players, 1), MAX_LEVEL)
@@ -221,7 +221,7 @@ class Bosses:
             engine.display.log(f"{elite.boss.id} has reached the health cap of {cap:g}", "warning")
         return health
 
-    def _combat_mode(self, elite: Elite) -> CombatMode:
+    def combat_mode(self, elite: Elite) -> CombatMode:
         first = elite.first_phase
         if first.scaled_combat:
             return CombatMode.SCALED

@@ -5,7 +5,7 @@ from mobwright.model.definitions.items import ItemDefinition
 from mobwright.model.entities import Elite, Player
 from mobwright.model.events import Claims, CoinGain, Drop, Drops, Kill, XpGain
 from mobwright.model.items import Item
-from mobwright.model.odds import ClassOdds, Survey
+from mobwright.model.odds import ClassOdds, Survey, XpTerms
 
 
 @question
@@ -88,6 +88,11 @@ def is_weapon_model(model: str) -> bool | None:
 @question
 def survey_class_loot(survey: Survey) -> ClassOdds | None:
     """A boss's class loot over many kills. Asked by `mobwright loot`. Default: it has none."""
+
+
+@question
+def skill_xp_terms(elite: Elite) -> XpTerms | None:
+    """How its death would pay skill XP. Asked by `mobwright balance`. Default: it pays none."""
 
 
 @hookspec

@@ -1,4 +1,4 @@
-"""What `mobwright loot` asks of the plugin that rolls class loot, and its answer."""
+"""What `mobwright loot` and `mobwright balance` ask of plugins, and their answers."""
 
 from collections.abc import Mapping
 
@@ -39,3 +39,12 @@ class ClassOdds:
     roll_chance: float
     """The chance that a kill gets as far as picking a family."""
     families: Mapping[str, FamilyOdds]
+
+
+@attrs.frozen
+class XpTerms:
+    """The arguments of `xp_for_kill` that settings decide."""
+
+    health_multiplier: float
+    damage_multiplier: float
+    level_window: bool
