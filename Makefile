@@ -2,10 +2,18 @@ PYTHON ?= python3
 UV := .tools/bin/uv
 BIN := .venv/bin
 
-.PHONY: demo test test-long bench lint format docs check-install setup
+JAR := adapters/minestom/target/mobwright-minestom.jar
+WITH_JDK := JAVA_HOME="$$($(BIN)/python scripts/find_jdk.py)" && export JAVA_HOME &&
+
+.PHONY: demo play test test-long test-live soak bench lint format docs check-install setup
 
 demo: setup
 	@$(BIN)/mobwright demo
+
+# DATA: a data folder. OP: administrators' names. FLAGS: see docs/server.md.
+play: setup $(JAR)
+	@$(WITH_JDK) exec $(BIN)/python scripts/play.py \
+		$(if $(DATA),--data "$(DATA)") $(addprefix --op ,$(OP)) $(FLAGS)
 
 test: setup
 	cargo test --locked --quiet
@@ -17,6 +25,12 @@ test-long: setup
 # ONLY names some of the subjects, as in `make bench ONLY=crowd`.
 bench: setup
 	$(BIN)/python -m benchmarks $(ONLY)
+test-live: setup $(JAR) tests/live/node_modules
+	$(WITH_JDK) PATH="$(abspath $(BIN)):$$PATH" node --test --test-concurrency=1 \
+		--test-reporter=spec tests/live/*.test.js
+
+soak: setup $(JAR) tests/live/node_modules
+	$(WITH_JDK) PATH="$(abspath $(BIN)):$$PATH" node tests/live/soak.js
 
 lint: setup
 	$(BIN)/ruff check
@@ -40,6 +54,16 @@ check-install: setup
 # uv rebuilds the Rust core when one of its files has changed.
 setup: $(UV)
 	@$(UV) sync --locked --quiet --python .tools/bin/python
+
+$(JAR): adapters/minestom/pom.xml $(shell find adapters/minestom/src -type f) | setup
+	@echo "Building the server." >&2
+	@$(WITH_JDK) MAVEN_OPTS=--sun-misc-unsafe-memory-access=allow \
+		mvn --batch-mode --quiet --file adapters/minestom/pom.xml package
+	@touch $@
+
+tests/live/node_modules: tests/live/package-lock.json
+	npm ci --prefix tests/live --ignore-scripts --no-audit --no-fund --loglevel error
+	@touch $@
 
 $(UV):
 	@echo "Setting up; the first build of the Rust core takes about a minute." >&2

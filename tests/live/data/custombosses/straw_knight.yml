@@ -1,0 +1,13 @@
+entityType: HUSK
+name: '&eStraw Knight'
+level: 1
+bossType: MINIBOSS
+healthMultiplier: 1
+damageMultiplier: 0.1
+mainHand: WOODEN_HOE
+dropsRandomLoot: false
+powers:
+- straw_rustle.lua
+- invulnerability_knockback.yml
+uniqueLootList:
+- {filename: straw_blade.yml, chance: 1}

@@ -1,0 +1,4 @@
+material: DIAMOND_SWORD
+name: '&bHeavy Blade'
+itemType: UNIQUE
+scalability: SCALABLE

@@ -1,0 +1,7 @@
+material: GOLDEN_SWORD
+name: '&6Straw Blade'
+lore:
+- '&7It rustles.'
+itemType: UNIQUE
+enchantments:
+- SHARPNESS,4

@@ -1,0 +1,164 @@
+// A mineflayer bot that knows only what a player's client is sent, and does only what one can do.
+
+import { setTimeout as sleep } from 'node:timers/promises'
+
+import mineflayer from 'mineflayer'
+
+import { until } from './waiting.js'
+
+const TICK_MS = 50
+const SWING_TICKS = 13
+const REACH = 2.8
+const SWAP_HANDS = 6
+const ARMOUR = { helmet: 'head', chestplate: 'torso', leggings: 'legs', boots: 'feet' }
+
+export class Player {
+  chat = []
+  bars = []
+  actionBars = []
+  /** The names of the packets that have come. */
+  packets = new Set()
+  /** What the client could not read. */
+  faults = []
+  worlds = 0
+
+  constructor(name, port) {
+    this.name = name
+    const options = { host: '127.0.0.1', port, username: name, auth: 'offline', version: '1.21.11' }
+    const bot = (this.bot = mineflayer.createBot({ ...options, logErrors: false }))
+    bot.on('error', (error) => error.code || this.faults.push(error.message))
+    bot.on('messagestr', (text, place) => place === 'game_info' || this.chat.push(text))
+    bot._client.on('packet', (_, { name }) => this.packets.add(name))
+    bot._client.on('boss_bar', ({ title }) => title && this.bars.push(plain(title)))
+    bot._client.on('action_bar', ({ text }) => this.actionBars.push(plain(text)))
+    bot._client.on('respawn', () => this.worlds++)
+    bot.on('entityDead', (entity) => (entity.isDead = true))
+  }
+
+  async arrive() {
+    await until(`${this.name}'s gear`, () => this.bot.inventory && this.items(/Guild Boots/).length)
+    await this.#settle()
+  }
+
+  get position() {
+    return this.bot.entity.position
+  }
+
+  ticks(count) {
+    return sleep(count * TICK_MS)
+  }
+
+  hears(pattern, from = 0) {
+    const found = () => this.chat.slice(from).map((it) => it.match(pattern)).find(Boolean)
+    return until(() => `${this.name} to hear ${pattern} in:\n${this.chat.slice(from).join('\n')}`, found)
+  }
+
+  /** The match of `answer` in a line that comes after the command. */
+  ask(command, answer) {
+    const from = this.chat.length
+    this.bot.chat(command)
+    return this.hears(answer, from)
+  }
+
+  /** Waits until `cause` has taken them to another world. */
+  async travel(cause) {
+    const before = this.worlds
+    await cause()
+    await until(() => `${this.name} to change worlds:\n${this.chat.join('\n')}`, () => this.worlds > before)
+    await this.#settle()
+  }
+
+  /** Clicks the entry of the open menu whose label matches. */
+  async choose(label) {
+    const entries = () => this.bot.currentWindow?.containerItems() ?? []
+    const entry = await until(`the entry ${label}`, () => entries().find((it) => label.test(nameOf(it))))
+    await this.bot.clickWindow(entry.slot, 0, 0)
+  }
+
+  items(name) {
+    return this.bot.inventory.slots.filter((item) => item && name.test(nameOf(item)))
+  }
+
+  async hold(name) {
+    await this.bot.equip(await until(`the item ${name}`, () => this.items(name)[0]), 'hand')
+  }
+
+  async dress() {
+    for (const [piece, place] of Object.entries(ARMOUR)) {
+      await this.bot.equip(this.items(new RegExp(`Guild ${piece}`, 'i'))[0], place)
+    }
+  }
+
+  pressSwapHands() {
+    const location = { x: 0, y: 0, z: 0 }
+    this.bot._client.write('block_dig', { status: SWAP_HANDS, location, face: 0, sequence: 0 })
+  }
+
+  /** Living mobs with such a name, the nearest first. */
+  foes(name = /./) {
+    const isFoe = (it) => it.name !== 'player' && !it.isDead && it.metadata?.[2] && name.test(plain(it.metadata[2]))
+    const distance = (it) => it.position.distanceTo(this.position)
+    return Object.values(this.bot.entities).filter(isFoe).sort((a, b) => distance(a) - distance(b))
+  }
+
+  sees(name) {
+    return until(`${this.name} to see ${name}`, () => this.foes(name)[0])
+  }
+
+  /** Faces the place, and walks on unless it is `within` reach. Returns whether it is. */
+  async stepToward(place, within) {
+    const isThere = this.position.xzDistanceTo(place) <= within
+    await this.bot.lookAt(place.offset(0, 1.2, 0), true)
+    this.bot.setControlState('forward', !isThere)
+    this.bot.setControlState('jump', !isThere && Boolean(this.bot.entity.isCollidedHorizontally))
+    return isThere
+  }
+
+  walkTo(place, within = 0.5) {
+    return until(() => `a walk from ${this.position} to ${place}`, () => this.stepToward(place, within))
+  }
+
+  /** Fights the nearest foe until `isOver`, and heads for `onward` while none is near. */
+  async fight(isOver, { onward = null, sight = 12, patience = 120_000 } = {}) {
+    let swungAt = 0
+    const turn = async () => {
+      const foe = this.foes().find((it) => !onward || it.position.distanceTo(this.position) < sight)
+      const goal = foe?.position ?? onward ?? this.position
+      if ((await this.stepToward(goal, REACH)) && foe && Date.now() > swungAt + SWING_TICKS * TICK_MS) {
+        this.bot.attack(foe)
+        swungAt = Date.now()
+      }
+      return isOver()
+    }
+    await until(() => `the end of a fight at ${this.position}:\n${this.chat.join('\n')}`, turn, patience)
+    this.bot.clearControlStates()
+  }
+
+  async mine(block) {
+    await this.walkTo(block.position.offset(0.5, 0, 0.5), 2)
+    await this.#settle()
+    await this.bot.dig(block)
+  }
+
+  #settle() {
+    const isSteady = () => this.bot.entity.onGround && this.bot.blockAt(this.position)
+    return this.ticks(5).then(() => until(`${this.name} to stand`, isSteady))
+  }
+}
+
+export function component(item, type) {
+  return item.components.find((it) => it.type === type)?.data
+}
+
+export function nameOf(item) {
+  const name = component(item, 'custom_name')
+  return name ? plain(name) : item.name
+}
+
+/** The words of a text component, which comes as NBT. */
+export function plain(tag) {
+  if (typeof tag === 'string') return tag
+  if (Array.isArray(tag)) return tag.map(plain).join('')
+  if (typeof tag.type === 'string') return plain(tag.value)
+  return plain(tag.text ?? tag[''] ?? '') + plain(tag.extra ?? '')
+}

@@ -1,0 +1,120 @@
+// The runtime and a server on loopback, in a temporary folder. MOBWRIGHT_ADAPTER names a program to
+// start in place of the Minestom one; docs/bridge.md says what it must accept.
+
+import assert from 'node:assert/strict'
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import fs from 'node:fs'
+import net from 'node:net'
+import os from 'node:os'
+import path from 'node:path'
+import readline from 'node:readline'
+import { fileURLToPath } from 'node:url'
+
+import { Player } from './player.js'
+import { Tap } from './tap.js'
+import { until } from './waiting.js'
+
+const here = (relative) => fileURLToPath(new URL(relative, import.meta.url))
+const JAR = here('../../adapters/minestom/target/mobwright-minestom.jar')
+const ADAPTER = process.env.MOBWRIGHT_ADAPTER
+  ? [process.env.MOBWRIGHT_ADAPTER]
+  : [path.join(process.env.JAVA_HOME, 'bin', 'java'), '-jar', JAR]
+
+class Program {
+  lines = []
+
+  constructor([program, ...words]) {
+    this.process = spawn(program, words.map(String))
+    this.ended = once(this.process, 'close')
+    for (const stream of [this.process.stdout, this.process.stderr]) {
+      readline.createInterface(stream).on('line', (line) => {
+        this.lines.push(line)
+        if (process.env.MOBWRIGHT_VERBOSE) console.error(line)
+      })
+    }
+  }
+
+  logs(pattern, from = 0) {
+    const found = () => this.lines.slice(from).map((it) => it.match(pattern)).find(Boolean)
+    return until(() => `${pattern} in:\n${this.lines.join('\n')}`, found)
+  }
+
+  async stop(signal = 'SIGTERM') {
+    this.process.kill(signal)
+    await this.ended
+  }
+}
+
+export class Stack {
+  state = fs.mkdtempSync(path.join(os.tmpdir(), 'mobwright-'))
+  data = here('data')
+  tap = new Tap()
+  #programs = []
+  #players = []
+
+  /** `operators` are the names of administrators. */
+  static async start({ operators = [], serveFlags = [] } = {}) {
+    const stack = Object.assign(new Stack(), { operators, serveFlags })
+    stack.bridgePort = await stack.tap.open()
+    try {
+      await stack.startRuntime()
+      await stack.startServer()
+    } catch (error) {
+      await stack.stop()
+      throw error
+    }
+    return stack
+  }
+
+  async startRuntime() {
+    this.runtime = this.#run(['mobwright', 'serve'], '--port', 0, ...this.serveFlags)
+    this.tap.runtimePort = Number((await this.runtime.logs(/adapter on 127.0.0.1:(\d+)/))[1])
+  }
+
+  async stopRuntime(signal) {
+    this.tap.runtimePort = null
+    await this.runtime.stop(signal)
+  }
+
+  async startServer() {
+    this.port = await freePort()
+    const operators = this.operators.flatMap((name) => ['--op', name])
+    this.server = this.#run(ADAPTER, '--port', this.port, '--bridge-port', this.bridgePort, ...operators)
+    await this.server.logs(/ready: join at/)
+  }
+
+  /** A player who has their starter gear. */
+  async join(name) {
+    const player = new Player(name, this.port)
+    this.#players.push(player)
+    await player.arrive()
+    return player
+  }
+
+  /** Fails if either program has logged an error or a refusal that `expected` does not match. */
+  async stop(expected = /^$/) {
+    for (const player of this.#players) player.bot.end()
+    for (const program of this.#programs.toReversed()) await program.stop()
+    this.tap.close()
+    fs.rmSync(this.state, { recursive: true })
+    const trouble = /ERROR|Exception|Traceback|refused:|\.lua:\d+/
+    const lines = this.#programs.flatMap((program) => program.lines)
+    assert.deepEqual(lines.filter((it) => trouble.test(it) && !expected.test(it)), [])
+    assert.deepEqual(this.#players.flatMap((player) => player.faults), [])
+  }
+
+  #run(command, ...flags) {
+    const program = new Program([...command, '--state', this.state, '--data', this.data, ...flags])
+    this.#programs.push(program)
+    return program
+  }
+}
+
+async function freePort() {
+  const server = net.createServer().listen(0, '127.0.0.1')
+  await once(server, 'listening')
+  const { port } = server.address()
+  await once(server.close(), 'close')
+  return port
+}

@@ -1,0 +1,70 @@
+// Sits on the bridge, so that a test can read its frames, forge an event or cut it at one frame.
+
+import { once } from 'node:events'
+import net from 'node:net'
+import readline from 'node:readline'
+
+export class Tap {
+  /** Where the runtime listens now. */
+  runtimePort = null
+  #forged = []
+  #trap = null
+  #toRuntime = null
+  #sockets = new Set()
+  #server = net.createServer((adapter) => this.#connect(adapter))
+
+  async open() {
+    await once(this.#server.listen(0, '127.0.0.1'), 'listening')
+    return this.#server.address().port
+  }
+
+  close() {
+    this.#server.close()
+    this.drop()
+  }
+
+  drop() {
+    for (const socket of this.#sockets) socket.destroy()
+  }
+
+  /** Adds an event to the adapter's next frame. */
+  forge(event) {
+    this.#forged.push(event)
+  }
+
+  /** Sends the runtime these bytes, as if the adapter had. */
+  garble(bytes) {
+    this.#toRuntime.write(bytes)
+  }
+
+  /**
+   * Resolves at the first frame with an event or op that `matches`. Nothing more passes on that
+   * connection in either direction; the frame itself does if `passes`.
+   */
+  cutAt(matches, { passes }) {
+    return new Promise((sprung) => (this.#trap = { matches, passes, sprung }))
+  }
+
+  #connect(adapter) {
+    if (this.runtimePort === null) return adapter.destroy()
+    const runtime = (this.#toRuntime = net.connect(this.runtimePort, '127.0.0.1'))
+    const link = { isCut: false }
+    this.#relay(adapter, runtime, link)
+    this.#relay(runtime, adapter, link)
+  }
+
+  #relay(from, to, link) {
+    this.#sockets.add(from.setNoDelay())
+    from.on('close', () => this.#sockets.delete(from) && to.end())
+    const lines = readline.createInterface(from).on('error', () => {})
+    lines.on('line', (line) => {
+      if (link.isCut || !line.endsWith('}')) return
+      const frame = JSON.parse(line)
+      frame.events?.push(...this.#forged.splice(0))
+      const trap = this.#trap
+      link.isCut = Boolean(trap && (frame.events ?? frame.ops ?? []).some(trap.matches))
+      if (!link.isCut || trap.passes) to.write(`${JSON.stringify(frame)}\n`)
+      if (link.isCut) trap.sprung((this.#trap = null))
+    })
+  }
+}
