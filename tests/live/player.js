@@ -20,7 +20,8 @@ export class Player {
   packets = new Set()
   /** What the client could not read. */
   faults = []
-  worlds = 0
+  #worlds = 0
+  #enchantments = []
 
   constructor(name, port) {
     this.name = name
@@ -31,7 +32,15 @@ export class Player {
     bot._client.on('packet', (_, { name }) => this.packets.add(name))
     bot._client.on('boss_bar', ({ title }) => title && this.bars.push(plain(title)))
     bot._client.on('action_bar', ({ text }) => this.actionBars.push(plain(text)))
-    bot._client.on('respawn', () => this.worlds++)
+    bot._client.on('registry_data', ({ id, entries }) => {
+      if (id === 'minecraft:enchantment') this.#enchantments = entries.map((it) => it.key)
+    })
+    // The ground under their feet goes only when they leave its world.
+    bot._client.on('unload_chunk', ({ chunkX, chunkZ }) => {
+      if (chunkX !== this.position.x >> 4 || chunkZ !== this.position.z >> 4) return
+      this.#worlds++
+      bot.clearControlStates()
+    })
     bot.on('entityDead', (entity) => (entity.isDead = true))
   }
 
@@ -62,9 +71,9 @@ export class Player {
 
   /** Waits until `cause` has taken them to another world. */
   async travel(cause) {
-    const before = this.worlds
+    const before = this.#worlds
     await cause()
-    await until(() => `${this.name} to change worlds:\n${this.chat.join('\n')}`, () => this.worlds > before)
+    await until(() => `${this.name} to change worlds:\n${this.chat.join('\n')}`, () => this.#worlds > before)
     await this.#settle()
   }
 
@@ -77,6 +86,11 @@ export class Player {
 
   items(name) {
     return this.bot.inventory.slots.filter((item) => item && name.test(nameOf(item)))
+  }
+
+  enchantmentsOf(item) {
+    const { enchantments } = component(item, 'enchantments')
+    return Object.fromEntries(enchantments.map(({ id, level }) => [this.#enchantments[id], level]))
   }
 
   async hold(name) {
@@ -134,10 +148,24 @@ export class Player {
     this.bot.clearControlStates()
   }
 
-  async mine(block) {
+  /** XP toward the next level of an elite skill. Only an administrator may ask. */
+  async eliteXp(skill) {
+    const line = new RegExp(`^${skill} \\d+ \\((\\d+)/`)
+    return Number((await this.ask(`/em skill check ${this.name}`, line))[1])
+  }
+
+  async gatheringXp(skill) {
+    return Number((await this.ask('/stats', new RegExp(`^${skill}: \\d+ XP\\((\\d+)/`)))[1])
+  }
+
+  /** Walks to the nearest such block that lies in the open. */
+  async approach(material) {
+    const isOpen = (block) => this.bot.blockAt(block.position.offset(0, 1, 0)).name === 'air'
+    const search = { matching: (it) => it.name === material, useExtraInfo: isOpen, maxDistance: 40 }
+    const block = await until(material, () => this.bot.findBlock(search))
     await this.walkTo(block.position.offset(0.5, 0, 0.5), 2)
     await this.#settle()
-    await this.bot.dig(block)
+    return block
   }
 
   #settle() {

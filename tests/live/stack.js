@@ -19,7 +19,7 @@ const here = (relative) => fileURLToPath(new URL(relative, import.meta.url))
 const JAR = here('../../adapters/minestom/target/mobwright-minestom.jar')
 const ADAPTER = process.env.MOBWRIGHT_ADAPTER
   ? [process.env.MOBWRIGHT_ADAPTER]
-  : [path.join(process.env.JAVA_HOME, 'bin', 'java'), '-jar', JAR]
+  : [path.join(process.env.JAVA_HOME, 'bin', 'java'), '--sun-misc-unsafe-memory-access=allow', '-jar', JAR]
 
 class Program {
   lines = []
@@ -53,12 +53,12 @@ export class Stack {
   #programs = []
   #players = []
 
-  /** `operators` are the names of administrators. */
-  static async start({ operators = [], serveFlags = [] } = {}) {
-    const stack = Object.assign(new Stack(), { operators, serveFlags })
+  /** `operators` are administrators. The first runtime `records` to that file of the state folder. */
+  static async start({ operators = [], records = null } = {}) {
+    const stack = Object.assign(new Stack(), { operators })
     stack.bridgePort = await stack.tap.open()
     try {
-      await stack.startRuntime()
+      await stack.startRuntime(records ? ['--record', path.join(stack.state, records)] : [])
       await stack.startServer()
     } catch (error) {
       await stack.stop()
@@ -67,8 +67,8 @@ export class Stack {
     return stack
   }
 
-  async startRuntime() {
-    this.runtime = this.#run(['mobwright', 'serve'], '--port', 0, ...this.serveFlags)
+  async startRuntime(flags = []) {
+    this.runtime = this.#run(['mobwright', 'serve'], '--port', 0, '--seed', 1, ...flags)
     this.tap.runtimePort = Number((await this.runtime.logs(/adapter on 127.0.0.1:(\d+)/))[1])
   }
 

@@ -42,7 +42,12 @@ export class Tap {
    * connection in either direction; the frame itself does if `passes`.
    */
   cutAt(matches, { passes }) {
-    return new Promise((sprung) => (this.#trap = { matches, passes, sprung }))
+    return new Promise((sprung) => (this.#trap = { matches, sprung, cuts: true, passes }))
+  }
+
+  /** The first event or op that `matches`. */
+  watchFor(matches) {
+    return new Promise((sprung) => (this.#trap = { matches, sprung, cuts: false, passes: true }))
   }
 
   #connect(adapter) {
@@ -62,9 +67,11 @@ export class Tap {
       const frame = JSON.parse(line)
       frame.events?.push(...this.#forged.splice(0))
       const trap = this.#trap
-      link.isCut = Boolean(trap && (frame.events ?? frame.ops ?? []).some(trap.matches))
-      if (!link.isCut || trap.passes) to.write(`${JSON.stringify(frame)}\n`)
-      if (link.isCut) trap.sprung((this.#trap = null))
+      const caught = trap && (frame.events ?? frame.ops ?? []).find(trap.matches)
+      if (!caught || trap.passes) to.write(`${JSON.stringify(frame)}\n`)
+      if (!caught) return
+      ;[this.#trap, link.isCut] = [null, trap.cuts]
+      trap.sprung(caught)
     })
   }
 }

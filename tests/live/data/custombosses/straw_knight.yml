@@ -1,6 +1,6 @@
 entityType: HUSK
 name: '&eStraw Knight'
-level: 1
+level: 3
 bossType: MINIBOSS
 healthMultiplier: 1
 damageMultiplier: 0.1

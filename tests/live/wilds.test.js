@@ -1,0 +1,48 @@
+import assert from 'node:assert/strict'
+import { after, before, test } from 'node:test'
+
+import { Stack } from './stack.js'
+import { until } from './waiting.js'
+
+const COAL_XP = 1
+
+let stack, ben, mined
+
+before(async () => {
+  stack = await Stack.start()
+  ben = await stack.join('ben')
+})
+after(() => stack.stop())
+
+test('nobody can break the hall', async () => {
+  await ben.hold(/iron_axe/)
+  const floor = ben.bot.blockAt(ben.position.offset(2, -1, 0))
+  await ben.bot.dig(floor)
+  const newcomer = await stack.join('cleo')
+  assert.equal(newcomer.bot.blockAt(floor.position).name, 'spruce_planks')
+  assert.deepEqual(ben.items(/planks/), [])
+})
+
+test('the green floor leads to the wilds, where ore shows in /stats', async () => {
+  await ben.dress()
+  await ben.walkTo(ben.position.clone().set(0.5, 65, 2.5))
+  await ben.travel(() => ben.stepToward(ben.position.clone().set(8.5, 65, 2.5), 0))
+  await ben.hold(/iron_pickaxe/)
+  mined = await ben.approach('coal_ore')
+  await ben.bot.dig(mined)
+  await until('coal', () => ben.items(/^coal$/).length)
+  assert.equal(await ben.gatheringXp('Mining'), COAL_XP)
+})
+
+test('elites of the player\'s level roam there', async () => {
+  await ben.sees(/\b[1-3]\b/)
+})
+
+test('the wilds and the player\'s place in them survive a restart', async () => {
+  await stack.server.stop()
+  await stack.startServer()
+  ben = await stack.join('ben')
+  const block = await until('the chunk', () => ben.bot.blockAt(mined.position))
+  assert.equal(block.name, 'air')
+  assert.equal(await ben.gatheringXp('Mining'), COAL_XP)
+})
