@@ -20,7 +20,7 @@ test('the Adventurer trial is won', async () => {
   await ana.ask('/em skill setAll ana 8', /8/)
   await ana.travel(() => ana.bot.chat('/em class trial adventurer 1'))
   await ana.sees(/Rowan/)
-  await ana.fight(() => ana.chat.some((it) => /the Adventurer trial/.test(it)))
+  await ana.fight(() => ana.chat.some((it) => /You (won|lost)/.test(it)))
   await ana.hears(/You won the Adventurer trial/)
   await ana.travel(() => {})
 })

@@ -83,7 +83,7 @@ for (const victim of VICTIMS) {
 
 test('ore counts once, whether the runtime dies before it, or before saying that it has counted', async () => {
   const miner = await stack.join('miner')
-  await miner.dress()
+  await stack.toughen(miner)
   await miner.travel(() => miner.bot.chat('/em go wilds'))
   await miner.hold(/iron_pickaxe/)
 

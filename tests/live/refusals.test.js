@@ -53,7 +53,10 @@ for (const [what, bytes, reason] of [
 }
 
 test('a hit from 40 blocks, whether a client or the adapter claims it', async () => {
-  await Promise.all([ana, ben].map((it) => it.travel(() => it.bot.chat('/em go wilds'))))
+  for (const player of [ana, ben]) {
+    await stack.toughen(player)
+    await player.travel(() => player.bot.chat('/em go wilds'))
+  }
   const spawned = stack.tap.watchFor((op) => op.op === 'elite_spawned' && /Bale/.test(JSON.stringify(op)))
   ana.bot.chat('/em spawn boss straw_bale')
   const bale = await ben.sees(/Straw Bale/)
@@ -70,7 +73,7 @@ test('a hit from 40 blocks, whether a client or the adapter claims it', async ()
 })
 
 test('an administrator\'s command without the permission', async () => {
-  await ben.ask('/em skill setAll ben 100', /permission/)
-  await ana.ask('/em skill check ben', /ben, combat level 1$/)
+  await ben.ask('/em skill set ben SWORDS 100', /permission/)
+  await ana.ask('/em skill check ben', /^Swords 1 /)
   assert.deepEqual(await ben.bot.tabComplete('/em spaw', false, false), [])
 })

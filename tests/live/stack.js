@@ -17,9 +17,11 @@ import { until } from './waiting.js'
 
 const here = (relative) => fileURLToPath(new URL(relative, import.meta.url))
 const JAR = here('../../adapters/minestom/target/mobwright-minestom.jar')
+// The optimising compiler would take longer than most of these servers live.
+const JAVA_FLAGS = ['--sun-misc-unsafe-memory-access=allow', '-XX:TieredStopAtLevel=1']
 const ADAPTER = process.env.MOBWRIGHT_ADAPTER
   ? [process.env.MOBWRIGHT_ADAPTER]
-  : [path.join(process.env.JAVA_HOME, 'bin', 'java'), '--sun-misc-unsafe-memory-access=allow', '-jar', JAR]
+  : [path.join(process.env.JAVA_HOME, 'bin', 'java'), ...JAVA_FLAGS, '-jar', JAR]
 
 class Program {
   lines = []
@@ -48,7 +50,7 @@ class Program {
 
 export class Stack {
   state = fs.mkdtempSync(path.join(os.tmpdir(), 'mobwright-'))
-  data = here('data')
+  data = path.join(this.state, 'data')
   tap = new Tap()
   #programs = []
   #players = []
@@ -56,6 +58,7 @@ export class Stack {
   /** `operators` are administrators. The first runtime `records` to that file of the state folder. */
   static async start({ operators = [], records = null } = {}) {
     const stack = Object.assign(new Stack(), { operators })
+    fs.cpSync(here('data'), stack.data, { recursive: true })
     stack.bridgePort = await stack.tap.open()
     try {
       await stack.startRuntime(records ? ['--record', path.join(stack.state, records)] : [])
@@ -90,6 +93,17 @@ export class Stack {
     this.#players.push(player)
     await player.arrive()
     return player
+  }
+
+  /** Types in the server's terminal, and waits for the runtime's `answer`. */
+  type(command, answer) {
+    this.server.process.stdin.write(`${command}\n`)
+    return this.runtime.logs(answer, this.runtime.lines.length)
+  }
+
+  /** So much Armor that no wild mob can end a test. */
+  toughen(player) {
+    return this.type(`em skill set ${player.name} ARMOR 100`, /100/)
   }
 
   /** Fails if either program has logged an error or a refusal that `expected` does not match. */

@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict'
+import fs from 'node:fs'
+import path from 'node:path'
 import { after, before, test } from 'node:test'
 
 import { Stack } from './stack.js'
@@ -23,8 +25,23 @@ test('nobody can break the hall', async () => {
   assert.deepEqual(ben.items(/planks/), [])
 })
 
+async function reloadWith(settings) {
+  fs.writeFileSync(path.join(stack.data, 'MobCombatSettings.yml'), settings)
+  await stack.type('em reload', /reloaded/i)
+}
+
+test("elites of a newcomer's level roam the wilds, as often as a reloaded file says", async () => {
+  await reloadWith('eliteMobsSpawnPercentage: 1\n')
+  const dan = await stack.join('dan')
+  await dan.travel(() => dan.bot.chat('/em go wilds'))
+  // Combat level 1, plus 2 for one player, give or take 2.
+  await dan.sees(/\b[1-5]\b.* Elite /)
+  await reloadWith('doNaturalEliteMobSpawning: false\n')
+  dan.bot.end()
+})
+
 test('the green floor leads to the wilds, where ore shows in /stats', async () => {
-  await ben.dress()
+  await stack.toughen(ben)
   await ben.walkTo(ben.position.clone().set(0.5, 65, 2.5))
   await ben.travel(() => ben.stepToward(ben.position.clone().set(8.5, 65, 2.5), 0))
   await ben.hold(/iron_pickaxe/)
@@ -32,10 +49,6 @@ test('the green floor leads to the wilds, where ore shows in /stats', async () =
   await ben.bot.dig(mined)
   await until('coal', () => ben.items(/^coal$/).length)
   assert.equal(await ben.gatheringXp('Mining'), COAL_XP)
-})
-
-test('elites of the player\'s level roam there', async () => {
-  await ben.sees(/\b[1-3]\b/)
 })
 
 test('the wilds and the player\'s place in them survive a restart', async () => {

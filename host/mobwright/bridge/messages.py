@@ -50,6 +50,13 @@ class SectionLoaded(Input):
 
 
 @attrs.frozen
+class ConsoleTyped(Input):
+    """A command from the server's own terminal, which has every permission."""
+
+    line: str
+
+
+@attrs.frozen
 class CompletionAsked(Input):
     """A player has typed this much of a command."""
 

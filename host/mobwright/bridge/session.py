@@ -164,6 +164,8 @@ class Session:
                 yield report
             case messages.GrantDelivered(player, number):
                 self._deliveries.ask(player, number)
+            case messages.ConsoleTyped(line):
+                yield inputs.CommandTyped(None, line)
             case messages.CompletionAsked(player, ticket, line):
                 words = self.host.complete(self.engine.world.find(player, Player), line)
                 self._own_effects.append(messages.Completions(player, ticket, tuple(words)))
@@ -180,6 +182,8 @@ class Session:
                 self._mirror.forget(world)
                 self._awaited_copies.pop(world, None)
                 yield report
+            case inputs.Attacked(target=target) if not self.engine.world.entity(target):
+                pass  # It died while the swing was on its way, as is usual in a party.
             case _ if not self._orders.have_overtaken(report):
                 yield report
 

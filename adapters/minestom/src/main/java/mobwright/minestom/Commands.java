@@ -38,7 +38,8 @@ final class Commands {
         guests.onOp("completions", "player", this::complete);
         guests.onLeaving(typing::remove);
         ops.on("command_issued", op -> bridge.report(
-                Json.event("command_typed").with("player", op.text("player")).with("line", op.text("command"))));
+                Json.event(op.has("player") ? "command_typed" : "console_typed")
+                        .with("player", op.text("player")).with("line", op.text("command"))));
         Thread.ofPlatform().daemon().name("terminal").start(this::readTerminal);
     }
 
@@ -73,7 +74,7 @@ final class Commands {
     private void readTerminal() {
         new BufferedReader(new InputStreamReader(System.in)).lines().map(String::strip).forEach(line -> {
             if (line.equals("stop")) System.exit(0);
-            if (!line.isEmpty()) bridge.report(Json.event("command_typed").with("player", null).with("line", line));
+            if (!line.isEmpty()) bridge.report(Json.event("console_typed").with("line", line));
         });
     }
 }
