@@ -16,8 +16,8 @@ const has = (effect) => ana.bot.registry.effectsByName[effect].id in ana.bot.ent
 
 test('the Adventurer trial is won', async () => {
   await ana.dress()
-  // This bot never steps out of a warning, so it needs more than a newcomer's skills.
-  await ana.ask('/em skill setAll ana 8', /8/)
+  // This bot never steps out of a warning, so it takes a tenth of the damage.
+  await stack.reloadWith('scaledDamageToPlayerMultiplier: 0.1\ndamageToPlayerMultiplierV2: 0.1\n')
   await ana.travel(() => ana.bot.chat('/em class trial adventurer 1'))
   await ana.sees(/Rowan/)
   await ana.fight(() => ana.chat.some((it) => /You (won|lost)/.test(it)))
@@ -42,6 +42,7 @@ test('all three abilities are cast by key presses', async () => {
   ana.pressSwapHands()
   await ana.ticks(2)
   ana.pressSwapHands()
-  await until('a Dodge', () => ana.position.distanceTo(start) > 3)
+  // It starts at 0.93 blocks a tick, and the ground keeps 0.546 of that each tick: two blocks.
+  await until('a Dodge', () => ana.position.distanceTo(start) > 1.5)
   assert.equal(ana.bot.heldItem.name, 'iron_sword')
 })

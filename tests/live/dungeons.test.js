@@ -32,8 +32,9 @@ const playersSeenBy = (player) =>
   Object.values(player.bot.entities).flatMap((it) => it.username ?? []).sort()
 
 test('two parties pass their ready checks, and each has a dungeon to itself', async () => {
+  // These bots never step out of a warning, so they get good swords and take a tenth of the damage.
+  await stack.reloadWith('scaledDamageToPlayerMultiplier: 0.1\ndamageToPlayerMultiplierV2: 0.1\n')
   for (const member of party) {
-    // Far above the dungeon's level, since these bots never step out of a warning.
     await party[0].ask(`/em skill setAll ${member.name} 15`, /15/)
     party[0].bot.chat(`/em loot give ${member.name} heavy_blade 15`)
     await member.hold(/Heavy Blade/)

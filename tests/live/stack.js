@@ -101,6 +101,11 @@ export class Stack {
     return this.runtime.logs(answer, this.runtime.lines.length)
   }
 
+  reloadWith(combatSettings) {
+    fs.writeFileSync(path.join(this.data, 'MobCombatSettings.yml'), combatSettings)
+    return this.type('em reload', /reloaded/i)
+  }
+
   /** So much Armor that no wild mob can end a test. */
   toughen(player) {
     return this.type(`em skill set ${player.name} ARMOR 100`, /100/)

@@ -59,7 +59,7 @@ export class Tap {
   }
 
   #relay(from, to, link) {
-    this.#sockets.add(from.setNoDelay())
+    this.#sockets.add(from.setNoDelay().on('error', () => {}))
     from.on('close', () => this.#sockets.delete(from) && to.end())
     const lines = readline.createInterface(from).on('error', () => {})
     lines.on('line', (line) => {

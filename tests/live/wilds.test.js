@@ -1,6 +1,4 @@
 import assert from 'node:assert/strict'
-import fs from 'node:fs'
-import path from 'node:path'
 import { after, before, test } from 'node:test'
 
 import { Stack } from './stack.js'
@@ -25,18 +23,13 @@ test('nobody can break the hall', async () => {
   assert.deepEqual(ben.items(/planks/), [])
 })
 
-async function reloadWith(settings) {
-  fs.writeFileSync(path.join(stack.data, 'MobCombatSettings.yml'), settings)
-  await stack.type('em reload', /reloaded/i)
-}
-
 test("elites of a newcomer's level roam the wilds, as often as a reloaded file says", async () => {
-  await reloadWith('eliteMobsSpawnPercentage: 1\n')
+  await stack.reloadWith('eliteMobsSpawnPercentage: 1\n')
   const dan = await stack.join('dan')
   await dan.travel(() => dan.bot.chat('/em go wilds'))
   // Combat level 1, plus 2 for one player, give or take 2.
   await dan.sees(/\b[1-5]\b.* Elite /)
-  await reloadWith('doNaturalEliteMobSpawning: false\n')
+  await stack.reloadWith('doNaturalEliteMobSpawning: false\n')
   dan.bot.end()
 })
 

@@ -182,10 +182,14 @@ class Session:
                 self._mirror.forget(world)
                 self._awaited_copies.pop(world, None)
                 yield report
-            case inputs.Attacked(target=target) if not self.engine.world.entity(target):
-                pass  # It died while the swing was on its way, as is usual in a party.
+            case inputs.Attacked(by, target) if not (self._lives(by) and self._lives(target)):
+                pass  # One of them fell while the swing was on its way, which is nothing to report.
             case _ if not self._orders.have_overtaken(report):
                 yield report
+
+    def _lives(self, entity: str) -> bool:
+        found = self.engine.world.entity(entity)
+        return found is not None and found.alive
 
     def _call_the_roll(self, present: Sequence[messages.Arrived]) -> Iterator[Input]:
         """Makes up for whatever a broken connection has lost."""
