@@ -25,6 +25,7 @@ test-long: setup
 # ONLY names some of the subjects, as in `make bench ONLY=crowd`.
 bench: setup
 	$(BIN)/python -m benchmarks $(ONLY)
+
 test-live: setup $(JAR) tests/live/node_modules
 	$(WITH_JDK) PATH="$(abspath $(BIN)):$$PATH" node --test --test-concurrency=1 \
 		--test-reporter=spec tests/live/*.test.js

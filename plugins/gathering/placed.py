@@ -30,7 +30,7 @@ class Marks:
 
 
 class PlacedBlocks:
-    """A page is read when it is first needed, and stays in memory only while its chunk is loaded.
+    """A page is in memory while its chunk is loaded, so that a break is paid at once.
 
     Storage may answer late. What is asked of one chunk is still done in the order of asking.
     """
@@ -41,6 +41,7 @@ class PlacedBlocks:
 
     def load(self, chunk: Chunk) -> None:
         self._loaded.add(chunk)
+        self._archive.open(Marks, _page_of(chunk))
 
     def unload(self, chunk: Chunk) -> None:
         self._loaded.discard(chunk)

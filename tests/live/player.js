@@ -41,6 +41,12 @@ export class Player {
       this.#worlds++
       bot.clearControlStates()
     })
+    // mineflayer still divides this by 8000, as older protocols needed.
+    bot.once('login', () => {
+      bot._client.on('entity_velocity', ({ entityId, velocity: { x, y, z } }) => {
+        if (entityId === bot.entity.id) bot.entity.velocity.set(x, y, z)
+      })
+    })
     bot.on('entityDead', (entity) => (entity.isDead = true))
   }
 

@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import gc
 import time
+from typing import Any
 
 from mobwright.bridge import handshake
 from mobwright.bridge.frames import (
@@ -66,6 +67,7 @@ class Listener:
         self._run: Run | None = None
         self._adapter: _Line | None = None
         self._absent_since = time.monotonic()
+        self._tasks: dict[_Line, asyncio.Task[Any]] = {}
 
     async def serve(self, host: str, port: int, stop: asyncio.Event) -> None:
         server = await asyncio.start_server(self._attend, host, port)
@@ -80,9 +82,14 @@ class Listener:
             server.close()
             self._dismiss()
             self._end_run()
+            for line in self._tasks:
+                line.writer.transport.abort()
+            await asyncio.gather(*self._tasks.values())
 
     async def _attend(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         line = _Line(reader, writer)
+        if task := asyncio.current_task():
+            self._tasks[line] = task
         try:
             hello = await asyncio.wait_for(self._greet(line), GREETING_SECONDS)
             await self._play(line, self._admit(line, hello))
@@ -98,6 +105,7 @@ class Listener:
             log.exception("a fault in Mobwright; all is saved, and the game begins afresh")
             self._end_run()
         finally:
+            self._tasks.pop(line, None)
             writer.close()
             if line is self._adapter:
                 self._dismiss()

@@ -1,6 +1,7 @@
 """Numbered events, such as a broken block, which must count exactly once across any restart."""
 
 from collections import deque
+from collections.abc import Set
 
 import attrs
 
@@ -8,7 +9,7 @@ from mobwright.game.storage import Archive
 from mobwright.model.inputs import Input
 from mobwright.model.profiles import stored
 
-_LONGEST_WARM_UP_TICKS = 400
+_LONGEST_WAIT_TICKS = 400
 
 
 @stored("bridge")
@@ -20,35 +21,54 @@ class Cursor:
     seq: int = 0
 
 
+@attrs.define
+class _Waiting:
+    seq: int
+    event: Input
+    since_tick: int
+    awaited: frozenset[object] | None = None
+    """What storage was reading once the rest of the event's frame had been played."""
+
+    def is_ready(self, tick: int, loading: Set[object]) -> bool:
+        if self.awaited is None:
+            return False
+        return self.awaited.isdisjoint(loading) or tick > self.since_tick + _LONGEST_WAIT_TICKS
+
+
 class Progress:
+    """An event waits for the profiles and pages that it may need, so that it pays in one save."""
+
     def __init__(self, archive: Archive, boot: str) -> None:
         self.acknowledged = 0
         self._archive = archive
         self._boot = boot
         self._received = 0
-        self._waiting: deque[tuple[int, Input]] = deque()
+        self._waiting: deque[_Waiting] = deque()
         self._unsaved: int | None = None
         self._saves: deque[tuple[int, int]] = deque()
-        self._warm = False
         archive.open(Cursor)
 
-    def add(self, seq: int, event: Input) -> None:
+    def add(self, seq: int, event: Input, tick: int) -> None:
         if seq > self._received:
             self._received = seq
-            self._waiting.append((seq, event))
+            self._waiting.append(_Waiting(seq, event, tick))
 
-    def due(self, tick: int, *, loading: bool) -> list[Input]:
-        """Events that were kept over a restart wait for the profiles and pages that they need."""
-        cursor = self._archive.get(Cursor)
-        self._warm = self._warm or (tick > 1 and not loading) or tick > _LONGEST_WARM_UP_TICKS
-        if cursor is None or not (self._warm and self._waiting):
+    def due(self, tick: int, loading: Set[object]) -> list[Input]:
+        if not self._waiting:
+            return []
+        awaited = frozenset(loading)
+        for it in self._waiting:
+            if it.awaited is None and it.since_tick < tick:
+                it.awaited = awaited
+        cursor, ready = self._archive.get(Cursor), []
+        while cursor and self._waiting and self._waiting[0].is_ready(tick, loading):
+            ready.append(self._waiting.popleft())
+        if not (cursor and ready):
             return []
         counted = cursor.seq if cursor.boot == self._boot else 0
-        events = [event for seq, event in self._waiting if seq > counted]
-        self._unsaved = max(counted, self._received)
+        self._unsaved = max(counted, ready[-1].seq)
         self._archive.put(Cursor(self._boot, self._unsaved))
-        self._waiting.clear()
-        return events
+        return [it.event for it in ready if it.seq > counted]
 
     def note_save(self, number: int) -> None:
         if self._unsaved is not None:

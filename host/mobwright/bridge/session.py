@@ -127,7 +127,7 @@ class Session:
                 arrived += self._read(event)
             except RefusedError as refusal:
                 self._own_effects.append(InputRefused("An event", str(refusal)))
-        arrived += self.progress.due(tick, loading=bool(self._relay.loading))
+        arrived += self.progress.due(tick, self._relay.loading)
         effects = list(dressed(self.host.step(arrived), self.engine))
         self._follow_up(effects)
         self._orders.note(turn.tick, effects)
@@ -151,7 +151,7 @@ class Session:
         if isinstance(report, BlockBroken):
             report = self.live.drops.filled_in(report)
         if isinstance(event, dict) and type(seq := event.get("seq")) is int:
-            self.progress.add(seq, report)
+            self.progress.add(seq, report, self.engine.clock.tick + 1)
             return
         match report:
             case messages.Roster(players):

@@ -144,7 +144,7 @@ def test_memory_follows_the_loaded_chunks(work):
     chunks = [Chunk.of(place) for place in places]
     other_pages = len(arena.game.archive)
     arena.send(*map(ChunkLoaded, chunks[:40]))
-    assert len(arena.game.archive) == other_pages
+    assert len(arena.game.archive) == other_pages + 40
     arena.send(*(BlockPlaced(ana.id, place, "STONE") for place in places))
     assert len(arena.game.archive) == other_pages + 40
     arena.send(*map(ChunkUnloaded, chunks[:40]))
