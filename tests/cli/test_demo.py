@@ -75,6 +75,13 @@ def test_a_powers_damage_to_several_is_one_line(brief):
     assert "Post hurts bot-1 -4, bot-2 -4" in brief(files, "--party", "25,25", "--ticks", 60)
 
 
+def test_damage_on_every_tick_is_told_every_two_seconds(brief):
+    burn = "context.boss:get_nearby_players(99)[1]:deal_custom_damage(0.1)"
+    hooks = power(on_spawn=f"context.scheduler:run_repeating(10, 1, function() {burn} end)")
+    lines = brief(lua_pack(hooks, name="Post", ai=False), "--idle", "--ticks", 99)
+    assert lines.count("Post hurts bot-1 -0.1") == 3
+
+
 def to_each(text):
     return [Message(text, (player,)) for player in PARTY]
 

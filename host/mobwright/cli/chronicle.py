@@ -2,8 +2,8 @@
 
 import math
 import re
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from rich.console import Console
 
@@ -20,12 +20,13 @@ from mobwright.cli.combat_log import (
 from mobwright.cli.output import Piece, counted, figure, line
 from mobwright.game import Game
 from mobwright.model import effects
-from mobwright.model.abilities import AbilityCast, Purpose
+from mobwright.model.abilities import AbilityCard, AbilityCast, Purpose
 from mobwright.model.cosmetics import Cosmetic
 from mobwright.model.species import all_species
 from mobwright.model.text import unstyled
 
 _BARS_TICKS = 100
+_REPEAT_TICKS = 40
 _FOE_BAR_CELLS = 10
 _PLAYER_BAR_CELLS = 5
 _MOST_PLAYER_BARS = 5
@@ -59,6 +60,7 @@ class Chronicle(CombatLog):
         super().__init__(out, result, explain=False)
         self._game = game
         self._explained: set[str] = set()
+        self._quiet_until: dict[tuple[str, str], int] = {}
         self._tick = self._bars_tick = 0
         self._pull_tick: int | None = None
         self._pending: list[effects.Effect] = []
@@ -106,11 +108,10 @@ class Chronicle(CombatLog):
             case PullBegan():
                 self._heading(effect)
             case AbilityCast():
-                aim = self._aim(effect)
-                return *self._narrate(effect), *(list(self._outcome(effect, later, told)) or aim)
+                return *self._narrate(effect), *self._outcome(effect, later)
             case effects.Damaged(scripted=True, attacker=str(attacker)):
                 if attacker not in self._result.players:
-                    return self._blast(effect, attacker, later, told)
+                    return self._blast(attacker, effect, later)
             case effects.Died(entity) if entity not in self._result.players:
                 return *self._narrate(effect), *_spoils(later)
             case effects.EliteSpawned(phase=phase) if phase > 1:
@@ -136,52 +137,35 @@ class Chronicle(CombatLog):
             line((f"Pull {pull.number} of {pull.count}: ", "bold"), (foes, "bold yellow"))
         )
 
-    def _aim(self, cast: AbilityCast) -> Sequence[Piece]:
-        """What an ability is for, the first time that it is cast."""
+    def _outcome(self, cast: AbilityCast, later: _Later) -> Sequence[Piece]:
+        """The health that it moves at once; or else, the first time, what it is for."""
         caster = next((it for it in self._game.world.players() if it.id == cast.player), None)
-        if caster is None or cast.ability in self._explained:
-            return ()
+        cards = self._game.abilities.cards(caster) if caster else ()
+        card = next((card for card in cards if card.id == cast.ability), None)
+        is_new = cast.ability not in self._explained
         self._explained.add(cast.ability)
-        cards = self._game.abilities.cards(caster)
-        purposes = next((card.purposes for card in cards if card.id == cast.ability), frozenset())
-        return [f" to {aim}" for purpose, aim in _AIMS.items() if purpose in purposes][:1]
+        if card and (changes := _health_moved(cast, card, later)):
+            return ": ", *self._changes(changes)
+        aims = [aim for purpose, aim in _AIMS.items() if card and purpose in card.purposes]
+        return [f" to {aims[0]}"] if aims and is_new else ()
 
-    def _outcome(self, cast: AbilityCast, later: _Later, told: set[int]) -> Iterator[Piece]:
-        """What an ability does at once. Its bolts and pulses land later, and are not told."""
-        marked: defaultdict[str, list[str]] = defaultdict(list)
-        results: list[Sequence[Piece]] = []
-        for place, effect in later:
-            match effect:
-                case effects.Healed(entity, amount):
-                    results.append((self._who(entity), (f" +{figure(round(amount, 1))}", "green")))
-                case effects.Damaged(entity, amount, scripted=True, attacker=cast.player):
-                    results.append((self._who(entity), (f" -{figure(round(amount, 1))}", "bold")))
-                case effects.StatusApplied(entity, status):
-                    marked[words(status)].append(entity)
-                case effects.Damaged() | effects.Died() | AbilityCast():
-                    break
-                case _:
-                    continue
-            told.add(place)
-        for status, entities in marked.items():
-            whom = (f"{len(entities)}", "") if entities[1:] else self._who(entities[0])
-            results.append(((f"{status} on ", "blue"), whom))
-        for number, result in enumerate(results):
-            yield ", " if number else ": "
-            yield from result
-
-    def _blast(
-        self, first: effects.Damaged, attacker: str, later: _Later, told: set[int]
-    ) -> Sequence[Piece]:
-        hits = [first]
-        for place, hit in later:
+    def _blast(self, attacker: str, first: effects.Damaged, later: _Later) -> Sequence[Piece]:
+        """A power that hurts someone over and over is told only now and then."""
+        changes = {}
+        for hit in (first, *(effect for _, effect in later)):
             if isinstance(hit, effects.Damaged) and hit.scripted and hit.attacker == attacker:
-                hits.append(hit)
-                told.add(place)
-        pieces: list[Piece] = [self._who(attacker), " hurts "]
-        for hit in hits:
-            pieces += [self._who(hit.entity), (f" -{figure(round(hit.amount, 1))}", "red"), ", "]
-        return pieces[:-1]
+                pair = attacker, hit.entity
+                if self._tick >= self._quiet_until.get(pair, 0):
+                    self._quiet_until[pair] = self._tick + _REPEAT_TICKS
+                    changes[hit.entity] = -hit.amount
+        return (self._who(attacker), " hurts ", *self._changes(changes)) if changes else ()
+
+    def _changes(self, by_entity: Mapping[str, float]) -> Sequence[Piece]:
+        pieces: list[Piece] = []
+        for entity, change in by_entity.items():
+            sign, style = ("+", "green") if change > 0 else ("-", "red")
+            pieces += ", ", self._who(entity), (f" {sign}{figure(round(abs(change), 1))}", style)
+        return pieces[1:]
 
     def _arrivals(self, first: effects.Effect, later: _Later, told: set[int]) -> Sequence[Piece]:
         """Those that a pull begins with are in its heading."""
@@ -224,6 +208,22 @@ class Chronicle(CombatLog):
         full, empty = "#-" if self._out.options.ascii_only else "█░"
         filled = max(round(share * cells), share > 0)
         return full * filled + empty * (cells - filled)
+
+
+def _health_moved(cast: AbilityCast, card: AbilityCard, later: _Later) -> dict[str, float]:
+    """Whatever else the tick brings follows it too, such as the pulse of an earlier zone."""
+    changes: dict[str, float] = {}
+    for _, effect in later:
+        match effect:
+            case effects.Healed(entity, amount) if Purpose.HEAL in card.purposes:
+                changes.setdefault(entity, amount)
+                if card.ability.target == "AIMED_ALLY":
+                    break
+            case effects.Damaged(entity, amount, scripted=True, attacker=cast.player):
+                changes.setdefault(entity, -amount)
+            case effects.Damaged() | effects.Died() | AbilityCast():
+                break
+    return changes
 
 
 def _spoils(later: _Later) -> Sequence[Piece]:
