@@ -52,6 +52,12 @@ def test_a_ranged_class_keeps_its_distance(party):
     assert len([hit for _, hit in blows_by(bot, timeline) if not hit.scripted]) >= 3
 
 
+def test_a_ranged_class_comes_near_enough_for_its_signature():
+    # Arcane Cleave reaches 6 blocks, and a staff would otherwise keep its wielder 10 away.
+    timeline, _, _ = play(pack(**DUMMY | {"level": 60}), "battlemage:60", ticks=100)
+    assert "Arcane Cleave" in casts(timeline)
+
+
 def test_a_wand_fires_every_11_ticks():
     wizard = Member("ana", 25, gear={"main_hand": Piece(material="WAND")})
     timeline, _, game = play(pack(**DUMMY), (wizard,), ticks=150)
@@ -148,10 +154,24 @@ def test_a_plugins_inputs_are_held_to_a_players_rules():
     assert "out of bot-1's reach" in of_kind(timeline, InputRefused)[0][1].reason
 
 
+# Some abilities are only for an ally who is near death. Others need a wounded enemy.
+WOUND_ALL = """
+  context.scheduler:run_repeating(300, 200, function()
+    for _, player in ipairs(context.boss:get_nearby_players(99)) do
+      player:deal_custom_damage(0.7 * player:get_maximum_health())
+    end
+  end)
+"""
+
+
 @pytest.mark.long
 @pytest.mark.parametrize("form", FORMS)
-def test_every_class_casts_and_sends_nothing_that_is_refused(form):
-    files = pack(level=95, healthMultiplier=300, instanced=True)
-    timeline, _, _ = play(files, f"{form}:95,95", ticks=900, practice=True)
-    assert casts(timeline)
+def test_every_class_casts_its_signature_and_sends_nothing_that_is_refused(form):
+    keys = {"level": 95, "healthMultiplier": 40, "instanced": True}
+    powers = ["probe.lua", "invulnerability_knockback.yml"]
+    files = lua_pack(power(on_spawn=WOUND_ALL), powers=powers, **keys)
+    timeline, _, _ = play(files, f"{form}:95,110", ticks=900, practice=True)
+    # A necromancer's signature needs a corpse, and nothing dies here.
+    slot = "utility" if form == "necromancer" else "signature"
+    assert f"{form}.{slot}" in {cast.ability for _, cast in of_kind(timeline, AbilityCast)}
     assert of_kind(timeline, InputRefused) == []

@@ -193,7 +193,7 @@ class Bot:
             self._drawn_ticks = 0
             return (Equipped(player.id, player.equipment.with_item(Slot.MAIN_HAND, weapon)),)
         gap = self._gap_to(enemy)
-        self._approach(enemy, gap, _RANGED_GAP if launcher else _MELEE_GAP)
+        self._approach(enemy, gap, self._ranged_gap(enemy) if launcher else _MELEE_GAP)
         if launcher:
             in_range = gap <= _SHOOTING_GAP + max(0.0, enemy.y - body.y)
             return self._shoot(enemy, seen_before, gap, launcher, turns) if in_range else ()
@@ -203,6 +203,10 @@ class Bot:
         if self._has_shield and enemy.target is player and gap <= reach_of(player):
             self._guarding = self.avatar.busy = True
         return ()
+
+    def _ranged_gap(self, enemy: Mob) -> float:
+        furthest = self.tactics.furthest - enemy.width / 2 if self.tactics else math.inf
+        return min(_RANGED_GAP, max(furthest, _MELEE_GAP))
 
     def _shoot(
         self, enemy: Mob, seen_before: Location, gap: float, launcher: Launcher, turns: Turns

@@ -1,5 +1,6 @@
 """When a bot with a class casts, and at whom. It goes by what each ability is for, not its name."""
 
+import math
 from collections.abc import Sequence
 
 from mobwright.game import Game
@@ -25,6 +26,8 @@ _DUTIES = frozenset({Purpose.HEAL, Purpose.TAUNT})
 
 class Tactics:
     def __init__(self, game: Game, player: Player) -> None:
+        self.furthest = math.inf
+        """How far from an enemy it can stand, and still have its signature reach that enemy."""
         self._game = game
         self._player = player
         self._think_tick = 0
@@ -51,6 +54,8 @@ class Tactics:
             self._taps_left -= 1
             return BotMove((HandsSwapped(self._player.id, sneaking=True),), sneaking=True)
         self._think_tick = now + _THINK_TICKS
+        if (signature := cards.get(AbilitySlot.SIGNATURE)) and _is_for_enemies(signature):
+            self.furthest = signature.reach - 2 * _REACH_MARGIN
         for card in self._affordable(cards):
             if now >= self._ready_ticks[card.slot] and (mark := self._mark_for(card, turn)):
                 # A refused cast is free and changes nothing, so it must not be tried at once again.
@@ -85,18 +90,26 @@ def _mark_among(party: Sequence[Player], card: AbilityCard, turn: BotTurn) -> Li
     """The one for whose sake it is worth casting now, if anyone."""
     player, purposes, target = turn.player, card.purposes, card.ability.target
     allies = [player, *(it for it in party if it is not player and _reaches(card, player, it))]
+    if "DAMAGE_REDIRECT" in card.ability.mechanics and target == "AIMED_ALLY":
+        # It takes over another's damage, so it cannot be cast on oneself.
+        return _most_pressed(allies[1:], turn.enemies)
     patient = min(allies, key=_health_share)
     if Purpose.HEAL in purposes and _health_share(patient) < _WOUNDED:
         return _enemy_for(card, turn) if "ENEM" in target else patient
     if Purpose.HEAL in purposes and Purpose.DAMAGE not in purposes:
         return None
-    if "ENEM" in target or (purposes & _HOSTILE and "ALL" not in target):
+    if _is_for_enemies(card):
         return _enemy_for(card, turn)
     if Purpose.PROTECT in purposes and Purpose.BOOST not in purposes:
         return _most_pressed(allies, turn.enemies)
     if turn.target is None or player.distance_to(turn.target) > _FIGHTING_RANGE:
         return None
     return turn.target if Purpose.SUMMON in purposes else patient
+
+
+def _is_for_enemies(card: AbilityCard) -> bool:
+    target = card.ability.target
+    return "ENEM" in target or bool(card.purposes & _HOSTILE and "ALL" not in target)
 
 
 def _enemy_for(card: AbilityCard, turn: BotTurn) -> Mob | None:
