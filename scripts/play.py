@@ -27,11 +27,11 @@ def commands(arguments: list[str]) -> list[list[str]]:
     settings = Content.load(options.data).settings(HostSettings) if options.data else HostSettings()
     both = ["--state", options.state, *(["--data", str(options.data)] if options.data else [])]
     record = ["--record", options.record] if options.record else []
-    java = str(Path(os.environ["JAVA_HOME"], "bin", "java"))
+    java = [f"{os.environ['JAVA_HOME']}/bin/java", "--sun-misc-unsafe-memory-access=allow"]
     bridge = ["--bridge-port", str(settings.bridge.port), "--server-id", settings.database.server]
     return [
         [sys.executable, "-m", "mobwright", "serve", *both, *record],
-        [java, "--sun-misc-unsafe-memory-access=allow", "-jar", str(JAR), *both, *bridge, *passed_on],
+        [*java, "-jar", str(JAR), *both, *bridge, *passed_on],
     ]
 
 

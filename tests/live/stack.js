@@ -18,7 +18,7 @@ import { until } from './waiting.js'
 const here = (relative) => fileURLToPath(new URL(relative, import.meta.url))
 const JAR = here('../../adapters/minestom/target/mobwright-minestom.jar')
 // The optimising compiler would take longer than most of these servers live.
-const JAVA_FLAGS = ['--sun-misc-unsafe-memory-access=allow', '-XX:TieredStopAtLevel=1']
+const JAVA_FLAGS = ['--sun-misc-unsafe-memory-access=allow', '-XX:TieredStopAtLevel=1', '-Xmx1g']
 const ADAPTER = process.env.MOBWRIGHT_ADAPTER
   ? [process.env.MOBWRIGHT_ADAPTER]
   : [path.join(process.env.JAVA_HOME, 'bin', 'java'), ...JAVA_FLAGS, '-jar', JAR]

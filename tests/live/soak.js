@@ -1,0 +1,81 @@
+// Twenty bots play for ten minutes (or MINUTES), and each minute's cost is printed. `make soak`.
+
+import { execFileSync } from 'node:child_process'
+import { setTimeout as sleep } from 'node:timers/promises'
+
+import { Stack } from './stack.js'
+
+const MINUTES = Number(process.env.MINUTES ?? 10)
+const BOTS = 20
+const DELVERS = 9
+const PARTY = 3
+
+const names = Array.from({ length: BOTS }, (_, place) => `bot${place}`)
+const stack = await Stack.start({ operators: names })
+const tally = { runs: 0, blocks: 0, setbacks: 0 }
+let isOver = false
+
+async function keep(doing) {
+  while (!isOver) await doing().catch(() => tally.setbacks++)
+}
+
+async function delve(party) {
+  const [leader, ...others] = party
+  for (const member of others) {
+    await leader.ask(`/em party invite ${member.name}`, /You have invited/)
+    await member.ask('/em party accept', /joins the party/)
+  }
+  await keep(async () => {
+    for (const member of party) await member.ask('/em quit', /instance/)
+    for (const member of party) await member.ask(`/em dungeon resetlockout ${member.name}`, /./)
+    await Promise.all([
+      leader.travel(() => leader.bot.chat('/em dungeon enter old_kiln normal')),
+      ...others.map((member) => member.travel(() => member.choose(/^Ready/))),
+    ])
+    const from = leader.chat.length
+    const hasEnded = () => isOver || leader.chat.slice(from).some((it) => /^(Victory|Defeat)/.test(it))
+    await leader.ask('/em start', /starts the run/)
+    const onward = leader.position.clone().set(108, 64, 0.5)
+    await Promise.all(party.map((it) => it.fight(hasEnded, { onward, patience: 600_000 })))
+    tally.runs += Number(!isOver)
+  })
+}
+
+async function roam(player, bearing) {
+  await player.travel(() => player.bot.chat('/em go wilds'))
+  await keep(async () => {
+    const end = Date.now() + 15_000
+    const onward = player.position.offset(100 * Math.cos(bearing), 0, 100 * Math.sin(bearing++))
+    await player.hold(/Guild Sword/)
+    await player.fight(() => isOver || Date.now() > end, { onward })
+    await player.hold(/iron_shovel/)
+    await player.bot.dig(player.bot.blockAt(player.position.offset(1, -1, 0)))
+    tally.blocks++
+  })
+}
+
+const megabytes = ({ process }) => Math.round(execFileSync('ps', ['-o', 'rss=', '-p', process.pid]) / 1024)
+
+await stack.reloadWith('scaledDamageToPlayerMultiplier: 0.1\ndamageToPlayerMultiplierV2: 0.1\n')
+const players = []
+for (const name of names) players.push(await stack.join(name))
+for (const player of players) {
+  await player.dress()
+  await player.ask(`/em class test set ${player.name} adventurer 1`, /Adventurer/)
+}
+for (let first = 0; first < DELVERS; first += PARTY) delve(players.slice(first, first + PARTY))
+players.slice(DELVERS).forEach(roam)
+
+const timings = () => stack.type('em timings', /([\d,]+) ticks took ([\d.]+) ms each, and at most ([\d.]+)/)
+await timings()
+console.log('minute  ticks  mean ms  longest ms  runtime MB  server MB')
+for (let minute = 1; minute <= MINUTES; minute++) {
+  await sleep(60_000)
+  const [, ticks, mean, longest] = await timings()
+  const row = [minute, ticks, mean, longest, megabytes(stack.runtime), megabytes(stack.server)]
+  console.log(row.map((cell, place) => String(cell).padStart([6, 5, 7, 10, 10, 9][place])).join('  '))
+}
+isOver = true
+console.log(`${tally.runs} dungeon runs, ${tally.blocks} blocks dug, ${tally.setbacks} bots' errands failed`)
+await stack.stop(/out of \w+'s reach/)
+process.exit()
