@@ -1,3 +1,0 @@
-from mobwright.model.bots import BotMove, BotTurn
-
-__all__ = ["BotMove", "BotTurn"]
