@@ -34,6 +34,7 @@ class Notices:
         self._settings = settings
         self._progress = progress
         self._clients = clients
+        self._last_hints: dict[Player, str] = {}
 
     @hookimpl
     def chat_commands(self) -> list[Command]:
@@ -87,9 +88,16 @@ class Notices:
         """Hints at each kind of ability that they have never cast."""
         known = self._progress.record(player).slots_cast
         untried = [card for card in self._game.abilities.cards(player) if card.slot not in known]
-        if untried and not self._clients.of(player).bedrock:
-            hints = ", ".join(f"{GESTURES[card.slot]} for &e{card.name}&7" for card in untried)
+        hints = ", ".join(f"{GESTURES[card.slot]} for &e{card.name}&7" for card in untried)
+        # Joining a run and arriving in its world are two changes.
+        is_news = hints != self._last_hints.get(player)
+        self._last_hints[player] = hints
+        if hints and is_news and not self._clients.of(player).bedrock:
             self._game.display.tell(player, f"&7Press F, then {hints}.")
+
+    @hookimpl
+    def after_player_leave(self, player: Player) -> None:
+        self._last_hints.pop(player, None)
 
     @hookimpl
     def after_ability_cast(self, player: Player, card: AbilityCard) -> None:

@@ -274,3 +274,8 @@ def test_another_plugin_can_turn_a_challenger_away(trial):
 
     it = trial(plugins=[Doorman]).begin()
     assert (it.coins, it.is_home, it.was_told("did not admit")) == (10_000, True, True)
+
+
+def test_the_way_into_the_arena_hints_at_the_abilities_once(trial):
+    heard = trial().begin().ana.messages
+    assert sum("Press F, then" in line for line in heard) == 1
