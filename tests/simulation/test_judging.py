@@ -42,7 +42,7 @@ def test_doubled_health_is_a_longer_fight(findings, simulate, data):
     assert (change["verdict"], change["mean"]) == ("lower", pytest.approx(ours - theirs))
     assert found["changes"]["win_rate"]["verdict"] == "same"
     doubled = simulate(pack(ai=False, healthMultiplier=2), "--against", data(DUMMY), runs=2)
-    assert "time to kill is longer" in doubled.stdout
+    assert "longer time to kill" in doubled.stdout
 
 
 def test_luck_alone_is_seldom_called_a_change():

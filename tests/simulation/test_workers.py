@@ -5,14 +5,18 @@ import multiprocessing
 import os
 import signal
 import socket
+import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
 from mobwright.arena.simulation.findings import Simulation
+from mobwright.hosting.discovery import BUNDLED_NAMES
 from tests.simulation.foes import gambler
 
 AS_JSON = "--format", "json"
+PEAK_MEMORY = Path(__file__).with_name("peak_memory.py")
 
 
 @pytest.fixture
@@ -146,13 +150,12 @@ def test_a_lost_scheduler_ends_it_with_what_is_done(command, cluster, after_runs
 @pytest.mark.long
 def test_memory_is_flat_over_ten_thousand_runs(data):
     folder = data(gambler(healthMultiplier=0.2))
+    # Starting them is most of so short a run.
+    no_plugins = [f"--disable={name}" for name in BUNDLED_NAMES]
 
     def peak(runs):
-        """Of the parent and of each worker, whichever is highest."""
-        words = "simulate", "boss", "--data", folder, "--runs", runs, "--workers", 2
-        command = sys.executable, "-m", "mobwright", *map(str, words)
-        _, status, usage = os.wait4(os.posix_spawn(sys.executable, command, os.environ), 0)
-        assert status == 0
-        return usage.ru_maxrss
+        words = "simulate", "boss", "--data", folder, "--runs", runs, "--workers", 2, *no_plugins
+        command = sys.executable, PEAK_MEMORY, sys.executable, "-m", "mobwright", *map(str, words)
+        return int(subprocess.run(command, check=True, capture_output=True).stdout)
 
     assert peak(10_000) < 1.05 * peak(1000)

@@ -124,12 +124,15 @@ def simulate(
     if not simulation.runs_done:
         raise typer.Exit(status)
     findings, replay = simulation.findings(requirements), _run_command(context, target)
-    if output is options.Format.JSON:
-        print_json(_record(simulation, findings))
-    else:
-        print_findings(console(), simulation.title, findings, replay, str(against))
-    if report:
-        _write_report(report, simulation, findings, replay, str(against))
+    try:
+        if output is options.Format.JSON:
+            print_json(_record(simulation, findings))
+        else:
+            print_findings(console(), simulation.title, findings, replay, str(against))
+    finally:
+        # Even if the output was piped into something that stopped reading.
+        if report:
+            _write_report(report, simulation, findings, replay, str(against))
     for ruling in findings.rulings:
         if not ruling.met:
             found = "no run gave that figure" if ruling.value is None else f"it is {ruling.value:g}"

@@ -67,9 +67,9 @@ def _interval(differences: Mean, unit: Unit) -> Interval | None:
         return differences.interval(_CONFIDENCE_OF_EACH)
     # Three wins against three defeats have no variance, and yet prove nothing. One more pair each
     # way gives whole numbers the doubt that they deserve.
-    padded = copy.copy(differences)
-    padded.add(1)
-    padded.add(-1)
+    padded, middle = copy.copy(differences), 0 if unit is Unit.RATE else differences.value
+    padded.add(middle + 1)
+    padded.add(middle - 1)
     interval = padded.interval(_CONFIDENCE_OF_EACH)
     if interval and unit is Unit.RATE:
         return max(interval[0], -1.0), min(interval[1], 1.0)

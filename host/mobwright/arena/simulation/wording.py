@@ -65,8 +65,8 @@ def verdict(measure: Measure, of: Change) -> str:
 
 def comparison(findings: Findings, other: str) -> str:
     changes = {MEASURES[name]: it for name, it in findings.changes.items()}
-    real = (f"{it.title} is {verdict(it, of)}" for it, of in changes.items() if of.is_real)
-    if told := ", ".join(each[0].lower() + each[1:] for each in real):
+    real = ((verdict(it, of), it.title) for it, of in changes.items() if of.is_real)
+    if told := ", ".join(f"{how} {what[0].lower()}{what[1:]}" for how, what in real):
         return f"Compared with {other}, and beyond noise: {told}."
     if all(it.verdict is Verdict.SAME for it in changes.values()):
         return f"No change from {other}: every seed gave the same figures."
