@@ -74,3 +74,13 @@ def test_the_view_from_above_is_of_the_run_with_that_seed():
     assert shown.ticks[1] == run.result.ticks
     assert round(boss.points[-1].health_percent) == run.enemy_health[-1]
     assert sum(blow.lethal for blow in shown.blows) == run.deaths["probe.lua"] == 2
+
+
+def test_health_is_sampled_until_the_end_of_a_dungeon_heals_the_party():
+    content = Content.bundled()
+    plan = Plan(package=content.packages["old_kiln.yml"], party=parse_party("16"))
+    run = play_run(Job(content, plan), 0)
+    assert run.won
+    assert len(run.party_health) == run.result.ticks // 20 + 2
+    assert 0 < run.party_health[-1] < 100
+    assert (run.enemy_health[0], run.enemy_health[-1]) == (100, 0)

@@ -99,6 +99,13 @@ def test_a_missing_extra_is_named(command, monkeypatch, module, option, extra):
     assert extra in result.stderr
 
 
+@pytest.mark.parametrize("address", ["", "8786", "bogus://", "tcp://127.0.0.1:99999"])
+def test_a_malformed_address_is_wrong_usage(command, address):
+    result = command("--scheduler", address)
+    assert result.exit_code == 2
+    assert "is no address" in result.stderr
+
+
 def test_a_scheduler_that_does_not_answer_is_wrong_usage(command, monkeypatch):
     monkeypatch.setattr("mobwright.arena.simulation.cluster.CONNECT_SECONDS", 0.2)
     with socket.socket() as deaf:

@@ -93,4 +93,4 @@ def _print_progress(out: Console, rows: list[Row]) -> None:
 def _count(number: int | None) -> str:
     if number is None:
         return "never"
-    return f"{number:,}" if number < 1e6 else f"{number:.0e}".replace("e+", "e")
+    return f"{number:,}" if number < 1e7 else f"{number:.1e}".replace("e+", "e")

@@ -159,8 +159,6 @@ def _check_workers(workers: int | None, scheduler: str | None) -> None:
         return
     if workers:
         fail("--workers and --scheduler both say where to play; leave one out", WRONG_USAGE)
-    if not scheduler.strip():
-        fail("--scheduler is empty; give an address, as in tcp://HOST:8786", WRONG_USAGE)
     _need_extra("--scheduler", "cluster")
 
 
@@ -177,7 +175,7 @@ def _play(simulation: Simulation, count: int | None, scheduler: str | None) -> i
     """Returns the exit status so far."""
     ctrl_c = CtrlC()
     hired: contextlib.AbstractContextManager[Workers]
-    if scheduler:
+    if scheduler is not None:
         from mobwright.arena.simulation.cluster import cluster_workers
 
         hired = cluster_workers(simulation.jobs, scheduler)

@@ -4,7 +4,9 @@
 
 import contextlib
 import functools
+import gc
 import pickle
+import re
 import uuid
 from collections.abc import Iterator, Sequence
 from concurrent.futures import CancelledError
@@ -23,24 +25,37 @@ from mobwright.arena.simulation.batches import (
 from mobwright.arena.simulation.runs import Job
 from mobwright.hosting.discovery import installed_plugins
 
-CONNECT_SECONDS = 10
+CONNECT_SECONDS = 5
+
+_ADDRESS = re.compile(r"((tcp|tls|wss?)://)?([\w.-]+|\[[\w:.%]+\]):(?P<port>[0-9]{1,5})")
+_LAST_PORT = 65_535
 
 
 @contextlib.contextmanager
 def cluster_workers(jobs: Sequence[Job], address: str) -> Iterator[Workers]:
-    try:
-        client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
-    except (OSError, ValueError) as error:
-        hint = "start one with `dask scheduler`, and give its address as in tcp://HOST:8786"
-        raise WorkersError(f"no Dask scheduler answers at {address!r}; {hint}") from error
     shipment = Shipment(jobs)
-    with client:
+    with _connect(address) as client:
         try:
             _ship(client, shipment)
             yield _Cluster(client, shipment.name)
         finally:
             with contextlib.suppress(Exception):
                 client.unregister_worker_plugin(shipment.name)
+
+
+def _connect(address: str) -> Client:
+    hint = "start one with `dask scheduler`, and give its address as in tcp://HOST:8786"
+    if not (found := _ADDRESS.fullmatch(address)) or int(found["port"]) > _LAST_PORT:
+        raise WorkersError(f"{address!r} is no address of a Dask scheduler; {hint}")
+    try:
+        return Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+    except OSError:
+        problem = f"no Dask scheduler answers at {address!r}; {hint}"
+    except (ValueError, TypeError) as error:
+        problem = f"Dask cannot connect to {address!r}: {error}"
+    # The half-made client closes when it is collected, which would hang if that were at exit.
+    gc.collect()
+    raise WorkersError(problem)
 
 
 class Shipment(WorkerPlugin):

@@ -10,7 +10,7 @@ from mobwright.arena.results import PlayerResult, PullBegan, Result
 from mobwright.arena.simulation.sources import SimulationLedger
 from mobwright.content import Content
 from mobwright.game import Game
-from mobwright.model.effects import Effect, EliteSpawned
+from mobwright.model.effects import Effect, EliteSpawned, MatchChanged
 from mobwright.model.entities import Elite, Living
 from mobwright.model.matches import Outcome
 
@@ -86,19 +86,20 @@ def play_run(job: Job, seed: int, stopped: Callable[[], bool] = bool) -> Run | N
     encounter = job.encounter(seed, ledger)
     game, result = encounter.host.game, encounter.result
     enemies, party_health, enemy_health = Enemies(game), bytearray([100]), bytearray([100])
-
-    def sample(enemy_share: float) -> None:
-        party_health.append(round(100 * _health_share(game.world.players())))
-        enemy_health.append(round(100 * enemy_share))
-
+    party_share, over = 1.0, False
     for tick, effects in encounter.steps():
-        if effects:
+        if effects and not over:
             enemies.notice(effects)
+            # The end of a dungeon heals the party, which says nothing of the fight.
+            over = any(isinstance(it, MatchChanged) and it.outcome for it in effects)
+            party_share = party_share if over else _health_share(game.world.players())
         if tick >= len(party_health) * SAMPLE_TICKS:
             if stopped():
                 return None
-            sample(enemies.share_left)
-    sample(0.0 if result.outcome is Outcome.VICTORY else enemies.share_left)
+            party_health.append(round(100 * party_share))
+            enemy_health.append(round(100 * enemies.share_left))
+    party_health.append(0 if result.outcome is Outcome.DEFEAT else round(100 * party_share))
+    enemy_health.append(0 if result.outcome is Outcome.VICTORY else round(100 * enemies.share_left))
     tallies = dict(ledger.dealt), dict(ledger.taken), dict(ledger.deaths)
     return Run(seed, result, *tallies, bytes(party_health), bytes(enemy_health))
 

@@ -54,7 +54,7 @@ def _draw_scene(axes: Axes, film: Film, start: float, end: float) -> None:
             axes.scatter(here.x, here.z, size, colour, marker=marker, edgecolors="white", zorder=4)
         framed += () if minor else living
     blows = [it for it in film.blows if start < it.at.tick <= end]
-    sizes = [15 + 500 * it.share for it in blows]
+    sizes = [30 + 1200 * it.share for it in blows]
     places = [it.at.x for it in blows], [it.at.z for it in blows]
     axes.scatter(*places, sizes, AMBER, alpha=0.35, linewidths=0)
     for death in (it.at for it in blows if it.lethal):
