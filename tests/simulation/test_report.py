@@ -78,7 +78,7 @@ def test_the_view_from_above_is_of_the_run_with_that_seed():
 
 def test_health_is_sampled_until_the_end_of_a_dungeon_heals_the_party():
     content = Content.bundled()
-    plan = Plan(package=content.packages["old_kiln.yml"], party=parse_party("16"))
+    plan = Plan(package=content.packages["old_kiln.yml"], party=parse_party("20,20"))
     run = play_run(Job(content, plan), 0)
     assert run.won
     assert len(run.party_health) == run.result.ticks // 20 + 2
