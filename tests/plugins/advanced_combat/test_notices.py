@@ -63,6 +63,15 @@ def test_hints_name_only_the_abilities_that_were_never_cast(make_arena):
     ]
 
 
+def test_the_hint_is_told_once_a_run(arena):
+    ana = join_as(arena, "ana", "adventurer", skills=10)
+    for run in (1, 2):
+        for line in ("em dungeon enter old_kiln normal 10", "em start", "em quit"):
+            ana.command(line)
+            arena.advance(5)
+            assert sum("Press F, then" in message for message in ana.messages) == run
+
+
 def test_every_setting_is_on_by_default(mobwright):
     printed = mobwright("settings", "AdvancedCombatSystem.yml").stdout.splitlines()
     keys = ["enabled", "allowClassAbilitiesOutsideEliteMobsWorlds", "enableCombatHud"]
