@@ -1,6 +1,7 @@
 """`mobwright demo`, and the brief telling that it shares with `run --brief`."""
 
 import json
+import re
 
 import pytest
 
@@ -38,6 +39,9 @@ def test_the_demo_tells_a_whole_dungeon_in_a_few_screens(mobwright):
     assert "Healer casts Mend: Tank +" in result.stdout
     assert not any(noise in result.stdout for noise in ("Not supported", "/em ", " hits ", "&"))
     assert len(result.stdout.splitlines()) < 140
+    kills, _, table = result.stdout.replace(",", "").partition("Coins  XP")
+    earned = re.findall(r"(\d+) [A-Z]", table.partition("\n\n")[0])
+    assert sum(map(int, re.findall(r"\((\d+) XP", kills))) == sum(map(int, earned))
 
 
 def test_with_no_plugins_for_dungeons_or_classes_it_is_the_last_boss_alone(mobwright):

@@ -20,6 +20,7 @@ from mobwright.model.matches import Outcome
 
 ELITE_SKILLS = "skills"
 CLASSES = "classes"
+GATHERING = "gathering"
 
 
 @attrs.frozen

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from rich.console import Console
 
-from mobwright.arena.results import PullBegan, Result
+from mobwright.arena.results import GATHERING, PullBegan, Result
 from mobwright.cli.chatter import overheard
 from mobwright.cli.combat_log import (
     CombatLog,
@@ -15,7 +15,7 @@ from mobwright.cli.combat_log import (
     clock_time,
     describe_item,
     describe_name,
-    words,
+    skill_name,
 )
 from mobwright.cli.output import Piece, counted, figure, line
 from mobwright.game import Game
@@ -120,8 +120,8 @@ class Chronicle(CombatLog):
                 return self._arrivals(effect, later, told)
             case effects.ItemGranted():
                 return self._prize(effect, later, told)
-            case effects.XpGained(player, _, skill, _, level, levels_gained) if levels_gained:
-                return self._who(player), (f" reaches {words(skill).title()} {level}", "green")
+            case effects.XpGained(player, _, _, _, level, levels_gained) if levels_gained:
+                return self._who(player), (f" reaches {skill_name(effect)} {level}", "green")
             case effects.Removed(entity):
                 self._names.pop(entity, None)
             case _ if not isinstance(effect, (effects.Damaged, effects.XpGained, *_UNTOLD)):
@@ -227,12 +227,13 @@ def _health_moved(cast: AbilityCast, card: AbilityCard, later: _Later) -> dict[s
 
 
 def _spoils(later: _Later) -> Sequence[Piece]:
-    """The whole party's."""
+    """The whole party's. Gathering's XP is left out, since it is for the blow."""
     xp = coins = 0
     for _, effect in later:
         if isinstance(effect, effects.Died):
             break
-        xp += effect.amount if isinstance(effect, effects.XpGained) else 0
+        if isinstance(effect, effects.XpGained) and effect.track != GATHERING:
+            xp += effect.amount
         coins += effect.amount if isinstance(effect, effects.CoinsGained) else 0
     gains = [f"{xp:,} XP"] * bool(xp) + [counted(coins, "coin")] * bool(coins)
     return [(f" ({', '.join(gains)})", "green")] if gains else ()

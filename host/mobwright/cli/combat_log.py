@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from rich.console import Console
 
-from mobwright.arena.results import PullBegan, Result
+from mobwright.arena.results import GATHERING, PullBegan, Result
 from mobwright.cli.output import Piece, coloured, counted, figure, line
 from mobwright.model import effects
 from mobwright.model.abilities import AbilityCast
@@ -54,6 +54,11 @@ def describe_item(item: Item) -> str:
     return amount + describe_name(item) + (f" ({', '.join(details)})" if details else "")
 
 
+def skill_name(gain: effects.XpGained) -> str:
+    """Gathering's are marked, since it has a Swords and so do the elite skills."""
+    return words(gain.skill).title() + (" (gathering)" if gain.track == GATHERING else "")
+
+
 class CombatLog:
     def __init__(self, out: Console, result: Result, explain: bool) -> None:
         self._out = out
@@ -62,14 +67,12 @@ class CombatLog:
         self._names: dict[str, str] = {}
         self._namesakes: Counter[str] = Counter()
         self._afflictions: set[tuple[str, str]] = set()
-        self._last_said: tuple[int, effects.Message] | None = None
+        self._said: dict[str, tuple[str, ...]] = {}
+        self._said_tick = 0
 
     def tell(self, tick: int, effect: effects.Effect) -> None:
-        if isinstance(effect, effects.Message):
-            # What is said to each of a party in turn is told once.
-            said_before, self._last_said = self._last_said, (tick, effect)
-            if said_before and said_before[0] == tick and _is_echo(effect, said_before[1]):
-                return
+        if isinstance(effect, effects.Message) and self._is_echo(tick, effect):
+            return
         if pieces := self._narrate(effect):
             self._print(tick, pieces)
             if self._explain and isinstance(effect, effects.Damaged | effects.XpGained):
@@ -77,6 +80,15 @@ class CombatLog:
 
     def finish(self) -> None:
         """Tells whatever has been held back. This log holds nothing back."""
+
+    def _is_echo(self, tick: int, message: effects.Message) -> bool:
+        """What is said to each of a party in turn is told once."""
+        if tick != self._said_tick:
+            self._said_tick, self._said = tick, {}
+        heard = self._said.get(message.text, ())
+        echo = bool(heard and message.players) and set(heard).isdisjoint(message.players)
+        self._said[message.text] = heard + message.players if echo else message.players
+        return echo
 
     def _print(self, tick: int, pieces: Sequence[Piece]) -> None:
         self._out.print(line((f"{clock_time(tick):>8}  ", "dim"), *pieces))
@@ -111,15 +123,14 @@ class CombatLog:
                 return self._status(effect)
             case effects.Mounted(entity, vehicle) if vehicle:
                 return who(entity), " mounts ", who(vehicle)
-            case effects.XpGained(track="gathering", skill="SWORDS" | "ARCHERY", levels_gained=0):
+            case effects.XpGained(skill="SWORDS" | "ARCHERY", levels_gained=0) if (
+                effect.track == GATHERING
+            ):
                 # Each hit pays a point or two, which would double the log.
                 return ()
-            case effects.XpGained(player, _, skill, amount, level, levels_gained):
+            case effects.XpGained(player, _, _, amount, level, levels_gained):
                 reached = f" and reaches level {level}" if levels_gained else ""
-                return who(player), (
-                    f" gains {amount:,} {words(skill).title()} XP{reached}",
-                    "green",
-                )
+                return who(player), (f" gains {amount:,} {skill_name(effect)} XP{reached}", "green")
             case effects.CoinsGained(player, amount):
                 return who(player), (f" gains {counted(amount, 'coin')}", "green")
             case effects.ItemGranted(player, item):
@@ -185,10 +196,6 @@ class CombatLog:
             factor = "" if step.factor is None else f"x {step.factor:.4g}"
             row = f"{'':12}{step.name:<24}{factor:<12}= {step.amount:<12.6g}"
             self._out.print(line((row, "dim"), (step.by, "dim" if step.by == HOST else "magenta")))
-
-
-def _is_echo(message: effects.Message, last: effects.Message) -> bool:
-    return message.text == last.text and message.players != last.players
 
 
 def _remark(effect: effects.Effect) -> Sequence[Piece]:
