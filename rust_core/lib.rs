@@ -4,6 +4,7 @@
 //! written, because the reference figures depend on the order.
 
 pub mod batch;
+pub mod collision;
 pub mod enchantments;
 pub mod health;
 pub mod hit;

@@ -11,6 +11,7 @@ mod _native {
     use pyo3::prelude::*;
     use pyo3::types::PyBytes;
 
+    use crate::collision::{Body, Point};
     use crate::enchantments::{Profile, Rule};
     use crate::hit::{Attack, Attacker, Target};
     use crate::strike::{Striker, Victim};
@@ -186,6 +187,23 @@ mod _native {
         let working =
             strike::reduced(amount, armor, toughness, resistance_level, protection, explain);
         (working.amount, working.steps)
+    }
+
+    type Triple = (f64, f64, f64);
+
+    #[pyfunction]
+    fn sweep(
+        low: Triple,
+        high: Triple,
+        solids: Vec<(i64, i64, i64)>,
+        dx: f64,
+        dy: f64,
+        dz: f64,
+        steps: bool,
+    ) -> Triple {
+        let solids: Vec<Point> =
+            solids.into_iter().map(|(x, y, z)| [x as f64, y as f64, z as f64]).collect();
+        Body { low: low.into(), high: high.into() }.sweep(&solids, [dx, dy, dz], steps).into()
     }
 
     #[pyfunction]

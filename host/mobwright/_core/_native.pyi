@@ -23,6 +23,7 @@ __all__ = [
     "round2",
     "strike_damage",
     "strike_damage_batch",
+    "sweep",
     "total_xp_for_level",
     "xp_for_kill",
     "xp_for_kill_batch",
@@ -123,6 +124,20 @@ def reduced_damage(
     explain: bool,
 ) -> tuple[float, _Working]:
     """Minecraft's own damage after armour points, Resistance and protection points."""
+
+def sweep(
+    low: tuple[float, float, float],
+    high: tuple[float, float, float],
+    solids: Sequence[tuple[int, int, int]],
+    dx: float,
+    dy: float,
+    dz: float,
+    steps: bool,
+) -> tuple[float, float, float]:
+    """How far the box between these corners gets among the blocks: along y, then x, then z.
+
+    If it `steps`, it then comes down again as far as it can, but no further than it went up.
+    """
 
 def xp_to_next_level(level: int) -> int:
     """The XP that takes an elite skill from this level to the next."""

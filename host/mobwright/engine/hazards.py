@@ -73,7 +73,7 @@ def touch_blocks(engine: "Engine", living: Living) -> None:
         routes.damage(engine, None, living, _VOID_DAMAGE, Cause.VOID)
     if not terrain.has_blocks:
         return
-    material = terrain.material(living.location.block)
+    material = terrain.material((math.floor(living.x), math.floor(living.y), math.floor(living.z)))
     if material in _BURNING_BLOCKS:
         cause, amount, burn_ticks = _BURNING_BLOCKS[material]
         routes.damage(engine, None, living, amount, cause)
@@ -86,6 +86,8 @@ def touch_blocks(engine: "Engine", living: Living) -> None:
 
 def fall(engine: "Engine", living: Living, dropped: float) -> None:
     """Takes note of one tick's descent, and hurts the body when it lands."""
+    if dropped <= 0 and not living.fall_distance:
+        return
     floats = "LEVITATION" in living.statuses or "SLOW_FALLING" in living.statuses
     living.fall_distance = 0.0 if floats else living.fall_distance + max(dropped, 0.0)
     if not living.on_ground:

@@ -2,9 +2,9 @@
 
 import math
 
-from mobwright.engine.terrain import Cell, Terrain
+from mobwright._core import sweep
+from mobwright.engine.terrain import Terrain
 from mobwright.model.entities import Living
-from mobwright.model.geometry import Box
 from mobwright.model.limits import MAX_COORDINATE
 
 GRAVITY = 0.08
@@ -19,7 +19,6 @@ EDGE = MAX_COORDINATE - 1000
 """Where bodies stop: far enough inside the border that their eyes and shots are inside it too."""
 
 _FASTEST_WALK = 0.35
-_TOUCH = 1e-7
 _AT_REST = (0.0, 0.0, 0.0)
 
 
@@ -48,13 +47,15 @@ def move(
         vx = vy = vz = body.fall_distance = 0.0
 
     moved = _slide(body, terrain, dx, dy, dz) if has_blocks else (dx, dy, dz)
-    y = max(body.y + moved[1], terrain.floor_y, -EDGE)
+    x, y, z = body.x + moved[0], body.y + moved[1], body.z + moved[2]
+    if y < terrain.floor_y:
+        y = terrain.floor_y
+    if not (-EDGE <= x <= EDGE and -EDGE <= y <= EDGE and -EDGE <= z <= EDGE):
+        x, y, z = (max(-EDGE, min(it, EDGE)) for it in (x, y, z))
     body.on_ground = dy <= 0 and (moved[1] > dy or y == terrain.floor_y)
     if body.on_ground or moved[1] != dy:
         vy = 0.0
-    body.x = max(-EDGE, min(body.x + moved[0], EDGE))
-    body.y = float(round(y)) if body.on_ground else min(y, EDGE)
-    body.z = max(-EDGE, min(body.z + moved[2], EDGE))
+    body.x, body.y, body.z = x, float(round(y)) if body.on_ground else y, z
 
     drag = GROUND_DRAG if grounded else AIR_DRAG
     vx = vx * drag if moved[0] == dx else 0.0
@@ -102,28 +103,10 @@ def _slide(
     solids = terrain.solids_in(box.grown(abs(dx), abs(dy) + STEP_HEIGHT, abs(dz)))
     if not solids:
         return dx, dy, dz
-    y, x, z = _sweep(box, solids, (1, max(dy, terrain.floor_y - body.y)), (0, dx), (2, dz))
+    low, high = (box.min_x, box.min_y, box.min_z), (box.max_x, box.max_y, box.max_z)
+    x, y, z = sweep(low, high, solids, dx, max(dy, terrain.floor_y - body.y), dz, False)
     if (x != dx or z != dz) and body.on_ground:
-        up, far_x, far_z = _sweep(box, solids, (1, STEP_HEIGHT), (0, dx), (2, dz))
+        far_x, rise, far_z = sweep(low, high, solids, dx, STEP_HEIGHT, dz, True)
         if math.hypot(far_x, far_z) > math.hypot(x, z):
-            down = _sweep(box, solids, (1, up), (0, far_x), (2, far_z), (1, -up))[-1]
-            return far_x, up + down, far_z
+            return far_x, rise, far_z
     return x, y, z
-
-
-def _sweep(box: Box, solids: list[Cell], *moves: tuple[int, float]) -> list[float]:
-    """Moves the box along one axis after another, and returns how far it got on each."""
-    low, high = [box.min_x, box.min_y, box.min_z], [box.max_x, box.max_y, box.max_z]
-    allowed = []
-    for axis, distance in moves:
-        across = (axis + 1) % 3, (axis + 2) % 3
-        for cell in solids:
-            if all(low[i] + _TOUCH < cell[i] + 1 and cell[i] < high[i] - _TOUCH for i in across):
-                if distance > 0 and high[axis] <= cell[axis] + _TOUCH:
-                    distance = min(distance, cell[axis] - high[axis])
-                elif distance < 0 and low[axis] >= cell[axis] + 1 - _TOUCH:
-                    distance = max(distance, cell[axis] + 1 - low[axis])
-        low[axis] += distance
-        high[axis] += distance
-        allowed.append(distance)
-    return allowed
