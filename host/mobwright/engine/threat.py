@@ -45,7 +45,7 @@ def look_around(engine: "Engine", mob: Mob) -> None:
     reach = mob.follow_range * (_DROWSY_RANGE_FACTOR if is_drowsy(mob) else 1)
     if mob.dragon_phase:
         reach = _DRAGON_COMBAT_RANGE
-    seen = [player for player in engine.world.players(mob.world) if _within(mob, player, reach)]
+    seen = [player for player in engine.world.players_near(mob, reach) if player.fighting]
     if seen and not (isinstance(mob, Elite) and turn_to_greatest(engine, mob)):
         set_target(engine, mob, min(seen, key=mob.distance_to))
 
@@ -92,12 +92,17 @@ def check_combat(engine: "Engine", elite: Elite) -> None:
     """With nobody in its follow range it leaves combat; with nobody anywhere near, it resets."""
     if engine.clock.tick < elite.calm_from_tick or not (elite.in_combat or elite.tallies):
         return
-    players = engine.world.players(elite.world)
     reach = _DRAGON_COMBAT_RANGE if elite.dragon_phase else elite.follow_range
-    if elite.in_combat and not any(_within(elite, player, reach) for player in players):
+    if elite.in_combat and not _has_foe_within(engine, elite, reach):
         leave_combat(engine, elite)
-    if elite.tallies and not any(_within(elite, p, _memory_range(elite)) for p in players):
+    if elite.tallies and not _has_foe_within(engine, elite, _memory_range(elite)):
         engine.bosses.reset(elite)
+
+
+def _has_foe_within(engine: "Engine", elite: Elite, reach: float) -> bool:
+    if isinstance(elite.target, Player) and _within(elite, elite.target, reach):
+        return True
+    return any(player.fighting for player in engine.world.players_near(elite, reach))
 
 
 def _memory_range(mob: Mob) -> float:

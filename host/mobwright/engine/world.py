@@ -1,5 +1,6 @@
 """Every entity, by id and by place."""
 
+import math
 import operator
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
@@ -10,6 +11,7 @@ from mobwright.model.geometry import Box, Location
 from mobwright.model.limits import RefusedError
 
 _COLUMN_BLOCKS = 16
+_PLAYER_COLUMN_BLOCKS = 2 * _COLUMN_BLOCKS
 _SCAN_UP_TO = 24
 """With so few in a world, looking at each is cheaper than asking the index."""
 
@@ -30,6 +32,8 @@ class Space:
         self._column_of: dict[Living, Column] = {}
         self._columns: dict[Column, dict[Living, None]] = {}
         self._widest = 0.0
+        self._players_by_column: dict[Column, list[Player]] | None = None
+        """Made when it is needed, and dropped when a player comes, goes or changes column."""
 
     def add(self, entity: Entity) -> None:
         self.entities[entity] = None
@@ -47,7 +51,8 @@ class Space:
 
     def place(self, living: Living) -> None:
         """Brings the index up to date after a move or a change of size."""
-        self._widest = max(self._widest, living.width)
+        if living.width > self._widest:
+            self._widest = living.width
         column = living.x // _COLUMN_BLOCKS, living.z // _COLUMN_BLOCKS
         if self._column_of.get(living) != column:
             self._unindex(living)
@@ -55,6 +60,8 @@ class Space:
             self._columns.setdefault(column, {})[living] = None
 
     def _unindex(self, living: Living) -> None:
+        if isinstance(living, Player):
+            self._players_by_column = None
         column = self._column_of.pop(living, None)
         if column is not None:
             del self._columns[column][living]
@@ -78,6 +85,23 @@ class Space:
             and not living.dead
         ]
         return sorted(found, key=_by_serial) if found else found
+
+    def players_around(self, x: float, z: float, reach: float) -> Sequence[Player]:
+        """At least the players who are within `reach` of this column, in the order of joining."""
+        size = _PLAYER_COLUMN_BLOCKS
+        if len(self.players) <= _SCAN_UP_TO or not 0 <= reach <= 4 * size:
+            return self.players
+        if self._players_by_column is None:
+            self._players_by_column = {}
+            for player in self.players:
+                column = player.x // size, player.z // size
+                self._players_by_column.setdefault(column, []).append(player)
+        columns, found = self._players_by_column, list[Player]()
+        for east in range(int((x - reach) // size), int((x + reach) // size) + 1):
+            for south in range(int((z - reach) // size), int((z + reach) // size) + 1):
+                found += columns.get((east, south), ())
+        found.sort(key=_by_serial)
+        return found
 
     def candidates(self, box: Box) -> Iterable[Living]:
         """At least those of the living who reach into the box."""
@@ -169,8 +193,14 @@ class World:
     def players(self, world: str | None = None) -> Sequence[Player]:
         if world is not None:
             return self.peek(world).players
-        everyone = (player for space in self._spaces.values() for player in space.players)
-        return sorted(everyone, key=_by_serial)
+        everyone = [player for space in self._spaces.values() for player in space.players]
+        everyone.sort(key=_by_serial)
+        return everyone
+
+    def players_near(self, centre: Location | Entity, radius: float) -> Sequence[Player]:
+        x, y, z = centre.x, centre.y, centre.z
+        around = self.peek(centre.world).players_around(x, z, radius)
+        return [it for it in around if math.hypot(it.x - x, it.y - y, it.z - z) <= radius]
 
     def entities(self, world: str) -> Sequence[Entity]:
         return sorted(self.peek(world).entities, key=_by_serial)

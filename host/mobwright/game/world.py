@@ -18,6 +18,9 @@ class World(Protocol):
 
     def entities(self, world: str) -> Sequence[Entity]: ...
 
+    def players_near(self, centre: Location | Entity, radius: float) -> Sequence[Player]:
+        """Those whose feet are within `radius`, dead or alive and in any game mode."""
+
     def living_near(self, centre: Location, radius: float) -> Sequence[Living]:
         """Those alive whose feet are within `radius`."""
 

@@ -28,6 +28,9 @@ class GameMode(enum.StrEnum):
     SPECTATOR = "SPECTATOR"
 
 
+_ATTACKED_MODES = (GameMode.SURVIVAL, GameMode.ADVENTURE)
+
+
 class CombatMode(enum.StrEnum):
     PLAIN = "plain"
     NORMALIZED = "normalized"
@@ -166,7 +169,7 @@ class Player(Living):
     @property
     def fighting(self) -> bool:
         """Alive, and in a game mode that mobs attack."""
-        return self.alive and self.game_mode in (GameMode.SURVIVAL, GameMode.ADVENTURE)
+        return self.present and not self.dead and self.game_mode in _ATTACKED_MODES
 
 
 @attrs.define

@@ -21,7 +21,7 @@ def boss_(call: Call, _: None) -> Annotated[Table, boss]:
     return Table(boss, call.boss)
 
 
-@boss.field
+@boss.part
 def uuid(call: Call, elite: Elite) -> str:
     """The elite's own id, which lasts through its phases and differs from its body's."""
     return uuid_of(elite, body=False)
@@ -66,8 +66,7 @@ def get_target_player(call: Call, elite: Elite) -> Player | None:
 @boss.query
 def get_nearby_players(call: Call, elite: Elite, range: float) -> list[Player]:
     """The living players of every game mode whose feet are within `range` of its own."""
-    everyone = call.game.world.players(elite.world)
-    return [player for player in everyone if player.alive and elite.distance_to(player) <= range]
+    return [player for player in call.game.world.players_near(elite, range) if player.alive]
 
 
 @boss.cosmetic
