@@ -74,7 +74,24 @@ class MirroredTerrain(Terrain):
         xs = range(math.floor(box.min_x), math.floor(box.max_x) + 1)
         ys = range(math.floor(box.min_y), math.floor(box.max_y) + 1)
         zs = range(math.floor(box.min_z), math.floor(box.max_z) + 1)
-        return list(filter(self.is_solid, itertools.product(xs, ys, zs)))
+        column = xs.start >> 4, zs.start >> 4
+        in_one_column = column == ((xs.stop - 1) >> 4, (zs.stop - 1) >> 4)
+        if not (in_one_column and ys.start >= WORLD_BOTTOM_Y and ys.stop <= _WORLD_TOP_Y):
+            return list(filter(self.is_solid, itertools.product(xs, ys, zs)))
+        # The usual case, in which each section is looked up once a layer and not once a block.
+        solid = self._solid
+        layers = [
+            (y, section)
+            for y in ys
+            if (section := self.section((column[0], y >> 4, column[1])) or [UNKNOWN]) != [AIR]
+        ]
+        return [
+            (x, y, z)
+            for x in xs
+            for y, section in layers
+            for z in zs
+            if section[((y & 15) << 8 | (z & 15) << 4 | x & 15) % len(section)] in solid
+        ]
 
     def section(self, key: SectionKey) -> Section | None:
         """Asking keeps it in memory, or has it sent."""

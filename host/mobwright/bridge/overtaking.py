@@ -26,7 +26,7 @@ class Orders:
             self._ticks = {about: it for about, it in self._ticks.items() if it > tick}
 
     def have_overtaken(self, report: Input) -> bool:
-        if isinstance(report, Moved | GameModeChanged):
+        if isinstance(report, (Moved, GameModeChanged)):
             return (type(report), report.player) in self._ticks
         if isinstance(report, BlockChanged):
             return (report.location.world, report.location.block) in self._ticks

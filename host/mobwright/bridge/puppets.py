@@ -7,11 +7,13 @@ from mobwright.model.cosmetics import Appearance
 from mobwright.model.effects import Effect, EliteSpawned, EquipmentSet, Spawned
 from mobwright.model.entities import Elite, Entity, Mob, Projectile
 
+_SPAWNS = (Spawned, EliteSpawned)
+
 
 def dressed(effects: Iterable[Effect], game: Game) -> Iterator[Effect]:
     for effect in effects:
         yield effect
-        if isinstance(effect, Spawned | EliteSpawned) and (it := game.world.entity(effect.entity)):
+        if isinstance(effect, _SPAWNS) and (it := game.world.entity(effect.entity)):
             if isinstance(it, Mob) and any(it.equipment):
                 yield EquipmentSet(it.id, it.equipment)
             if traits := {name: value for name, value in _traits(it).items() if value}:

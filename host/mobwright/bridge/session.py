@@ -15,6 +15,7 @@ from mobwright.bridge.puppets import dressed
 from mobwright.bridge.tuning import Tuning
 from mobwright.content import Content
 from mobwright.model import inputs, storage
+from mobwright.model.cosmetics import Cosmetic
 from mobwright.model.effects import Effect, InputRefused, ReloadAsked, Save
 from mobwright.model.entities import Player
 from mobwright.model.inputs import Input
@@ -129,8 +130,10 @@ class Session:
                 self._own_effects.append(InputRefused("An event", str(refusal)))
         arrived += self.progress.due(tick, self._relay.loading)
         effects = list(dressed(self.host.step(arrived), self.engine))
-        self._follow_up(effects)
-        self._orders.note(turn.tick, effects)
+        # Most effects of a busy tick are cosmetic, and none of those needs anything more.
+        weighty = [effect for effect in effects if not isinstance(effect, Cosmetic)]
+        self._follow_up(weighty)
+        self._orders.note(turn.tick, weighty)
         own, self._own_effects = self._own_effects, []
         return [*effects, *own, *self._tuning.changes(self.engine), *self._mirror.requests(tick)]
 
