@@ -1,7 +1,6 @@
 """What all of one boss's powers may ask for in one tick."""
 
 import functools
-from collections import Counter
 
 from mobwright.game.clock import Clock
 from mobwright.model import limits
@@ -21,7 +20,7 @@ class Allowance:
         """How deeply the damage that its scripts deal is nested."""
         self._clock = clock
         self._tick = clock.tick
-        self._spent: Counter[str] = Counter()
+        self._spent: dict[str, int] = {}
 
     @functools.cached_property
     def cosmetic(self) -> "Allowance":
@@ -32,9 +31,10 @@ class Allowance:
         if self._tick != self._clock.tick:
             self._tick = self._clock.tick
             self._spent.clear()
-        if self._spent[what] + amount > _LIMITS[what]:
+        spent = self._spent.get(what, 0) + amount
+        if spent > _LIMITS[what]:
             return False
-        self._spent[what] += amount
+        self._spent[what] = spent
         return True
 
     def spend(self, what: str, amount: int = 1) -> None:

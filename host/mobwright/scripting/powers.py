@@ -27,7 +27,7 @@ class Powers:
         self._scripts = ScriptHost(self.fire)
         self._lookout = Lookout()
         self._instances: dict[Elite, list[Instance]] = {}
-        self._ticking: dict[Elite, None] = {}
+        self._ticking: dict[Elite, list[Instance]] = {}
 
     def attach(self, elite: Elite, powers: Sequence[PowerDefinition]) -> None:
         allowance, instances = Allowance(self._game.clock), list[Instance]()
@@ -38,8 +38,8 @@ class Powers:
                 instances.append(lua)
         if instances:
             self._instances[elite] = sorted(instances, key=operator.attrgetter("priority"))
-        if any(Trigger.TICK in instance.triggers for instance in instances):
-            self._ticking[elite] = None
+        if ticking := [it for it in self._instances.get(elite, ()) if Trigger.TICK in it.triggers]:
+            self._ticking[elite] = ticking
 
     def loads(self, power: PowerDefinition, stand_in: Elite) -> bool:
         if not isinstance(power, LuaPower):
@@ -71,9 +71,9 @@ class Powers:
     def tick(self) -> None:
         now = self._game.clock.tick
         for elite in list(self._ticking):
-            for instance in self._instances.get(elite, ()):
-                ticks = Trigger.TICK in instance.triggers and now > instance.started_tick
-                if ticks and elite.alive and not (elite.interrupted or instance.closed):
+            for instance in self._ticking.get(elite, ()):
+                due = now > instance.started_tick
+                if due and elite.alive and not (elite.interrupted or instance.closed):
                     self._run(instance, _TICK)
 
     def _run(self, instance: Instance, occasion: Occasion) -> None:

@@ -7,7 +7,7 @@ import math
 import operator
 import types
 import typing
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Annotated, Any
 
 import attrs
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 Reader = Callable[["Call", Any], Any]
 
 _LARGEST_INTEGER = 2**31 - 1
+_LOCATION_NUMBERS = ("x", "y", "z", "yaw", "pitch")
 
 
 @attrs.frozen
@@ -72,7 +73,7 @@ class Handle:
     call: "Call"
     kind: "Kind"
     subject: Any
-    snapshot: dict[str, object]
+    snapshot: Sequence[object]
 
 
 def type_name(value: object) -> str:
@@ -144,6 +145,8 @@ def _mismatch(wanted: str, value: object) -> ScriptError:
 
 
 def number(value: object) -> float:
+    if type(value) is int or (type(value) is float and math.isfinite(value)):
+        return float(value)
     if isinstance(value, bool) or not isinstance(value, int | float | str):
         raise _mismatch("number", value)
     try:
@@ -158,6 +161,8 @@ def number(value: object) -> float:
 
 
 def integer(value: object) -> int:
+    if type(value) is int and abs(value) <= _LARGEST_INTEGER:
+        return value
     return int(max(-_LARGEST_INTEGER, min(number(value), _LARGEST_INTEGER)))
 
 
@@ -187,7 +192,8 @@ def _table(value: object) -> dict[Any, Any]:
 def location(call: "Call", value: object) -> Location:
     """Anything but a table is the boss's own."""
     if isinstance(value, Handle) and isinstance(value.subject, Entity):
-        value = value.snapshot.get("current_location", value.subject.location)
+        place = value.kind.field_places.get("current_location")
+        value = value.subject.location if place is None else value.snapshot[place]
     if isinstance(value, Location):
         return value
     if not isinstance(value, dict):
@@ -199,9 +205,7 @@ def location(call: "Call", value: object) -> Location:
         world = call.boss.world
     elif not call.game.world.exists(world):
         raise NothingToDoError
-    return Location(
-        world, *(number(value.get(key) or 0) for key in ("x", "y", "z", "yaw", "pitch"))
-    )
+    return Location(world, *[number(value.get(key) or 0) for key in _LOCATION_NUMBERS])
 
 
 def vector(value: object) -> Vec:

@@ -13,7 +13,7 @@ import functools
 import inspect
 import typing
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 import attrs
 
@@ -72,6 +72,7 @@ def uuid_of(entity: Entity, *, body: bool = True) -> str:
 class Form(enum.Enum):
     FIELD = "a value, as it was when the table was made"
     PART = "a value, as it is when first read"
+    SECTION = "a table with no subject and no fields, which the prelude can make by itself"
     LIVE = "a value, as it is at each read"
     QUERY = "a method that changes nothing"
     ACTION = "a method that changes the game"
@@ -117,15 +118,18 @@ class Member:
         return "".join(wire_code(parameter.annotation) for parameter in self.parameters)
 
     def convert(self, call: Call, values: list[Any]) -> list[Any]:
-        for place, parameter in enumerate(self.parameters):
-            try:
-                if values[place] is None and parameter.default is not _REQUIRED:
+        place = 0
+        try:
+            for parameter in self.parameters:
+                value = values[place]
+                if value is None and parameter.default is not _REQUIRED:
                     values[place] = parameter.default
                 else:
-                    values[place] = parameter.read(call, values[place])
-            except (ScriptError, ValueError) as error:
-                argument = f"#{place + 1} '{parameter.name}' to '{self.name}'"
-                raise ScriptError(f"bad argument {argument} ({error})") from None
+                    values[place] = parameter.read(call, value)
+                place += 1
+        except (ScriptError, ValueError) as error:
+            argument = f"#{place + 1} '{self.parameters[place].name}' to '{self.name}'"
+            raise ScriptError(f"bad argument {argument} ({error})") from None
         return values
 
 
@@ -142,13 +146,19 @@ def otherwise(result: object) -> Callable[[F], F]:
 class Kind:
     """One kind of API table. It has the members of its `bases`, unless it declares its own."""
 
+    by_name: ClassVar[dict[bytes, "Kind"]] = {}
+    """Every kind, by its `wire_name`."""
+
     def __init__(self, name: str, summary: str, *bases: "Kind") -> None:
         self.name = name
+        self.wire_name = name.encode()
+        self.by_name[self.wire_name] = self
         self.summary = summary
         self.bases = bases
         self.own_members: dict[str, Member] = {}
         self.field = self._declarer(Form.FIELD)
         self.part = self._declarer(Form.PART)
+        self.section = self._declarer(Form.SECTION)
         self.live = self._declarer(Form.LIVE)
         self.query = self._declarer(Form.QUERY)
         self.action = self._declarer(Form.ACTION)
@@ -172,15 +182,21 @@ class Kind:
         return inherited | self.own_members
 
     @functools.cached_property
-    def _fields(self) -> list[Member]:
-        return [member for member in self.members.values() if member.form is Form.FIELD]
+    def field_places(self) -> dict[str, int]:
+        """Where each field is in a snapshot."""
+        fields = (name for name, member in self.members.items() if member.form is Form.FIELD)
+        return {name: place for place, name in enumerate(fields)}
+
+    @functools.cached_property
+    def _fields(self) -> list[Callable[..., Any]]:
+        return [self.members[name].function for name in self.field_places]
 
     def handle(self, call: Call, subject: object) -> Handle:
-        snapshot = {field.name: field.function(call, subject) for field in self._fields}
-        return Handle(call, self, subject, snapshot)
+        fields = self._fields
+        return Handle(call, self, subject, fields and [field(call, subject) for field in fields])
 
 
-@attrs.frozen
+@attrs.define
 class Table:
     """What a member returns to give the script an API table. An entity needs no such wrapping."""
 

@@ -18,7 +18,7 @@ from mobwright.scripting.lua import api
 from mobwright.scripting.lua.additions import Additions
 from mobwright.scripting.lua.arguments import type_name
 from mobwright.scripting.lua.binding import Call, Table
-from mobwright.scripting.lua.requests import REQUESTS, packed
+from mobwright.scripting.lua.requests import packed, packed_context
 from mobwright.scripting.lua.sandbox import Failure, Sandbox
 from mobwright.scripting.lua.wire import Callback, Packet, ScriptError, StopError, encode, unflatten
 
@@ -38,7 +38,7 @@ class LuaFile:
         self.power = power
         self.additions = additions
         self.limits = limits
-        self.sandbox = Sandbox(limits, {**REQUESTS, "loaded": self._take_result}, seconds)
+        self.sandbox = Sandbox(limits, self._take_result, seconds)
         self.rejected = False
         self.warnings: set[str] = set()
         self.instances_made = 0
@@ -63,7 +63,7 @@ class LuaInstance(Instance):
         """The hook that is running, or that started the task that is."""
         self._source = source
         self._id = source.instances_made
-        self._hooks: dict[Trigger, Callback] = {}
+        self._hooks: dict[Trigger, tuple[str, Callback]] = {}
         self._script_random = self.game.clock.new_random(f"{self.name}: math.random")
         self._spent = (0, 0)
 
@@ -100,13 +100,13 @@ class LuaInstance(Instance):
                 )
             if line is None:
                 return Failure(f"{key} must be a function, not {type_name(value)}")
-            self._hooks[Trigger(key)] = value
+            self._hooks[Trigger(key)] = key, value
         self.priority, self.triggers = int(priority), frozenset(self._hooks)
         return None
 
     def run(self, occasion: Occasion) -> None:
-        context = Table(api.context)
-        self._call(self._hooks[occasion.trigger], Call(self, occasion), context, occasion.trigger)
+        hook, callback = self._hooks[occasion.trigger]
+        self._call(callback, packed_context(Call(self, occasion)), hook)
 
     def schedule(
         self, delay: int, action: Callable[[], object], interval: int | None = None
@@ -123,20 +123,20 @@ class LuaInstance(Instance):
 
     def call_task(self, callback: Callback) -> None:
         """Calls a function of the script's with a fresh context."""
-        self._call(callback, Call(self), Table(api.context), self.hook)
+        self._call(callback, packed_context(Call(self)), self.hook)
 
     def call_back(self, callback: Callback, *values: object) -> None:
         """Calls a function of the script's with these arguments."""
-        self._call(callback, Call(self), values, self.hook)
+        self._call(callback, packed(Call(self), values), self.hook)
 
-    def _call(self, callback: Callback, call: Call, argument: object, hook: str) -> None:
+    def _call(self, callback: Callback, argument: Packet, hook: str) -> None:
         if self.closed:
             return
         sandbox = self._source.sandbox
         while self.released:
             sandbox.release(self._id, self.released.pop())
-        outer_hook, self.hook = self.hook, str(hook)
-        spent, failure = sandbox.call(self._id, callback.id, *packed(call, argument))
+        outer_hook, self.hook = self.hook, hook
+        spent, failure = sandbox.call(self._id, callback.id, argument)
         if failure := failure or self._overspent(spent):
             self._stop(failure, callback)
         self.hook = outer_hook

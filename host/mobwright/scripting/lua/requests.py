@@ -12,8 +12,9 @@ from mobwright.model.entities import Entity
 from mobwright.model.limits import LimitError, RefusedError
 from mobwright.scripting.lua import api
 from mobwright.scripting.lua.arguments import Handle, NothingToDoError
-from mobwright.scripting.lua.binding import Call, Form, Member, Table
+from mobwright.scripting.lua.binding import Call, Form, Kind, Member, Table
 from mobwright.scripting.lua.wire import (
+    AS_THEY_ARE,
     Items,
     Packet,
     ScriptError,
@@ -24,78 +25,120 @@ from mobwright.scripting.lua.wire import (
 )
 
 _NIL: Packet = (b"value", None)
+_STOPPED: Packet = (b"stop", b"stopped")
+
+Request = Callable[..., Packet]
 
 
-@attrs.frozen
-class _Found:
-    """A member as one kind of table has it. Several kinds share the member itself."""
+class Requests:
+    """Those of one runtime.
 
-    member: Member
+    A script could catch a Python exception, Ctrl-C too. So the functions that are made for members
+    give theirs to `interrupt`, as the sandbox does for the rest.
+    """
+
+    def __init__(self, interrupt: Callable[[BaseException], Packet]) -> None:
+        self._interrupt = interrupt
+
+    def by_name(self) -> dict[str, Request]:
+        return {
+            "member": self._member,
+            "member_names": _member_names,
+            "next_item": _next_item,
+            "refused": _refused,
+        }
+
+    def _member(self, handle: Handle, kind_name: bytes, key: bytes) -> Packet:
+        """Its form, how the prelude gets its value, and the wire codes of its arguments."""
+        kind, name = Kind.by_name[kind_name], key.decode(errors="replace")
+        member = kind.members.get(name) or handle.call.instance.additions.find(kind, name)
+        if member is None:
+            return (None,)
+        if member.form is Form.SECTION:
+            return b"section", member.function(handle.call, None).kind.wire_name
+        form = b"method" if member.is_method else member.form.name.lower().encode()
+        if member.form is Form.FIELD:
+            return form, self._field_reader(kind.field_places[name]), b""
+        return form, self._invoker(member), member.wire_codes.encode()
+
+    def _field_reader(self, place: int) -> Request:
+        def read(handle: Handle) -> Packet:
+            try:
+                call, value = handle.call, handle.snapshot[place]
+                if call.instance.stopped:
+                    return _STOPPED
+                return (b"value", value) if type(value) in AS_THEY_ARE else packed(call, value)
+            except BaseException as error:
+                return self._interrupt(error)
+
+        return read
+
+    def _invoker(self, member: Member) -> Request:
+        function, is_action = member.function, member.form is Form.ACTION
+
+        def invoke(handle: Handle, *tokens: object) -> Packet:
+            try:
+                call = handle.call
+                instance = call.instance
+                if instance.stopped:
+                    return _STOPPED
+                try:
+                    values = tokens and member.convert(call, unflatten(tokens, instance.released))
+                    if is_action:
+                        instance.allowance.spend("actions")
+                    value = function(call, handle.subject, *values)
+                    return (b"value", value) if type(value) in AS_THEY_ARE else packed(call, value)
+                except _SCRIPTS_OWN as problem:
+                    return _answer_to(problem, handle, member)
+            except BaseException as error:
+                return self._interrupt(error)
+
+        return invoke
+
+
+_SCRIPTS_OWN = (NothingToDoError, StopError, ScriptError, RefusedError, OverflowError)
+
+
+def _answer_to(problem: Exception, handle: Handle, member: Member) -> Packet:
+    match problem:
+        case NothingToDoError():
+            return packed(handle.call, member.neutral)
+        case LimitError():
+            return b"refused", attrs.evolve(handle), encode(f"{member.name}: {problem}")
+        case StopError():
+            return b"stop", encode(str(problem))
+        case ScriptError():
+            return b"error", encode(str(problem))
+    return b"error", encode(f"{member.name}: {problem}")
 
 
 def packed(call: Call, value: object) -> Packet:
-    def wrap(subject: object) -> Packet:
-        if isinstance(subject, Entity):
-            subject = Table(api.kind_of(subject), subject)
-        if not isinstance(subject, Table):
-            return b"error", encode(f"a {type(subject).__name__} cannot be given to a script")
-        tag = b"context" if subject.kind is api.context else b"wrapper"
-        return tag, subject.kind.name.encode(), subject.kind.handle(call, subject.subject)
-
-    return pack(value, wrap)
+    if type(value) is Table:
+        return b"wrapper", value.kind.wire_name, value.kind.handle(call, value.subject)
+    return pack(value, _wrapped, call)
 
 
-def _member(handle: Handle, key: bytes) -> Packet:
-    kind, name = handle.kind, key.decode(errors="replace")
-    member = kind.members.get(name) or handle.call.instance.additions.find(kind, name)
-    if member is None:
-        return (None,)
-    form = "method" if member.is_method else member.form.name.lower()
-    return _Found(member), form.encode(), member.wire_codes.encode()
+def _wrapped(call: Call, subject: object) -> Packet:
+    if isinstance(subject, Entity):
+        subject = Table(api.kind_of(subject), subject)
+    if not isinstance(subject, Table):
+        return b"error", encode(f"a {type(subject).__name__} cannot be given to a script")
+    return packed(call, subject)
 
 
-def _member_names(handle: Handle) -> Packet:
-    return pack(list(handle.kind.members), lambda _: _NIL)
+def packed_context(call: Call) -> Packet:
+    return b"context", api.context.wire_name, api.context.handle(call, None)
+
+
+def _member_names(handle: Handle, kind_name: bytes) -> Packet:
+    return packed(handle.call, list(Kind.by_name[kind_name].members))
 
 
 def _next_item(items: Items) -> Packet:
     return next(items.packets)
 
 
-def _invoke(handle: Handle, found: _Found, *tokens: object) -> Packet:
-    call, member = handle.call, found.member
-    instance = call.instance
-    if instance.stopped:
-        return b"stop", b"stopped"
-    if member.form is Form.FIELD:
-        return packed(call, handle.snapshot[member.name])
-    try:
-        arguments = member.convert(call, unflatten(tokens, instance.released))
-        if member.form is Form.ACTION:
-            instance.allowance.spend("actions")
-        return packed(call, member.function(call, handle.subject, *arguments))
-    except NothingToDoError:
-        return packed(call, member.neutral)
-    except LimitError as refusal:
-        return b"refused", attrs.evolve(handle), encode(f"{member.name}: {refusal}")
-    except StopError as reason:
-        return b"stop", encode(str(reason))
-    except ScriptError as mistake:
-        return b"error", encode(str(mistake))
-    except (RefusedError, OverflowError) as refusal:
-        return b"error", encode(f"{member.name}: {refusal}")
-
-
 def _refused(handle: Handle, reason: bytes, position: bytes | None) -> Packet:
     line = int(position.rpartition(b":")[2]) if position else None
     handle.call.instance.report_refusal(reason.decode(errors="replace"), line)
     return _NIL
-
-
-REQUESTS: dict[str, Callable[..., Packet]] = {
-    "member": _member,
-    "member_names": _member_names,
-    "next_item": _next_item,
-    "invoke": _invoke,
-    "refused": _refused,
-}

@@ -5,7 +5,6 @@ This contains mistakes. It is no security boundary against a hostile author.
 
 import functools
 import re
-from collections.abc import Callable
 from importlib import resources
 from typing import Any, NoReturn
 
@@ -13,6 +12,7 @@ import attrs
 from lupa import lua52
 
 from mobwright.model.settings import Limits
+from mobwright.scripting.lua.requests import Request, Requests
 from mobwright.scripting.lua.wire import Marker, Packet
 
 _PRELUDE = ("budget", "patterns", "order", "library", "em", "bridge", "instances")
@@ -34,16 +34,15 @@ class Failure:
 
 
 class Sandbox:
-    """`requests` are the Python functions that the prelude may call, by its names for them."""
+    """`loaded` is given the tokens of what a chunk returns."""
 
-    def __init__(
-        self, limits: Limits, requests: dict[str, Callable[..., Any]], seconds: int
-    ) -> None:
+    def __init__(self, limits: Limits, loaded: Request, seconds: int) -> None:
         self._limits = limits
         self._seconds = seconds
         self._runtime = _new_runtime()
         self._instances = 0
         self._interruption: BaseException | None = None
+        requests = Requests(self._interrupt).by_name() | {"loaded": loaded}
         exposed: dict[str, object] = {name: self._shielded(f) for name, f in requests.items()}
         exposed |= {marker.name: marker for marker in Marker} | {"seconds": seconds}
         host = self._runtime.table_from({name.encode(): value for name, value in exposed.items()})
@@ -55,11 +54,11 @@ class Sandbox:
     def start(self, instance: int, *arguments: object) -> tuple[int, Failure | None]:
         self._instances += 1
         self._set_limits()
-        return self._enter("start", instance, *arguments)
+        return self._enter("start", (instance, *arguments))
 
-    def call(self, instance: int, callback: int, *arguments: object) -> tuple[int, Failure | None]:
+    def call(self, instance: int, callback: int, argument: Packet) -> tuple[int, Failure | None]:
         """Returns the instructions that were spent, and what went wrong, if anything."""
-        return self._enter("call", instance, callback, *arguments)
+        return self._enter("call", (instance, callback, *argument))
 
     def release(self, instance: int, callback: int) -> None:
         self._entries["release"](instance, callback)
@@ -69,7 +68,7 @@ class Sandbox:
         self._entries["close"](instance, self._runtime.get_memory_used() > _SOFT_LIMIT_BYTES)
         self._set_limits()
 
-    def _enter(self, entry: str, *arguments: object) -> tuple[int, Failure | None]:
+    def _enter(self, entry: str, arguments: Packet) -> tuple[int, Failure | None]:
         try:
             result = self._entries[entry](*arguments)
         except lua52.LuaMemoryError:
@@ -112,17 +111,19 @@ class Sandbox:
         }.get(kind, kind)
         return Failure(reason, line, frames)
 
-    def _shielded(self, request: Callable[..., Packet]) -> Callable[..., Packet]:
-        """A script could catch a Python exception, Ctrl-C too. So it waits until Lua has ended."""
-
+    def _shielded(self, request: Request) -> Request:
         def shielded(*arguments: object) -> Packet:
             try:
                 return request(*arguments)
             except BaseException as error:
-                self._interruption = error
-                return b"stop", b"interrupted"
+                return self._interrupt(error)
 
         return shielded
+
+    def _interrupt(self, error: BaseException) -> Packet:
+        """Stops the script. The error is raised once Lua has ended."""
+        self._interruption = error
+        return b"stop", b"interrupted"
 
 
 def _new_runtime() -> Any:

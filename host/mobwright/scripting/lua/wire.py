@@ -6,8 +6,9 @@ strings and the markers below, and ours leave as a tag and a few scalars.
 """
 
 import enum
-from collections.abc import Callable, Iterator, Mapping
-from typing import Any
+import itertools
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import Any, TypeVar
 
 import attrs
 
@@ -15,6 +16,10 @@ from mobwright.model.geometry import Location, Vec
 
 MAX_STRING_BYTES = 16_384
 
+AS_THEY_ARE = frozenset({type(None), bool, int, float})
+"""The types that need no conversion in either direction."""
+
+C = TypeVar("C")
 Packet = tuple[object, ...]
 
 
@@ -59,51 +64,63 @@ class Callback:
 def unflatten(tokens: tuple[Any, ...], released: list[int]) -> list[Any]:
     """The values in a run of tokens. A table becomes a dict; that of a list has the keys 1 to n."""
     stream = iter(tokens)
-    return [_read(token, stream, released) for token in stream]
+    return [it if type(it) in AS_THEY_ARE else _read(it, stream, released) for it in stream]
 
 
 def _read(token: Any, stream: Iterator[Any], released: list[int]) -> Any:
     if type(token) is bytes:
         if len(token) > MAX_STRING_BYTES:
             raise ScriptError(f"a string is past the limit of {MAX_STRING_BYTES:,} bytes")
-        return token.decode(errors="replace")
+        return token.decode("utf-8", "replace")
     if type(token) is not Marker:
         return token
+    if token is Marker.TABLE:
+        return _read_table(stream, released)
     if token is Marker.FUNCTION:
         return Callback(next(stream), next(stream), released)
-    if token is Marker.TABLE:
-        table = {}
-        while (key := next(stream)) is not Marker.END:
-            table[_read(key, stream, released)] = _read(next(stream), stream, released)
-        # Lua's own order of keys differs from one process to the next.
-        return dict(sorted(table.items(), key=lambda item: (isinstance(item[0], str), item[0])))
-    if token in _FIELDS:
-        return {name: _read(next(stream), stream, released) for name in _FIELDS[token]}
+    if fields := _FIELDS.get(token):
+        # The names come first, so that `zip` takes no token after the last.
+        return {
+            name: it if type(it) in AS_THEY_ARE else _read(it, stream, released)
+            for name, it in zip(fields, stream, strict=False)
+        }
     return token
 
 
-def pack(value: object, wrap: Callable[[object], Packet]) -> Packet:
+def _read_table(stream: Iterator[Any], released: list[int]) -> dict[Any, Any]:
+    """Numbers come first and each sort is in order, since Lua's own differs between processes."""
+    numbered, named, end = {}, {}, Marker.END
+    while (key := next(stream)) is not end:
+        if type(value := next(stream)) not in AS_THEY_ARE:
+            value = _read(value, stream, released)
+        if type(key) is bytes:
+            named[_read(key, stream, released)] = value
+        else:
+            numbered[key] = value
+    return dict(sorted(numbered.items()) + sorted(named.items()))
+
+
+def pack(value: object, wrap: Callable[[C, object], Packet], call: C) -> Packet:
     """`wrap` deals with whatever is not plain data. A tuple is several Lua values."""
-    if value is None or isinstance(value, bool | int | float):
+    if isinstance(value, Location):
+        world = encode(value.world)
+        return b"location", world, value.x, value.y, value.z, value.yaw, value.pitch
+    if value is None or isinstance(value, (int, float)):
         return b"value", value
     if isinstance(value, str):
         return b"value", encode(value)
-    if isinstance(value, Location):
-        facing = value.direction
-        place = encode(value.world), value.x, value.y, value.z, value.yaw, value.pitch
-        return b"location", *place, facing.x, facing.y, facing.z
     if isinstance(value, Vec):
         return b"vector", value.x, value.y, value.z
-    if isinstance(value, list | tuple):
+    if isinstance(value, (list, tuple)):
         tag = b"list" if isinstance(value, list) else b"values"
-        return tag, Items(pack(item, wrap) for item in value), len(value)
+        return tag, _items(value, wrap, call), len(value)
     if isinstance(value, Mapping):
-        return (
-            b"map",
-            Items(pack(part, wrap) for pair in value.items() for part in pair),
-            len(value),
-        )
-    return wrap(value)
+        return b"map", _items(itertools.chain.from_iterable(value.items()), wrap, call), len(value)
+    return wrap(call, value)
+
+
+def _items(values: Iterable[object], wrap: Callable[[C, object], Packet], call: C) -> "Items":
+    return Items(pack(value, wrap, call) for value in values)
 
 
 @attrs.frozen
@@ -114,4 +131,4 @@ class Items:
 
 
 def encode(text: str) -> bytes:
-    return text.encode(errors="replace")[:MAX_STRING_BYTES]
+    return text.encode("utf-8", "replace")[:MAX_STRING_BYTES]

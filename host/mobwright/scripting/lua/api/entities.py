@@ -32,13 +32,13 @@ def current_location(call: Call, entity: Entity) -> Location:
     return entity.location
 
 
-@any_entity.field
+@any_entity.part
 def is_player(call: Call, entity: Entity) -> bool:
     """Whether it is a player."""
     return isinstance(entity, Player)
 
 
-@any_entity.field
+@any_entity.part
 def is_elite(call: Call, entity: Entity) -> bool:
     """Whether it is an elite."""
     return isinstance(entity, Elite)

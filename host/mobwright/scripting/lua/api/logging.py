@@ -16,7 +16,7 @@ def _write(call: Call, message: object, level: str) -> None:
         call.game.display.log(text(message), level)
 
 
-@context.part
+@context.section
 def log_(call: Call, _: None) -> Annotated[Table, log]:
     """The operator's log."""
     return Table(log)

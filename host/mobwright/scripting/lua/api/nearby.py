@@ -25,13 +25,13 @@ def filtered(call: Call, found: Iterable[Entity], filter: str) -> list[Living]:
     return [e for e in found if isinstance(e, kind) and e.alive and e is not call.boss]
 
 
-@context.part
+@context.section
 def players_(call: Call, _: None) -> Annotated[Table, players]:
     """Finds players."""
     return Table(players)
 
 
-@context.part
+@context.section
 def entities_(call: Call, _: None) -> Annotated[Table, entities]:
     """Finds entities."""
     return Table(entities)

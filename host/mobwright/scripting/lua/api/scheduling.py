@@ -17,13 +17,13 @@ def _key(call: Call, key: str | None) -> str:
     return f"__lua:{call.instance.power.id}" if key is None else key
 
 
-@context.part
+@context.section
 def cooldowns_(call: Call, _: None) -> Annotated[Table, cooldowns]:
     """The cooldowns that all of the boss's powers share."""
     return Table(cooldowns)
 
 
-@context.part
+@context.section
 def scheduler_(call: Call, _: None) -> Annotated[Table, scheduler]:
     """This instance's tasks."""
     return Table(scheduler)

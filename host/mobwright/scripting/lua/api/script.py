@@ -99,7 +99,7 @@ def _vector_of(call: Call, vector: object) -> Vec:
         return Vec()
 
 
-@context.part
+@context.section
 def script_(call: Call, _: None) -> Annotated[Table, script]:
     """EliteScript's targets, zones and vectors."""
     return Table(script)

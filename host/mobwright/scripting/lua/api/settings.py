@@ -25,7 +25,7 @@ class ExplosionSettings:
     """Off, the fake explosions of Lua powers leave the blocks alone."""
 
 
-@context.part
+@context.section
 def settings_(call: Call, _: None) -> Annotated[Table, settings]:
     """The server's settings."""
     return Table(settings)

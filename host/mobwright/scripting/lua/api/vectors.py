@@ -11,7 +11,7 @@ from mobwright.scripting.lua.binding import Call, Kind, Table
 vectors = Kind("Vectors", "Each method returns a new `{x, y, z}`.")
 
 
-@context.part
+@context.section
 def vectors_(call: Call, _: None) -> Annotated[Table, vectors]:
     """Vector arithmetic."""
     return Table(vectors)

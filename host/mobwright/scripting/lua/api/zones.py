@@ -33,7 +33,7 @@ _DEFAULTS = {"radius": 0.0, "height": 0.0, "x_border": 1.0, "y_border": 1.0, "z_
 _NUMBERS = {field.name for field in attrs.fields(Figures)} - {"shape", "ignores_solid_blocks"}
 
 
-@context.part
+@context.section
 def zones_(call: Call, _: None) -> Annotated[Table, zones]:
     """Who and what is in a zone."""
     return Table(zones)

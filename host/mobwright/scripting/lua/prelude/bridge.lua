@@ -4,7 +4,10 @@
 
 local host, parts = ...
 local budget, order, as_location = parts.budget, parts.order, parts.em.as_location
-local before_host_call = budget.before_host_call
+local before_host_call, refund_tokens = budget.before_host_call, budget.refund_tokens
+local type, rawequal, rawset, select, unpack = type, rawequal, rawset, select, table.unpack
+local setmetatable, metatable_of = setmetatable, debug.getmetatable
+local rad, sin, cos = math.rad, math.sin, math.cos
 local TABLE, END, FUNCTION = host.TABLE, host.END, host.FUNCTION
 local LOCATION, VECTOR = host.LOCATION, host.VECTOR
 local OTHER = { table = host.A_TABLE, ["function"] = host.A_FUNCTION, thread = host.A_THREAD }
@@ -13,18 +16,30 @@ local MAX_DEPTH = 16
 local MAX_TOKENS = 200000
 
 local bridge = { instance = nil }
-local handles = setmetatable({}, { __mode = "k" })
+
+-- Each API table has a metatable of its own, which scripts cannot reach, and which lists these.
+-- Weak tables would do too, but they grow with the garbage and so put off its collection.
+local HANDLE, KIND, SERIAL = 1, 2, 3
+local all_pairs
+
+local function secrets_of(value)
+  local metatable = metatable_of(value)
+  return metatable and rawget(metatable, "__pairs") == all_pairs and metatable
+end
+
+function order.serial_of(value)
+  local secrets = secrets_of(value)
+  return secrets and secrets[SERIAL]
+end
 
 -- From a script to the host. Each writer appends to `out` after `n`, and returns the new count.
 
 local function scalar(value)
-  local kind = type(value)
-  if kind == "table" or kind == "function" or kind == "thread" then return OTHER[kind] end
-  return value
+  return OTHER[type(value)] or value
 end
 
 local function put_scalar(out, n, value)
-  out[n + 1] = scalar(value)
+  out[n + 1] = OTHER[type(value)] or value
   return n + 1
 end
 
@@ -57,8 +72,9 @@ end
 local function put_any(out, n, value, depth)
   if type(value) == "function" then return put_function(out, n, value) end
   if type(value) ~= "table" or depth == 0 then return put_scalar(out, n, value) end
-  if handles[value] then
-    out[n + 1] = handles[value]
+  local secrets = secrets_of(value)
+  if secrets then
+    out[n + 1] = secrets[HANDLE]
     return n + 1
   end
   if n > MAX_TOKENS then error("the table is too large to pass to the game", 0) end
@@ -86,6 +102,7 @@ end
 local readers = {}
 
 local function read(tag, ...)
+  if tag == "value" then return ... end
   return readers[tag](...)
 end
 bridge.read = read
@@ -96,59 +113,77 @@ local function from_host(request, ...)
 end
 
 local function invoke(handle, member, ...)
-  local values, out, n = { ... }, {}, 0
-  for index, put in ipairs(member.writers) do n = put(out, n, values[index]) end
-  budget.refund_tokens(n)
-  return from_host(host.invoke, handle, member.declared, table.unpack(out, 1, n))
+  local writers, values, n = member.writers, { ... }, 0
+  local out = { nil, nil, nil, nil, nil, nil, nil, nil } -- Room, so that it seldom has to grow.
+  for index = 1, #writers do n = writers[index](out, n, values[index]) end
+  refund_tokens(n)
+  before_host_call()
+  return read(member.request(handle, unpack(out, 1, n)))
 end
 
--- The members of one kind of API table, asked for one by one as scripts first use them.
-local function new_metatable()
-  local members = {}
-
-  local function look_up(self, key)
-    before_host_call()
-    local declared, form, codes = host.member(handles[self], key)
-    if declared == "stop" then budget.stop(form) end
-    if not declared then return nil end
-    local writers = {}
-    for code in string.gmatch(codes, ".") do writers[#writers + 1] = WRITERS[code] end
-    members[key] = { declared = declared, form = form, writers = writers }
-    return members[key]
-  end
-
-  local function index(self, key)
-    local member = members[key] or (type(key) == "string" and #key <= 64 and look_up(self, key))
-    if not member then return nil end
-    local handle, value = handles[self], nil
-    if member.form == "method" then
-      value = function(...)
-        if rawequal((...), self) then return invoke(handle, member, select(2, ...)) end
-        return invoke(handle, member, ...)
-      end
-    else
-      value = from_host(host.invoke, handle, member.declared)
+-- A method may be called with a dot or a colon.
+local function bound(self, handle, member)
+  if not member.writers[1] then
+    return function()
+      before_host_call()
+      return read(member.request(handle))
     end
-    if member.form ~= "live" then rawset(self, key, value) end
-    return value
   end
-
-  local function all_pairs(self)
-    for _, key in ipairs(from_host(host.member_names, handles[self])) do local _ = self[key] end
-    return order.raw_pairs(self)
+  return function(...)
+    if rawequal((...), self) then return invoke(handle, member, select(2, ...)) end
+    return invoke(handle, member, ...)
   end
-
-  return { __index = index, __pairs = all_pairs, __metatable = false }
 end
 
-local metatables, wrappers_made = {}, 0
+-- The members of each kind of API table, asked for one by one as scripts first use them.
+local members_of, wrappers_made = {}, 0
+
+local function look_up(handle, kind, key)
+  if type(key) ~= "string" or #key > 64 then return nil end
+  before_host_call()
+  local form, request, codes = host.member(handle, kind, key)
+  if form == "stop" then budget.stop(request) end
+  if not form then return nil end
+  local writers = {}
+  for code in string.gmatch(codes or "", ".") do writers[#writers + 1] = WRITERS[code] end
+  members_of[kind][key] = { form = form, request = request, writers = writers }
+  return members_of[kind][key]
+end
+
+local function index(self, key)
+  local secrets = metatable_of(self)
+  local handle, kind = secrets[HANDLE], secrets[KIND]
+  local member = members_of[kind][key] or look_up(handle, kind, key)
+  if not member then return nil end
+  local form, value = member.form, nil
+  if form == "method" then
+    value = bound(self, handle, member)
+  elseif form == "section" then
+    before_host_call() -- It is charged as any other part is.
+    value = readers.wrapper(member.request, handle)
+  else
+    before_host_call()
+    value = read(member.request(handle))
+  end
+  if form ~= "live" then rawset(self, key, value) end
+  return value
+end
+
+function all_pairs(self)
+  local secrets = metatable_of(self)
+  local names = from_host(host.member_names, secrets[HANDLE], secrets[KIND])
+  for _, key in ipairs(names) do local _ = self[key] end
+  return order.raw_pairs(self)
+end
 
 function readers.wrapper(kind, handle)
-  metatables[kind] = metatables[kind] or new_metatable()
-  local wrapper = setmetatable({}, metatables[kind])
+  members_of[kind] = members_of[kind] or {}
   wrappers_made = wrappers_made + 1
-  handles[wrapper], order.serials[wrapper] = handle, wrappers_made
-  return wrapper
+  -- Growing a table costs more than making it, and each nil leaves room for a member.
+  return setmetatable(
+    { a = nil, b = nil, c = nil, d = nil },
+    { handle, kind, wrappers_made, __index = index, __pairs = all_pairs, __metatable = false }
+  )
 end
 
 function readers.context(kind, handle)
@@ -157,18 +192,16 @@ function readers.context(kind, handle)
   return context
 end
 
-function readers.value(value)
-  return value
-end
-
 function readers.vector(x, y, z)
   return { x = x, y = y, z = z }
 end
 
-function readers.location(world, x, y, z, yaw, pitch, dx, dy, dz)
+function readers.location(world, x, y, z, yaw, pitch)
+  local turn, tilt = rad(yaw), rad(pitch)
+  local level = cos(tilt)
   return as_location({
     world = world, x = x, y = y, z = z, yaw = yaw, pitch = pitch,
-    direction = { x = dx, y = dy, z = dz },
+    direction = { x = -level * sin(turn), y = -sin(tilt), z = level * cos(turn) },
   })
 end
 

@@ -4,6 +4,7 @@
 
 local host = ...
 local getinfo, sethook, clock = debug.getinfo, debug.sethook, os.clock
+local collectgarbage, xpcall = collectgarbage, xpcall
 
 local STEP = 1000
 -- Passing values to the host costs instructions that the script did not write, so it gets them
@@ -65,7 +66,7 @@ end
 function budget.before_host_call()
   fuel, calls_left = fuel + HOST_CALL_REFUND, calls_left - 1
   if calls_left < 0 then budget.stop("calls") end
-  check_memory()
+  if collectgarbage("count") > budget.soft_limit_kb then check_memory() end
 end
 
 function budget.before_next_item()
@@ -126,7 +127,7 @@ function budget.run(action, ...)
   depth, reporting, budget.spending_on = depth - 1, false, nil
   if depth == 0 then sethook() end
   local calls = calls_before - calls_left
-  local spent = math.max(before - fuel, 0) + calls * INSTRUCTIONS_PER_HOST_CALL
+  local spent = (before > fuel and before - fuel or 0) + calls * INSTRUCTIONS_PER_HOST_CALL
   if ok then return spent end
 
   local kind, frames = stopped or (problem == NO_MEMORY and "memory") or "error", trace

@@ -5,7 +5,8 @@ local _, parts = ...
 local charge = parts.budget.charge
 local sort, format = table.sort, string.format
 
-local order = { serials = setmetatable({}, { __mode = "k" }) }
+-- bridge.lua fills in `serial_of`, which gives the number of an API table.
+local order = { serial_of = nil }
 
 -- Keys that are tables or functions have no order of their own: API tables go by age, and the
 -- rest by what they hold. Two that hold the same cannot be told apart.
@@ -14,7 +15,8 @@ local function fingerprint(value, nested)
   if kind == "function" then return "f" .. debug.getinfo(value, "S").linedefined end
   if kind == "thread" then return kind end
   if kind ~= "table" then return string.sub(tostring(value), 1, 64) end
-  if order.serials[value] then return format("%020d", order.serials[value]) end
+  local serial = order.serial_of(value)
+  if serial then return format("%020d", serial) end
   if nested > 1 then return kind end
   local fields = {}
   for key, field in next, value do
