@@ -66,7 +66,7 @@ class Gesture:
     @hookimpl
     def before_input(self, arrival: Arrival) -> None:
         made = arrival.input
-        if arrival.cancelled or not isinstance(made, Control | Attacked):
+        if arrival.cancelled or not isinstance(made, (Control, Attacked)):
             return
         player = self._game.world.entity(made.by if isinstance(made, Attacked) else made.player)
         if not isinstance(player, Player):

@@ -5,7 +5,6 @@ stops at the first that raises, and costs ten times as much.
 """
 
 import functools
-import inspect
 import operator
 import typing
 from collections.abc import Callable
@@ -16,7 +15,7 @@ import pluggy
 
 from mobwright import hookspecs
 from mobwright.hosting.faults import Guard
-from mobwright.hosting.registry import PART_MARK
+from mobwright.hosting.registry import PART_MARK, parameters_of
 from mobwright.model.events import Adjustable, Cancellable, Step
 
 P = ParamSpec("P")
@@ -28,8 +27,7 @@ Spec = Callable[..., object]
 class _Listener:
     plugin: str
     function: Callable[..., Any]
-    pick: Callable[[tuple[object, ...]], tuple[object, ...]]
-    """Chooses, from all of the hook's arguments, those that the function takes."""
+    """It takes all of the hook's arguments, whichever of them the plugin's own does."""
 
 
 class Hooks:
@@ -53,12 +51,12 @@ class Hooks:
 
     def tell(self, spec: Callable[P, None], *args: P.args, **kwargs: P.kwargs) -> None:
         for listener in self._listeners.get(spec, ()):
-            self.guard.run(listener.plugin, spec.__name__, listener.function, *listener.pick(args))
+            self.guard.run(listener.plugin, spec.__name__, listener.function, *args)
 
     def ask(self, spec: Callable[P, T | None], *args: P.args, **kwargs: P.kwargs) -> T | None:
         for listener in self._listeners.get(spec, ()):
             plugin, hook = listener.plugin, spec.__name__
-            answer: T | None = self.guard.run(plugin, hook, listener.function, *listener.pick(args))
+            answer: T | None = self.guard.run(plugin, hook, listener.function, *args)
             if answer is None:
                 continue
             wanted: type[T] = _answer_class(spec)
@@ -84,10 +82,10 @@ class Hooks:
         steps = event.steps if isinstance(event, Adjustable) else []
         for listener in self._listeners.get(spec, ()):
             known, undo = len(steps), event.checkpoint()
-            self.guard.run(listener.plugin, hook, listener.function, *listener.pick((event,)))
+            self.guard.run(listener.plugin, hook, listener.function, event)
             if misuse := undo():
                 self.guard.blame(listener.plugin, hook, TypeError(misuse))
-            for step in steps[known:]:
+            for step in steps[known:] if steps else ():
                 step.by = listener.plugin
             if event.cancelled and event.cancelled_by is None:
                 event.cancelled_by = listener.plugin
@@ -121,12 +119,12 @@ def _precedence(impl: pluggy.HookImpl) -> tuple[int, str]:
 
 
 def _listener(spec: Spec, impl: pluggy.HookImpl) -> _Listener:
-    offered = list(inspect.signature(spec).parameters)
-    taken = list(inspect.signature(impl.function).parameters)
+    offered = [parameter.name for parameter in parameters_of(spec)]
+    taken = [parameter.name for parameter in parameters_of(impl.function)]
     places = [offered.index(name) for name in taken]
 
-    def pick(arguments: tuple[object, ...]) -> tuple[object, ...]:
-        return tuple([arguments[place] for place in places])
+    def with_its_own(*arguments: object) -> object:
+        return impl.function(*[arguments[place] for place in places])
 
     plugin = impl.plugin_name.partition(PART_MARK)[0]
-    return _Listener(plugin, impl.function, tuple if taken == offered else pick)
+    return _Listener(plugin, impl.function if taken == offered else with_its_own)

@@ -1,7 +1,9 @@
 """The plugins of one host: each is built, checked and registered, or left out with a reason."""
 
+import functools
 import inspect
 import re
+import types
 import typing
 from collections.abc import Callable
 from importlib.metadata import EntryPoint
@@ -22,6 +24,9 @@ LOADING = "loading"
 PART_MARK = "\t"
 """Comes between a plugin's name and a part's place. It sorts before any character of a name."""
 
+_MARK = f"{hookspecs.PROJECT}_impl"
+_MOST_FUNCTIONS = 1024
+
 
 class PluginError(TypeError):
     """A plugin is not written as the host needs. The message says what to change."""
@@ -35,8 +40,34 @@ class LoadedPlugin:
 
 class _Manager(pluggy.PluginManager):
     def parse_hookimpl_opts(self, plugin: object, name: str) -> pluggy.HookimplOpts | None:
-        # Most of any object's names are Python's own, and a simulation builds a host for each run.
-        return None if name.endswith("__") else super().parse_hookimpl_opts(plugin, name)
+        # pluggy's own search is slow, and a simulation builds a host for each run.
+        if name.endswith("__") or not _may_be_marked(plugin, name):
+            return None
+        return super().parse_hookimpl_opts(plugin, name)
+
+
+def _may_be_marked(plugin: object, name: str) -> bool:
+    for holder in (plugin, *type(plugin).__mro__):
+        if name in (own := getattr(holder, "__dict__", {})):
+            found = own[name]
+            if isinstance(found, types.FunctionType):
+                return hasattr(found, _MARK)
+            if isinstance(found, types.MemberDescriptorType):
+                return callable(getattr(plugin, name, None))
+            return callable(found) or isinstance(found, classmethod)
+    return False
+
+
+def parameters_of(function: Callable[..., object]) -> tuple[inspect.Parameter, ...]:
+    """Without `self`. They are worked out once for all hosts."""
+    if isinstance(function, types.MethodType):
+        return _parameters(function.__func__)[1:]
+    return _parameters(function)
+
+
+@functools.lru_cache(maxsize=_MOST_FUNCTIONS)
+def _parameters(function: Callable[..., object]) -> tuple[inspect.Parameter, ...]:
+    return tuple(inspect.signature(function).parameters.values())
 
 
 class Registry:
@@ -102,8 +133,9 @@ class Registry:
             raise PluginError(f"{hook} must be a plain function: no wrapper, generator or async")
         spec = self._specs[hook].spec
         offered = spec.argnames if spec else ()
-        for name, parameter in inspect.signature(method).parameters.items():
-            if name not in offered or parameter.kind is not parameter.POSITIONAL_OR_KEYWORD:
+        for parameter in parameters_of(method):
+            plain = parameter.kind is parameter.POSITIONAL_OR_KEYWORD
+            if parameter.name not in offered or not plain:
                 raise PluginError(f"{hook} takes ({', '.join(offered)}); {parameter} does not fit")
 
 

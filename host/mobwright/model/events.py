@@ -47,7 +47,11 @@ class Cancellable:
 
     def checkpoint(self) -> Callable[[], str | None]:
         """For the host: a function that undoes a listener's misuse since now, and describes it."""
-        return lambda: None
+        return _nothing_to_undo
+
+
+def _nothing_to_undo() -> None:
+    return None
 
 
 @attrs.define(kw_only=True)
