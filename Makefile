@@ -47,10 +47,10 @@ format: setup
 	cargo fmt
 
 docs: setup
-	$(BIN)/python scripts/write_reference.py
+	$(BIN)/python -m scripts.write_reference
 
 check-install: setup
-	PATH="$(abspath $(BIN)):$$PATH" $(BIN)/python scripts/check_install.py
+	PATH="$(abspath $(BIN)):$$PATH" $(BIN)/python -m scripts.check_install
 
 # uv rebuilds the Rust core when one of its files has changed.
 setup: $(UV)

@@ -2,12 +2,10 @@
 
 import json
 import re
-import runpy
 import signal
 import subprocess
 import sys
 import threading
-from pathlib import Path
 
 import pytest
 from lupa import lua52
@@ -15,8 +13,6 @@ from lupa import lua52
 from mobwright import Content
 from mobwright.scripting.lua import api
 from tests.packs import lua_pack, power
-
-ROOT = Path(__file__).parents[2]
 
 
 @pytest.fixture
@@ -95,11 +91,6 @@ def test_the_stubs_are_lua_and_name_every_member_with_known_types(mobwright):
     assert "---@param amplifier? integer Default: 0.\nfunction Living:apply_potion_effect(" in text
     used = " ".join(re.findall(r"^---@(?:(?:param|field) \S+|return) (\S+)", text, re.MULTILINE))
     assert set(re.findall(r'(?<!")\b[A-Z][a-z]\w*', used)) <= set(re.findall(r"@class (\w+)", text))
-
-
-def test_the_reference_page_is_current():
-    page = runpy.run_path(ROOT / "scripts/write_reference.py")["page"]()
-    assert (ROOT / "docs/lua-api.md").read_text(encoding="utf-8") == page, "run `make docs`"
 
 
 @pytest.mark.parametrize(

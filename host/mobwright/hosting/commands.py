@@ -20,7 +20,7 @@ Path = tuple[str, ...]
 
 
 @attrs.frozen
-class _Leaf:
+class Leaf:
     plugin: str
     command: Command
     players_only: bool
@@ -38,7 +38,7 @@ class CommandTree:
         """Those that every player holds by default."""
         self._game = game
         self._guard = guard
-        self._leaves: dict[Path, _Leaf] = {}
+        self._leaves: dict[Path, Leaf] = {}
 
     def add(self, plugin: str, command: Command) -> None:
         path, signature = tuple(command.path.casefold().split()), signature_of(command.function)
@@ -52,10 +52,14 @@ class CommandTree:
             it.among(command.choices[it.name]) if it.name in command.choices else it
             for it in signature.arguments
         )
-        leaf = _Leaf(plugin, command, signature.players_only, arguments, signature.help)
+        leaf = Leaf(plugin, command, signature.players_only, arguments, signature.help)
         self._leaves[path] = leaf
         if command.for_everyone and command.permission:
             self.open_permissions.add(command.permission)
+
+    @property
+    def leaves(self) -> list[Leaf]:
+        return [leaf for _, leaf in sorted(self._leaves.items())]
 
     @property
     def roots(self) -> list[str]:
@@ -77,7 +81,7 @@ class CommandTree:
         elif self._guard.run(leaf.plugin, leaf.usage, self._call, sender, leaf, rest) is None:
             self._refuse(player, "that command failed; the server's log has the cause")
 
-    def _call(self, sender: Sender, leaf: _Leaf, words: Sequence[str]) -> bool:
+    def _call(self, sender: Sender, leaf: Leaf, words: Sequence[str]) -> bool:
         player = sender.player
         try:
             values = self._read(leaf, words)
@@ -93,7 +97,7 @@ class CommandTree:
             self._refuse(player, str(refusal))
         return True
 
-    def _read(self, leaf: _Leaf, words: Sequence[str]) -> list[object]:
+    def _read(self, leaf: Leaf, words: Sequence[str]) -> list[object]:
         if len(words) > len(leaf.arguments):
             raise RefusedError(f"{words[len(leaf.arguments)]} is one word too many")
         values = [
@@ -123,7 +127,7 @@ class CommandTree:
                 yield f"&e{literal(leaf.usage)} &7{literal(leaf.help)}".rstrip()
 
     def menu_entries(self, player: Player) -> Iterator[MenuEntry]:
-        for _, leaf in sorted(self._leaves.items()):
+        for leaf in self.leaves:
             if (entry := leaf.command.menu) and self._may_use(player, leaf):
                 lore = entry.lore or (f"&7{leaf.help}",)
                 yield attrs.evolve(entry, command=entry.command or leaf.command.path, lore=lore)
@@ -138,7 +142,7 @@ class CommandTree:
             branch = longer
         return branch
 
-    def _below(self, branch: Path) -> list[_Leaf]:
+    def _below(self, branch: Path) -> list[Leaf]:
         depth = len(branch)
         return [it for path, it in self._leaves.items() if path[:depth] == branch and path[depth:]]
 
@@ -156,13 +160,13 @@ class CommandTree:
         else:
             self._refuse(player, self._why_not(player, self._below(branch)[0]))
 
-    def _may_use(self, player: Player | None, leaf: _Leaf) -> bool:
+    def _may_use(self, player: Player | None, leaf: Leaf) -> bool:
         if player is None:
             return not leaf.players_only
         permission = leaf.command.permission
         return permission is None or self._game.players.has_permission(player, permission)
 
-    def _why_not(self, player: Player | None, leaf: _Leaf) -> str:
+    def _why_not(self, player: Player | None, leaf: Leaf) -> str:
         if player is None:
             return f"only a player can use /{leaf.command.path}"
         return f"you lack the permission {leaf.command.permission}"
