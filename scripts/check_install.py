@@ -1,13 +1,19 @@
-"""Checks what a new user gets: the wheel's files, and `mobwright demo` outside the checkout.
+"""Checks what a new user gets outside the checkout: the wheel's files, the demo, and a plugin.
 
 It installs once from a built wheel and once from git, so it sees only what is committed.
 """
 
+import json
+import os
+import shlex
+import shutil
 import subprocess
 import sys
 import tempfile
 import zipfile
 from pathlib import Path
+
+from tests.tutorial import EXAMPLE, follow, shell
 
 ROOT = Path(__file__).resolve().parents[1]
 BUNDLED_FOLDERS = ("plugins", "lua_powers", "content_packages")
@@ -15,7 +21,10 @@ BUNDLED_FOLDERS = ("plugins", "lua_powers", "content_packages")
 
 def run(*command: object, cwd: Path = ROOT) -> str:
     arguments = [str(part) for part in command]
-    return subprocess.run(arguments, cwd=cwd, check=True, stdout=subprocess.PIPE, text=True).stdout
+    done = subprocess.run(arguments, cwd=cwd, stdout=subprocess.PIPE, text=True)
+    if done.returncode:
+        sys.exit(f"{done.stdout}{shlex.join(arguments)} failed with status {done.returncode}")
+    return done.stdout
 
 
 def tracked_files() -> set[str]:
@@ -30,16 +39,49 @@ def check_files(wheel: Path) -> None:
     shipped = {n for n in names if n.startswith("mobwright/") and not n.endswith((".so", ".pyd"))}
     if difference := shipped ^ tracked_files():
         sys.exit(f"the wheel and git differ in: {', '.join(sorted(difference))}")
+    if "mobwright/py.typed" not in shipped:
+        sys.exit("the wheel lacks py.typed")
     print(f"The wheel holds the {len(shipped)} files that git does.")
+
+
+def pip(environment: Path, *arguments: object) -> None:
+    run(environment / "bin/pip", "--quiet", "--disable-pip-version-check", *arguments)
 
 
 def check_demo(source: object, environment: Path) -> None:
     run(sys.executable, "-m", "venv", environment)
-    run(environment / "bin/pip", "install", "--quiet", "--disable-pip-version-check", source)
+    pip(environment, "install", source)
     told = run(environment / "bin/mobwright", "demo", cwd=environment)
     if "Victory" not in told or "Swords XP" not in told:
         sys.exit(f"the demo went wrong when installed from {source}:\n{told}")
     print(f"The demo runs when installed from {source}.")
+
+
+def first_blow(environment: Path) -> float:
+    command = environment / "bin/mobwright", "run", "training_golem", "--format", "json"
+    records = map(json.loads, run(*command, cwd=environment).splitlines())
+    return next(record["amount"] for record in records if record["type"] == "damaged")
+
+
+def check_example(environment: Path, project: Path) -> None:
+    shutil.copytree(EXAMPLE, project)
+    plain = first_blow(environment)
+    pip(environment, "install", f"{project}[test]")
+    listed = run(environment / "bin/mobwright", "plugins", cwd=environment)
+    if "veteran (mobwright-veteran 0.1.0): enabled" not in listed:
+        sys.exit(f"the example plugin was not found:\n{listed}")
+    changed = first_blow(environment)
+    if abs(changed - 1.5 * plain) > 1e-9:
+        sys.exit(f"the example plugin should add half to a blow of {plain}, but it is {changed}")
+    tested = run(environment / "bin/pytest", "--quiet", cwd=project).splitlines()[-1]
+    print(f"The example plugin is found, and turns a blow of {plain} into {changed}: {tested}.")
+    pip(environment, "uninstall", "--yes", "mobwright-veteran")
+
+
+def check_guide(environment: Path, folder: Path) -> None:
+    folder.mkdir()
+    follow(folder, shell({"PATH": f"{environment / 'bin'}{os.pathsep}{os.environ['PATH']}"}))
+    print("The plugin author's guide works word for word.")
 
 
 def main() -> None:
@@ -49,6 +91,8 @@ def main() -> None:
         (wheel,) = scratch.glob("*.whl")
         check_files(wheel)
         check_demo(wheel, scratch / "from_wheel")
+        check_example(scratch / "from_wheel", scratch / "example")
+        check_guide(scratch / "from_wheel", scratch / "guide")
         check_demo(f"git+{ROOT.as_uri()}", scratch / "from_git")
 
 

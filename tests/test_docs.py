@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from mobwright import Content, Moved
+from mobwright import Content
 from mobwright.arena.encounter import Plan, play
 from mobwright.arena.party import parse_party
 from mobwright.runtime import check
@@ -22,15 +22,6 @@ def test_the_embedding_samples_pass(arena):
     names = {}
     exec(host_sample + pytest_sample, names)
     names["test_xp_follows_damage_share"](arena)
-
-
-def test_the_sample_plugin_scales_a_sprinting_hit(make_arena):
-    names = {}
-    exec(*samples("docs/plugins.md", "python"), names)
-    arena = make_arena({"momentum.yml": "bonus: 0.5"}, plugins=[names["Momentum"]])
-    golem, ana = arena.spawn("training_golem", level=25), arena.join("ana")
-    arena.send(Moved(ana.id, ana.player.location, sprinting=True))
-    assert ana.hit(golem, 10) == 15
 
 
 def test_the_sample_power_passes_its_sample_test(pytester):
@@ -52,6 +43,6 @@ def test_the_sample_dungeon_is_clean_and_is_won_on_hard():
 
 
 def test_every_link_in_the_manual_leads_to_a_file():
-    for page in (ROOT / "README.md", *(ROOT / "docs").glob("*.md")):
+    for page in (ROOT / "README.md", *(ROOT / "docs").rglob("*.md")):
         for target in re.findall(r"\]\((?!https:|#)([^)#]+)", page.read_text(encoding="utf-8")):
             assert (page.parent / target).is_file(), f"{page.name}: {target}"

@@ -1,0 +1,2 @@
+level: 25
+powers: [salute.lua]

@@ -1,0 +1,61 @@
+"""Follows docs/plugins.md word for word. `make check-install` does so too, with the real pip."""
+
+import os
+import re
+import subprocess
+from pathlib import Path
+
+ROOT = Path(__file__).parents[1]
+EXAMPLE = ROOT / "examples/veteran"
+
+
+def follow(folder, run):
+    """Starts in an empty folder, and returns the one that it ends in.
+
+    `run` is given each command, the lines that the page shows of its output, and the folder.
+    """
+    page = (ROOT / "docs/plugins.md").read_text(encoding="utf-8")
+    for language, text in re.findall(r"^```(\w*)\n(.*?)^```", page, re.MULTILINE | re.DOTALL):
+        if language == "console":
+            for command, shown in re.findall(r"^\$ (.*)\n((?:[^$].*\n)*)", text, re.MULTILINE):
+                if command.startswith("cd "):
+                    folder /= command.removeprefix("cd ")
+                else:
+                    run(command, shown.splitlines(), folder)
+            continue
+        heading, _, body = text.partition("\n")
+        file = folder / heading.split()[1]
+        if language == "diff":
+            body = _patched(file.read_text(encoding="utf-8"), body)
+        elif file.exists():
+            assert file.read_text(encoding="utf-8") == body, f"`init` writes another {file.name}"
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_text(body, encoding="utf-8")
+    return folder
+
+
+def sources(project):
+    """The text of each file that a plugin's author wrote, by its path."""
+    files = (it for it in project.rglob("*") if it.suffix in (".py", ".toml", ".yml", ".lua"))
+    return {it.relative_to(project): it.read_text(encoding="utf-8") for it in files}
+
+
+def shell(environment):
+    """A `run` for `follow`, with these variables set."""
+
+    def run(command, shown, folder):
+        options = {"cwd": folder, "env": os.environ | environment, "encoding": "utf-8"}
+        done = subprocess.run(command, shell=True, capture_output=True, **options)
+        missing = [line for line in shown if line not in done.stdout]
+        assert (done.returncode, missing) == (0, []), f"{command}\n{done.stdout}{done.stderr}"
+
+    return run
+
+
+def _patched(text, diff):
+    for hunk in diff.split("@@\n"):
+        lines = hunk.splitlines(keepends=True)
+        old, new = ("".join(line[1:] for line in lines if line[0] != sign) for sign in "+-")
+        assert text.count(old) == 1, f"no one place for:\n{hunk}"
+        text = text.replace(old, new)
+    return text
