@@ -15,6 +15,7 @@ from mobwright.game import Game
 from mobwright.game.lua import LuaMethod
 from mobwright.hookspecs import bots, setup, ticks
 from mobwright.hosting.discovery import wanted_plugins, why_unknown
+from mobwright.hosting.faults import sentence_for
 from mobwright.hosting.registry import LoadedPlugin, Registry, plugin_name
 from mobwright.model.bots import BotMove, BotTurn
 from mobwright.model.definitions.bosses import BossDefinition
@@ -226,8 +227,7 @@ def _as_diagnostic(effect: Effect) -> Diagnostic | None:
     if isinstance(effect, ScriptFault):
         return Diagnostic(Severity.ERROR, "lua", effect.file, effect.line or 1, effect.reason)
     if isinstance(effect, PluginFault):
-        message = f"the plugin {effect.plugin!r} did not load: {effect.error}"
-        return Diagnostic(Severity.ERROR, "broken-plugin", ".", 1, message)
+        return Diagnostic(Severity.ERROR, "broken-plugin", ".", 1, sentence_for(effect))
     return None
 
 

@@ -9,9 +9,9 @@ from mobwright.arena.party import MAX_BOT_LEVEL
 from mobwright.arena.simulation.balance import balance as work_out
 from mobwright.cli import options
 from mobwright.cli.balance_grid import print_grids
-from mobwright.cli.output import CONTENT_ERRORS, WRONG_USAGE, console, fail, print_json, warn_of
+from mobwright.cli.output import WRONG_USAGE, console, fail, print_json, warn_of
+from mobwright.cli.plugin_faults import fail_on_fault, warn_of_broken_plugins
 from mobwright.cli.targets import find_boss, warn_of_problems
-from mobwright.model.effects import PluginFault
 from mobwright.runtime import Host, engine_of, settings_problems
 
 _MOST_LEVELS = 100
@@ -45,11 +45,10 @@ def balance(
     rows_at = usual if player_levels is None else _levels("--player-levels", player_levels)
     columns = usual if gear_levels is None else _levels("--gear-levels", gear_levels)
     host = Host(content, seed, enable=enable, disable=disable, cosmetics=False)
+    warn_of_broken_plugins(host.take_effects())
     warn_of(settings_problems(host, content))
     rows = work_out(engine_of(host), definition, level, rows_at, columns)
-    for it in host.take_effects():
-        if isinstance(it, PluginFault):
-            fail(f"the plugin {it.plugin} failed in {it.hook}: {it.error}", CONTENT_ERRORS)
+    fail_on_fault(host.take_effects())
     if output is options.Format.JSON:
         print_json({"boss": definition.id, "gear_levels": columns, "rows": rows})
     else:

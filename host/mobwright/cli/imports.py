@@ -10,6 +10,7 @@ import typer
 
 from mobwright.cli import options, stores
 from mobwright.cli.output import WRONG_USAGE, console, counted, fail, line, print_json
+from mobwright.cli.plugin_faults import warn_of_broken_plugins
 from mobwright.model.limits import MAX_LEVEL
 from mobwright.runtime import Host, importers
 
@@ -115,7 +116,9 @@ def _import(
     from mobwright.storage.foreign.merging import merge
 
     content = options.load_content(data)
-    found = importers(Host(content, enable=switches[0], disable=switches[1]))
+    host = Host(content, enable=switches[0], disable=switches[1])
+    found = importers(host)
+    warn_of_broken_plugins(host.take_effects())
     if not any(importer.source == ledger.source for importer in found):
         fail(
             f"no enabled plugin imports from {ledger.source}; see `mobwright plugins`", WRONG_USAGE

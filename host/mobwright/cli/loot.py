@@ -8,7 +8,6 @@ from mobwright.arena.instances import DifficultyError, dungeon_at, package_of
 from mobwright.cli import options
 from mobwright.cli.loot_tables import print_odds
 from mobwright.cli.output import (
-    CONTENT_ERRORS,
     WRONG_USAGE,
     console,
     fail,
@@ -16,6 +15,7 @@ from mobwright.cli.output import (
     print_json,
     warn_of,
 )
+from mobwright.cli.plugin_faults import fail_on_fault, warn_of_broken_plugins
 from mobwright.cli.targets import find_boss, warn_of_problems
 from mobwright.content import Content
 from mobwright.engine.core import Engine
@@ -23,7 +23,7 @@ from mobwright.engine.survey import LootOdds, survey
 from mobwright.model.classes import ClassForm
 from mobwright.model.definitions.bosses import BossDefinition
 from mobwright.model.diagnostics import suggestion
-from mobwright.model.effects import Log, PluginFault
+from mobwright.model.effects import Effect, Log
 from mobwright.model.inputs import DEFAULT_SPAWN, PlayerInfo
 from mobwright.model.limits import MAX_LEVEL
 from mobwright.model.matches import Dungeon
@@ -65,6 +65,8 @@ def loot(
     definition = find_boss(content, boss, bundled=data is None)
     warn_of_problems(content, definition, also=_item_files(content, definition))
     host = Host(content, seed, enable=enable, disable=disable, cosmetics=False)
+    first_effects = host.take_effects()
+    warn_of_broken_plugins(first_effects)
     warn_of(settings_problems(host, content))
     engine = host.game
     assert isinstance(engine, Engine)
@@ -76,7 +78,9 @@ def loot(
     info = PlayerInfo("player", base_level=base_level, permissions=frozenset(permission or ()))
     engine.players.join(info, Profile())
     odds = survey(engine, definition, level, engine.world.players()[0], chosen, kills)
-    _report_problems(host, odds)
+    later_effects = host.take_effects()
+    fail_on_fault(later_effects)
+    _report_problems([*first_effects, *later_effects], odds)
     if output is options.Format.JSON:
         print_json(_record(odds))
     else:
@@ -109,13 +113,8 @@ def _dungeon(content: Content, boss: BossDefinition, difficulty: str | None) -> 
         fail(str(error), WRONG_USAGE)
 
 
-def _report_problems(host: Host, odds: LootOdds) -> None:
-    warnings = []
-    for it in host.take_effects():
-        if isinstance(it, PluginFault):
-            fail(f"the plugin {it.plugin} failed in {it.hook}: {it.error}", CONTENT_ERRORS)
-        if isinstance(it, Log) and it.level == "warning":
-            warnings.append(it.message)
+def _report_problems(effects: list[Effect], odds: LootOdds) -> None:
+    warnings = [it.message for it in effects if isinstance(it, Log) and it.level == "warning"]
     if odds.class_loot is None and len(odds.entries) < len(odds.elite.boss.unique_loot_list):
         warnings.append("its class items need the class_loot plugin; add --enable class_loot")
     for warning in warnings:

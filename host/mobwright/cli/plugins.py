@@ -4,8 +4,8 @@ import textwrap
 
 from mobwright.cli import options
 from mobwright.cli.output import console, line, print_json, warn_of
+from mobwright.cli.plugin_faults import faults_among
 from mobwright.hosting.discovery import installed_plugins
-from mobwright.model.effects import PluginFault
 from mobwright.runtime import Host, settings_problems
 
 
@@ -21,7 +21,7 @@ def plugins(
     host = Host(content, enable=enable, disable=disable)
     warn_of(settings_problems(host, content))
     hooks = {plugin.name: plugin.hooks for plugin in host.plugins}
-    errors = {e.plugin: e.error for e in host.take_effects() if isinstance(e, PluginFault)}
+    errors = _errors(host)
     if output is options.Format.JSON:
         rows = [
             {
@@ -40,7 +40,16 @@ def plugins(
     for plugin in installed_plugins():
         state = ("enabled", "green") if plugin.name in hooks else ("disabled", "dim")
         if plugin.name in errors:
-            state = f"did not load: {errors[plugin.name]}", "bold red"
+            how = "enabled in part" if plugin.name in hooks else "did not load"
+            state = f"{how}: {errors[plugin.name]}", "bold red"
         out.print(line((plugin.name, "bold"), f" ({plugin.package} {plugin.version}): ", state))
         for row in textwrap.wrap(", ".join(hooks.get(plugin.name, ())), 76):
             out.print(line("    ", row))
+
+
+def _errors(host: Host) -> dict[str, str]:
+    faults = faults_among(host.take_effects())
+    return {
+        plugin: ". ".join(fault.error for fault in faults if fault.plugin == plugin)
+        for plugin in {fault.plugin for fault in faults}
+    }

@@ -1,5 +1,6 @@
 """`mobwright stubs`."""
 
+from mobwright.cli.plugin_faults import warn_of_broken_plugins
 from mobwright.content import Content
 from mobwright.runtime import Host, lua_additions
 from mobwright.scripting.lua import api
@@ -13,5 +14,7 @@ def stubs() -> None:
 
 
 def stubs_text() -> str:
-    added = lua_additions(Host(Content.bundled())).by_table
+    host = Host(Content.bundled())
+    warn_of_broken_plugins(host.take_effects())
+    added = lua_additions(host).by_table
     return definitions.stubs([*api.public_kinds(), *lua_api.KINDS], added)

@@ -6,7 +6,7 @@ import attrs
 
 from mobwright.game import Game
 from mobwright.hosting.arguments import Argument, signature_of
-from mobwright.hosting.faults import Guard
+from mobwright.hosting.faults import Guard, PluginError
 from mobwright.model.commands import Command, Menu, MenuEntry, Reply, Sender
 from mobwright.model.diagnostics import nearest
 from mobwright.model.entities import Player
@@ -43,11 +43,12 @@ class CommandTree:
     def add(self, plugin: str, command: Command) -> None:
         path, signature = tuple(command.path.casefold().split()), signature_of(command.function)
         if not path or path[0].startswith("/"):
-            raise ValueError(f"write a command's path as in 'em skill set', not {command.path!r}")
+            raise PluginError(f"write a command's path as in 'em skill set', not {command.path!r}")
         if other := self._leaves.get(path):
-            raise ValueError(f"/{command.path} is taken by {other.plugin}; choose another name")
+            fix = "give one of the two another path, or disable one plugin"
+            raise PluginError(f"/{command.path} is taken by {other.plugin}; {fix}")
         if unknown := command.choices.keys() - {it.name for it in signature.arguments}:
-            raise ValueError(f"/{command.path} has choices for {min(unknown)!r}, but no such word")
+            raise PluginError(f"/{command.path} has choices for {min(unknown)!r}, but no such word")
         arguments = tuple(
             it.among(command.choices[it.name]) if it.name in command.choices else it
             for it in signature.arguments

@@ -10,7 +10,14 @@ from mobwright.model.meters import Meter
 
 T = TypeVar("T")
 
+LOADING = "loading"
+"""Stands for the hook in the fault of a plugin that could not be loaded."""
+
 _REPORTED_COUNTS = frozenset(10**power for power in range(12))
+
+
+class PluginError(TypeError):
+    """A plugin is not written as the host needs. The message says what to change."""
 
 
 class Guard:
@@ -41,6 +48,11 @@ class Guard:
         count = self._counts[key]
         if count in _REPORTED_COUNTS:
             trace = "".join(traceback.format_exception(error)) if count == 1 else ""
-            self._report(
-                PluginFault(plugin, hook, f"{type(error).__name__}: {error}", count, trace)
-            )
+            kind = "" if isinstance(error, PluginError) else f"{type(error).__name__}: "
+            self._report(PluginFault(plugin, hook, f"{kind}{error}", count, trace))
+
+
+def sentence_for(fault: PluginFault) -> str:
+    """As in "the plugin 'x' did not load: ..."."""
+    what = "did not load" if fault.hook == LOADING else f"failed in {fault.hook}"
+    return f"the plugin {fault.plugin!r} {what}: {fault.error}"

@@ -5,7 +5,7 @@ import inspect
 import re
 import types
 import typing
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from importlib.metadata import EntryPoint
 from typing import Any
 
@@ -14,22 +14,17 @@ import pluggy
 
 from mobwright import hookspecs
 from mobwright.game import Game
-from mobwright.hosting.faults import Guard
+from mobwright.hosting import entry_points
+from mobwright.hosting.faults import LOADING, Guard, PluginError
 from mobwright.hosting.settings import Settings
 from mobwright.model.diagnostics import suggestion
 from mobwright.model.settings import file_of
 
-LOADING = "loading"
-"""Stands for the hook in the fault of a plugin that could not be loaded."""
 PART_MARK = "\t"
 """Comes between a plugin's name and a part's place. It sorts before any character of a name."""
 
 _MARK = f"{hookspecs.PROJECT}_impl"
 _MOST_FUNCTIONS = 1024
-
-
-class PluginError(TypeError):
-    """A plugin is not written as the host needs. The message says what to change."""
 
 
 @attrs.frozen
@@ -88,18 +83,26 @@ class Registry:
     def _add(self, name: str, source: object) -> None:
         if self.manager.has_plugin(name):
             raise PluginError(f"another plugin is named {name!r} too; rename or remove one")
-        if isinstance(source, EntryPoint):
-            source = source.load()
-        plugin = self._build(source) if inspect.isclass(source) else source
+        found = entry_points.load(source) if isinstance(source, EntryPoint) else source
+        plugin = self._build(found) if inspect.isclass(found) else found
         parts = tuple(getattr(plugin, "parts", ()))
         hooks = tuple(sorted({hook for part in (plugin, *parts) for hook in self._check(part)}))
+        if isinstance(source, EntryPoint) and not (hooks or inspect.isclass(found)):
+            raise PluginError(
+                f"its entry point {source.value!r} names no class and has no hooks; "
+                f"write it as '{source.module}:MyPlugin'"
+            )
         self.manager.register(plugin, name)
         for place, part in enumerate(parts):
             self.manager.register(part, f"{name}{PART_MARK}{place:04}")
         self.loaded.append(LoadedPlugin(name, hooks))
 
     def _build(self, cls: type[Any]) -> object:
-        wanted = typing.get_type_hints(cls.__init__)
+        try:
+            wanted = typing.get_type_hints(cls.__init__)
+        except NameError as error:
+            fix = "import it outside any `if TYPE_CHECKING`"
+            raise PluginError(f"in the constructor's annotations, {error}; {fix}") from error
         arguments: dict[str, object] = {}
         for name, parameter in inspect.signature(cls).parameters.items():
             if wanted.get(name) is Game:
@@ -123,20 +126,31 @@ class Registry:
                     self._check_method(hook, getattr(plugin, name), wraps)
                     hooks.append(hook)
             elif name in self._specs and inspect.isroutine(getattr(plugin, name)):
-                raise PluginError(f"{name} is named as a hook but lacks @hookimpl")
+                raise PluginError(f"{name} is named as a hook but lacks @hookimpl; add it")
         return tuple(hooks)
 
     def _check_method(self, hook: str, method: Callable[..., object], wraps: bool) -> None:
         if hook not in self._specs:
-            raise PluginError(f"there is no hook {hook!r}{suggestion(hook, self._specs)}")
+            hint = suggestion(hook, self._specs) or "; rename the method, or remove its @hookimpl"
+            raise PluginError(f"there is no hook {hook!r}{hint}")
         if wraps or inspect.isgeneratorfunction(method) or inspect.iscoroutinefunction(method):
             raise PluginError(f"{hook} must be a plain function: no wrapper, generator or async")
         spec = self._specs[hook].spec
         offered = spec.argnames if spec else ()
+        if isinstance(method, types.MethodType) and _lacks_self(method, offered):
+            raise PluginError(f"{hook} lacks self; add it as the first parameter")
         for parameter in parameters_of(method):
             plain = parameter.kind is parameter.POSITIONAL_OR_KEYWORD
             if parameter.name not in offered or not plain:
-                raise PluginError(f"{hook} takes ({', '.join(offered)}); {parameter} does not fit")
+                raise PluginError(
+                    f"{hook} takes ({', '.join(offered)}), by those names; "
+                    f"rename or remove {str(parameter).partition(':')[0]!r}"
+                )
+
+
+def _lacks_self(method: types.MethodType, offered: Collection[str]) -> bool:
+    parameters = parameters_of(method.__func__)
+    return not parameters or parameters[0].name in offered
 
 
 def plugin_name(plugin: object) -> str:
