@@ -42,6 +42,14 @@ def test_the_sample_dungeon_is_clean_and_is_won_on_hard():
     assert (list(check(content).diagnostics), play(content, plan, 0).outcome) == ([], "victory")
 
 
+def test_the_sample_instructor_is_clean_and_is_beaten_only_by_fighting():
+    texts = samples("docs/guild.md", "yaml") + samples("docs/guild.md", "lua")
+    content = Content.from_texts({text.split()[1]: text for text in texts})
+    odo = content.boss("brother_odo")
+    outcomes = [play(content, Plan(boss=odo, idle=idle), 0).outcome for idle in (False, True)]
+    assert (list(check(content).diagnostics), outcomes) == ([], ["victory", "defeat"])
+
+
 def test_every_link_in_the_manual_leads_to_a_file():
     for page in (ROOT / "README.md", *(ROOT / "docs").rglob("*.md")):
         for target in re.findall(r"\]\((?!https:|#)([^)#]+)", page.read_text(encoding="utf-8")):
