@@ -52,7 +52,7 @@ def check_demo(source: object, environment: Path) -> None:
     run(sys.executable, "-m", "venv", environment)
     pip(environment, "install", source)
     told = run(environment / "bin/mobwright", "demo", cwd=environment)
-    if "Victory" not in told or "Swords XP" not in told:
+    if "Victory" not in told or " Swords, " not in told:
         sys.exit(f"the demo went wrong when installed from {source}:\n{told}")
     print(f"The demo runs when installed from {source}.")
 

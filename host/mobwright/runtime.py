@@ -145,7 +145,7 @@ def importers(host: Host) -> list[Importer[Any]]:
 
 def is_busy(host: Host, player: Player) -> bool:
     """Whether something that the player started in a plugin is still running."""
-    return bool(host._engine.hooks.ask(ticks.is_busy, player))
+    return bool(host._engine.hooks.ask(ticks.is_player_busy, player))
 
 
 def dangers(host: Host) -> list[Danger]:
@@ -156,7 +156,7 @@ def dangers(host: Host) -> list[Danger]:
 def bot_player(host: Host) -> Callable[[BotTurn], BotMove | None] | None:
     """Asks the plugins what a bot does next. None if no plugin would ever answer."""
     hooks = host._engine.hooks
-    return (lambda turn: hooks.ask(bots.bot_inputs, turn)) if hooks.heard(bots.bot_inputs) else None
+    return (lambda turn: hooks.ask(bots.bot_move, turn)) if hooks.heard(bots.bot_move) else None
 
 
 def lua_additions(host: Host) -> Additions:

@@ -8,20 +8,20 @@ import attrs
 
 from mobwright import (
     AbilitySlot,
-    Arrival,
     Attacked,
-    Button,
-    Capture,
     Clicked,
     ClientDescribed,
-    Control,
+    ControlInput,
     Game,
     GameMode,
     HandsSwapped,
     HotbarPressed,
+    InputArrival,
     InputsCaptured,
+    MouseButton,
     Player,
     RefusedError,
+    SwapCapture,
     hookimpl,
     literal,
 )
@@ -40,9 +40,9 @@ class _Hand:
 
     opened: float = NEVER
     first_tap: float = NEVER
-    clicked: dict[Button, float] = attrs.Factory(dict)
+    clicked: dict[MouseButton, float] = attrs.Factory(dict)
     cast: dict[AbilitySlot, int] = attrs.Factory(dict)
-    captured: Capture = Capture.NONE
+    captured: SwapCapture = SwapCapture.NONE
 
 
 class Gesture:
@@ -64,9 +64,9 @@ class Gesture:
         self._hands = defaultdict[Player, _Hand](_Hand)
 
     @hookimpl
-    def before_input(self, arrival: Arrival) -> None:
+    def before_input(self, arrival: InputArrival) -> None:
         made = arrival.input
-        if arrival.cancelled or not isinstance(made, (Control, Attacked)):
+        if arrival.cancelled or not isinstance(made, (ControlInput, Attacked)):
             return
         player = self._game.world.entity(made.by if isinstance(made, Attacked) else made.player)
         if not isinstance(player, Player):
@@ -84,7 +84,7 @@ class Gesture:
             return False
         return player.alive and player.game_mode is not GameMode.SPECTATOR
 
-    def _consumes(self, player: Player, made: Control | Attacked) -> bool:
+    def _consumes(self, player: Player, made: ControlInput | Attacked) -> bool:
         match made:
             case HandsSwapped(sneaking=sneaking):
                 return self._swap(player, sneaking)
@@ -93,7 +93,7 @@ class Gesture:
             case Clicked(button=button, entity=entity):
                 return self._click(player, button, entity is not None)
             case Attacked():
-                return self._click(player, Button.LEFT, True)
+                return self._click(player, MouseButton.LEFT, True)
         return False
 
     def _swap(self, player: Player, sneaking: bool) -> bool:
@@ -123,7 +123,7 @@ class Gesture:
         state = "&aon" if self._roles.of(player).has_controls else "&coff"
         self._game.display.tell(player, f"&7Your class controls are {state}&7 in ordinary worlds.")
 
-    def _click(self, player: Player, button: Button, on_entity: bool) -> bool:
+    def _click(self, player: Player, button: MouseButton, on_entity: bool) -> bool:
         """A client may report one click again: for the other hand, and for the entity under it."""
         hand, now = self._hands[player], self._game.clock.tick
         if self._choose(player, SLOT_BY_BUTTON[button]):
@@ -158,13 +158,15 @@ class Gesture:
     @hookimpl
     def after_class_change(self, player: Player) -> None:
         self._close(player)
-        role, hand, swaps = self._roles.of(player), self._hands[player], Capture.NONE
+        role, hand, swaps = self._roles.of(player), self._hands[player], SwapCapture.NONE
         if role.has_controls and not self._clients.of(player).bedrock:
-            swaps = Capture.ALL if role.is_inside else Capture.UPRIGHT
+            swaps = SwapCapture.ALL if role.is_inside else SwapCapture.UPRIGHT
         if swaps is not hand.captured:
             hand.captured = swaps
             window = (
-                (WINDOW_TICKS, tuple(sorted(SLOT_BY_KEY))) if swaps is not Capture.NONE else (0, ())
+                (WINDOW_TICKS, tuple(sorted(SLOT_BY_KEY)))
+                if swaps is not SwapCapture.NONE
+                else (0, ())
             )
             self._game.display.instruct(InputsCaptured(player.id, swaps, *window))
 

@@ -1,9 +1,9 @@
 """Which key or button casts which ability."""
 
-from mobwright import AbilitySlot, Button
+from mobwright import AbilitySlot, MouseButton
 
 WINDOW_TICKS = 12
-SLOT_BY_BUTTON = {Button.LEFT: AbilitySlot.SIGNATURE, Button.RIGHT: AbilitySlot.UTILITY}
+SLOT_BY_BUTTON = {MouseButton.LEFT: AbilitySlot.SIGNATURE, MouseButton.RIGHT: AbilitySlot.UTILITY}
 HOTBAR_KEYS = {
     AbilitySlot.MOBILITY: (1, 7),
     AbilitySlot.SIGNATURE: (2, 8),

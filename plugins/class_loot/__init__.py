@@ -1,14 +1,14 @@
 """Class loot: gear whose family suits a class, and whose enchantments suit the fight."""
 
 from mobwright import (
-    ClassOdds,
+    ClassLootOdds,
     Command,
     Diagnostic,
     Drops,
     Game,
     Item,
     ItemDefinition,
-    Survey,
+    LootSurvey,
     hookimpl,
 )
 from mobwright.plugins.class_loot.commands import LootCommands
@@ -39,7 +39,7 @@ class ClassLoot:
         drops.drops.extend(self._rolls.roll(drops.kill))
 
     @hookimpl
-    def survey_class_loot(self, survey: Survey) -> ClassOdds | None:
+    def survey_class_loot(self, survey: LootSurvey) -> ClassLootOdds | None:
         return self._rolls.survey(survey)
 
     @hookimpl

@@ -13,7 +13,7 @@ from mobwright import (
     RandomStream,
     enchantment_id,
     enchantment_key,
-    fill,
+    fill_placeholders,
     unstyled,
 )
 from mobwright.plugins.class_loot.families import Family
@@ -44,7 +44,9 @@ def family_of(definition: ItemDefinition) -> Family:
 
 
 def plain_name(boss: BossDefinition, level: int) -> str:
-    return unstyled(fill(boss.name, {**dict.fromkeys(_LEVEL_FRAMES, ""), "level": level})).strip()
+    return unstyled(
+        fill_placeholders(boss.name, {**dict.fromkeys(_LEVEL_FRAMES, ""), "level": level})
+    ).strip()
 
 
 class Forge:
@@ -72,8 +74,8 @@ class Forge:
             level=level,
             enchantments={name: its_level for name, its_level in levels.items() if its_level},
             effects=(*mould.profile.potion_effects, *definition.potion_effects),
-            name=fill(definition.name, words),
-            lore=tuple(fill(line, words) for line in definition.lore),
+            name=fill_placeholders(definition.name, words),
+            lore=tuple(fill_placeholders(line, words) for line in definition.lore),
             file=definition.id,
             weapon_type=definition.weapon_type,
         )

@@ -5,15 +5,15 @@ from collections.abc import Iterator
 
 from mobwright import (
     BossDefinition,
-    ClassOdds,
+    ClassLootOdds,
     DifficultyScheme,
     Drop,
+    DropSharing,
     Elite,
     FamilyOdds,
     Game,
     Kill,
-    Sharing,
-    Survey,
+    LootSurvey,
 )
 from mobwright.plugins.class_loot.families import Family
 from mobwright.plugins.class_loot.forge import Forge, family_of, plain_name
@@ -69,16 +69,16 @@ class Rolls:
                 needed = won.entry.permissions(won.item)
                 for _ in range(won.entry.amount):
                     item = self._forge.make(won.item, grade, level, plain_name(boss, elite.level))
-                    yield Drop(player, item, won.entry, Sharing.DUNGEON, needed)
+                    yield Drop(player, item, won.entry, DropSharing.DUNGEON, needed)
 
-    def survey(self, survey: Survey) -> ClassOdds | None:
+    def survey(self, survey: LootSurvey) -> ClassLootOdds | None:
         boss, (grade, stakes) = survey.elite.boss, self._circumstances(survey.elite)
         if not self._expects_class_loot(boss):
             return None
         if reason := why_off(self._settings, boss):
             if reason != NO_WEIGHTS:
                 self._warn(f"no class loot drops: {reason}")
-            return ClassOdds(grade.rank, grade.tier, 0.0, {})
+            return ClassLootOdds(grade.rank, grade.tier, 0.0, {})
         selection, chance = self._settings.selection, self._settings.drop_chance[grade.rank]
         pool = pool_for(self._game, selection, boss, stakes, survey.player, survey.form)
         random = self._game.clock.random(_STREAM)
@@ -90,7 +90,7 @@ class Rolls:
         }
         if not pool.odds:
             self._warn(_no_candidates(boss, grade))
-        return ClassOdds(grade.rank, grade.tier, chance, families)
+        return ClassLootOdds(grade.rank, grade.tier, chance, families)
 
     def _family_odds(
         self, pool: Pool, family: Family, grade: Grade, chance: float, wins: Counter[Candidate]

@@ -9,8 +9,8 @@ from mobwright import (
     Game,
     PackageDefinition,
     Severity,
+    boss_posts,
     hookimpl,
-    posts_of,
 )
 from mobwright.plugins.dungeons.difficulties import TIERS, is_readable, scheme_of
 
@@ -56,7 +56,7 @@ class Checks:
 
     def _bosses_of(self, package: PackageDefinition) -> Iterator[BossDefinition]:
         content = self._game.content
-        for boss in {it.boss.id: it.boss for it in posts_of(content, package, "")}.values():
+        for boss in {it.boss.id: it.boss for it in boss_posts(content, package, "")}.values():
             yield boss
             yield from filter(None, (content.bosses.get(phase.boss) for phase in boss.phases))
 

@@ -5,7 +5,17 @@ from collections.abc import Iterator, Mapping
 
 import attrs
 
-from mobwright import Claims, Command, Elite, Game, Player, RefusedError, Sender, hookimpl, stored
+from mobwright import (
+    Command,
+    Elite,
+    Game,
+    KillClaims,
+    Player,
+    RefusedError,
+    Sender,
+    hookimpl,
+    stored,
+)
 from mobwright.plugins.dungeons.scaling import instance_of
 
 _MINUTE_SECONDS = 60
@@ -49,7 +59,7 @@ class Lockouts:
         return f"&a{player.chat_name} is now locked out of no boss."
 
     @hookimpl
-    def before_kill(self, claims: Claims) -> None:
+    def before_kill(self, claims: KillClaims) -> None:
         game, elite = self._game, claims.elite
         match = instance_of(game, elite)
         package = match.dungeon.package if match and match.dungeon else None

@@ -18,8 +18,8 @@ from mobwright import (
     RefusedError,
     Timer,
     Title,
+    boss_posts,
     hookimpl,
-    posts_of,
 )
 from mobwright.plugins.dungeons.checks import Checks
 from mobwright.plugins.dungeons.destinations import Destination, title_of
@@ -151,7 +151,7 @@ class Runs:
 
     def _populate(self, run: Run) -> None:
         game = self._game
-        for post in posts_of(game.content, run.package, run.match.world):
+        for post in boss_posts(game.content, run.package, run.match.world):
             game.spawns.boss(post.boss, post.location, level=run.dungeon.level_of(post.boss))
 
     def _count_down(self, run: Run, seconds: int) -> None:

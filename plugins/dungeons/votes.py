@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 import attrs
 
-from mobwright import Drop, Elite, Game, Kill, Player, RefusedError, Sharing, Timer, hookimpl
+from mobwright import Drop, DropSharing, Elite, Game, Kill, Player, RefusedError, Timer, hookimpl
 from mobwright.plugins.dungeons.parties import TICKS_PER_SECOND, Parties, Party
 from mobwright.plugins.dungeons.settings import PartySettings
 from mobwright.plugins.dungeons.stakes import Stake, Stakes, label_of
@@ -67,9 +67,9 @@ class Votes:
     def route_drop(self, kill: Kill, drop: Drop) -> bool | None:
         match = self._game.matches.in_world(kill.location.world)
         in_dungeon = match is not None and match.dungeon is not None
-        if drop.sharing is Sharing.PERSONAL or (match and match.managed and not in_dungeon):
+        if drop.sharing is DropSharing.PERSONAL or (match and match.managed and not in_dungeon):
             return None
-        if drop.sharing is Sharing.DUNGEON and in_dungeon:
+        if drop.sharing is DropSharing.DUNGEON and in_dungeon:
             return self._put_up(drop, kill.elite, [share.player for share in kill.shares], math.inf)
         party = self._parties.of(drop.player)
         nearby = self._parties.nearby(party, kill.location) if party else ()

@@ -50,7 +50,7 @@ class Acrobatics(FightingCraft):
     def _dodge(self, player: Player, damage: Damage) -> None:
         rules, level = self._settings.acrobatics, self._level(player)
         if level and rules.dodge.fires(level, self._random):
-            text, least = self._settings.texts.dodge, rules.dodge_least_damage
+            text, least = self._settings.texts.dodge, rules.dodge_min_damage
             damage.apply("dodge", Softening(player, text, rules.dodge_factor, least=least), ORDER)
 
     @hookimpl

@@ -3,7 +3,7 @@
 import attrs
 
 from mobwright import (
-    Attack,
+    AttackKind,
     Cause,
     Damage,
     Entity,
@@ -12,9 +12,9 @@ from mobwright import (
     Living,
     Mob,
     Player,
-    Pulse,
     SkillGroup,
     Status,
+    StatusPulse,
     hookimpl,
 )
 from mobwright.plugins.gathering.craft import Craft
@@ -24,7 +24,7 @@ BLEEDING = "GATHERING_BLEED"
 RESPAWN_GRACE = "gathering:respawn"
 BRED = "bred"
 """The flag of a mob from a spawner, an egg or a player's hands."""
-REAL_ATTACKS = (Attack.MELEE, Attack.SWEEP, Attack.PROJECTILE)
+REAL_ATTACKS = (AttackKind.MELEE, AttackKind.SWEEP, AttackKind.PROJECTILE)
 
 
 @attrs.define
@@ -86,7 +86,7 @@ class Blows:
         farmed = BRED in victim.flags or (isinstance(victim, Mob) and victim.master)
         if farmed or victim is damage.attacker or self.has_just_respawned(victim):
             return 0.0
-        health = min(damage.taken, combat.most_health_per_hit)
+        health = min(damage.taken, combat.max_health_per_hit)
         return health * combat.xp_per_health * combat.multipliers.get(victim.type, 1.0)
 
     def bleed(self, victim: Living, by: Player, pulses: int) -> None:
@@ -99,8 +99,10 @@ class Blows:
         # A status pulses whenever its time left is a multiple of the period.
         due, wait = divmod(int(old.last_tick) - self._game.clock.tick + 1 if old else 0, every)
         wait = max(wait if due else every - 1, 1)
-        ticks = min(due + pulses, combat.most_bleed_pulses) * every + wait - 1
-        pulse = Pulse(every, combat.bleed_damage, Cause.CUSTOM, not isinstance(victim, Player))
+        ticks = min(due + pulses, combat.max_bleed_pulses) * every + wait - 1
+        pulse = StatusPulse(
+            every, combat.bleed_damage, Cause.CUSTOM, not isinstance(victim, Player)
+        )
         status = Status(BLEEDING, ticks, pulse=pulse, source=by.id)
         self._game.statuses.apply(victim, status, replace=True)
 

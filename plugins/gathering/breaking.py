@@ -69,4 +69,4 @@ class Breaking:
         self._placed.unload(chunk)
 
     def _skills_for(self, material: str) -> list[GatheringSkill]:
-        return [skill for skill in self._game.gathering.skills.values() if skill.works(material)]
+        return [skill for skill in self._game.gathering.skills.values() if skill.pays_for(material)]

@@ -8,12 +8,12 @@ from mobwright import (
     Command,
     Game,
     GatheringSkill,
+    LeaderboardRow,
     MenuEntry,
     Player,
     RefusedError,
     Sender,
     SkillGroup,
-    Standing,
     hookimpl,
     literal,
 )
@@ -123,7 +123,7 @@ class GatheringCommands:
         board, skip = skill if skill == POWER else skill.upper(), (page - 1) * PAGE_ROWS
         title = "Power level" if skill == POWER else self._settings.name_of(board)
 
-        def show(standings: Sequence[Standing]) -> None:
+        def show(standings: Sequence[LeaderboardRow]) -> None:
             sender.tell(f"&6{title}, page {page}")
             for place, row in enumerate(standings, skip + 1):
                 sender.tell(f"&7{place}. &e{literal(row.name)} &a{row.score}")

@@ -4,7 +4,15 @@ import abc
 from collections.abc import Iterable
 from typing import ClassVar
 
-from mobwright import Game, GatheringSkill, Player, RandomStream, SkillGroup, fill, hookimpl
+from mobwright import (
+    Game,
+    GatheringSkill,
+    Player,
+    RandomStream,
+    SkillGroup,
+    fill_placeholders,
+    hookimpl,
+)
 from mobwright.plugins.gathering.settings import GatheringSettings
 
 
@@ -38,7 +46,7 @@ class Craft(abc.ABC):
 
     def _tell(self, player: Player, text: str, **values: object) -> None:
         if text:
-            self._game.display.tell(player, fill(text, values))
+            self._game.display.tell(player, fill_placeholders(text, values))
 
 
 def figure(name: str, value: str) -> str:

@@ -66,7 +66,7 @@ class Fishing(Craft):
         shake, level = self._settings.fishing.shake, self._level(player)
         if level is None or level < shake.level:
             return
-        item = Item(wool, self._random.integer(1, shake.most_wool)) if wool else self._shaken(mob)
+        item = Item(wool, self._random.integer(1, shake.max_wool)) if wool else self._shaken(mob)
         if item is None:
             return
         if shake.damage and not self._game.combat.wound(player, mob, shake.damage, Cause.CUSTOM):

@@ -28,10 +28,10 @@ class Harvest(Craft):
 
     def _as_skill(self) -> GatheringSkill:
         return GatheringSkill(
-            self.id, self.group, self._describe, works=self._works, reward=self._reward
+            self.id, self.group, self._describe, pays_for=self._pays_for, reward=self._reward
         )
 
-    def _works(self, material: str) -> bool:
+    def _pays_for(self, material: str) -> bool:
         return bool(self._blocks.get(material))
 
     def _reward(self, block: BlockBreak, level: int) -> None:
@@ -109,9 +109,9 @@ class Herbalism(Doubling):
     def _section(self) -> HerbalismSettings:
         return self._settings.herbalism
 
-    def _works(self, material: str) -> bool:
+    def _pays_for(self, material: str) -> bool:
         """Every crop was planted, so crops go by their age and not by the placed blocks."""
-        return super()._works(material) and material not in self._section.ripe_ages
+        return super()._pays_for(material) and material not in self._section.ripe_ages
 
     @hookimpl
     def after_block_break(self, block: BlockBreak) -> None:

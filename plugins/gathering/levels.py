@@ -11,7 +11,7 @@ from mobwright import (
     Player,
     Sound,
     XpGain,
-    fill,
+    fill_placeholders,
     hookimpl,
 )
 from mobwright.plugins.gathering.progress import XP_DECIMALS, GatheringXp, import_progress
@@ -81,7 +81,7 @@ class Levels:
         self._game.display.show(Sound(LEVEL_UP_SOUND, player.location, player=player.id))
         if text := self._settings.texts.level_up:
             values = {"skill": self._settings.name_of(skill), "level": f"{level:,}"}
-            self._game.display.tell(player, fill(text, values))
+            self._game.display.tell(player, fill_placeholders(text, values))
 
     @hookimpl
     def importers(self) -> list[Importer[Any]]:

@@ -48,7 +48,7 @@ class Problems:
         for number, find in enumerate(fishing.treasures, 1):
             if not find.item:
                 yield "fishing.treasures", f"row {number} is skipped; give it an item"
-            elif find.rank > (last := min(len(levels), find.until or len(levels))):
+            elif find.rank > (last := min(len(levels), find.until_rank or len(levels))):
                 problem = f"{find.item} is never caught; give it a rank of at most {last}"
                 yield "fishing.treasures", problem
         for number, row in enumerate(fishing.enchantments, 1):

@@ -4,8 +4,8 @@ from mobwright import (
     Elite,
     Game,
     Kill,
+    KillShare,
     Player,
-    Share,
     Skill,
     XpGain,
     XpTerms,
@@ -52,7 +52,7 @@ class Awards:
             ):
                 self._pay_share(kill, share, terms)
 
-    def _pay_share(self, kill: Kill, share: Share, terms: XpTerms) -> None:
+    def _pay_share(self, kill: Kill, share: KillShare, terms: XpTerms) -> None:
         player, elite = share.player, kill.elite
         weapon = weapon_skill_of(player.equipment.main_hand)
         combat_level = self._game.players.combat_level(player)

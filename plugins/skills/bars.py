@@ -11,7 +11,7 @@ from mobwright import (
     Player,
     Skill,
     Timer,
-    fill,
+    fill_placeholders,
     level_for_xp,
     total_xp_for_level,
     xp_to_next_level,
@@ -65,7 +65,7 @@ class Bars:
 
         def bar(template: str, shown_level: int, color: str) -> BossBar:
             xp_text = f" &a+{abbreviated(gained)} XP"
-            text = fill(
+            text = fill_placeholders(
                 template, {"skillName": skill.title(), "level": shown_level, "xpText": xp_text}
             )
             return BossBar(player.id, _key(skill), text, color=color)

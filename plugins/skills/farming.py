@@ -3,7 +3,7 @@
 import math
 from collections import deque
 
-from mobwright import Claims, CombatMode, Elite, Game, Player, hookimpl
+from mobwright import CombatMode, Elite, Game, KillClaims, Player, hookimpl
 from mobwright.plugins.skills.settings import FarmingSettings, SkillSettings
 
 MINUTE_TICKS = 1200
@@ -24,7 +24,7 @@ class FarmingLimit:
         self._free_from_tick: dict[str, int] = {}
 
     @hookimpl
-    def before_kill(self, claims: Claims) -> None:
+    def before_kill(self, claims: KillClaims) -> None:
         elite = claims.elite
         if not (elite.natural and self._farming.enable_farming_protection):
             return

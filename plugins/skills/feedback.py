@@ -15,7 +15,7 @@ from mobwright import (
     Sound,
     Title,
     Vec,
-    fill,
+    fill_placeholders,
 )
 from mobwright.plugins.skills.bars import Bars, abbreviated
 from mobwright.plugins.skills.bonuses.bonus import BonusType
@@ -47,7 +47,7 @@ class Feedback:
             return
         if settings.show_combat_level_display and settings.is_on_in(player.world):
             level = self._game.players.combat_level(player)
-            label = fill(settings.combat_level_format, {"level": level})
+            label = fill_placeholders(settings.combat_level_format, {"level": level})
         self._display.show(Label(player.id, label))
         hearts = VANILLA_HEARTS if settings.scale_player_health_display_to_vanilla else None
         self._display.show(Appearance(player.id, {"hearts": hearts}))
@@ -67,13 +67,20 @@ class Feedback:
     def levelled_up(self, player: Player, skill: Skill, level: int) -> None:
         texts, show = self._texts, self._display.show
         values = {"player": player.chat_name, "skill": skill.title(), "level": level}
-        title = fill(texts.skill_level_up_title, values)
-        show(Title(player.id, title, fill(texts.skill_level_up_subtitle, values), *TITLE_TICKS))
+        title = fill_placeholders(texts.skill_level_up_title, values)
+        show(
+            Title(
+                player.id,
+                title,
+                fill_placeholders(texts.skill_level_up_subtitle, values),
+                *TITLE_TICKS,
+            )
+        )
         show(Sound(LEVEL_UP_SOUND, player.location, player=player.id))
         show(Particles("TOTEM_OF_UNDYING", (player.eyes,), LEVEL_UP_PARTICLES, Vec(0.5, 1, 0.5)))
         self.show_standing(player)
         if texts.skill_level_up_broadcast_enabled and level % MILESTONE_LEVELS == 0:
-            self._display.broadcast(fill(texts.skill_level_up_broadcast, values))
+            self._display.broadcast(fill_placeholders(texts.skill_level_up_broadcast, values))
 
     def fired(self, firing: Firing) -> None:
         moment, bonus, texts = firing.moment, firing.moment.bonus, self._texts
@@ -81,14 +88,16 @@ class Feedback:
             return
         values = {"skillName": bonus.label, "current": moment.stacks, "max": bonus.max_stacks}
         if bonus.type is BonusType.STACKING:
-            self._display.show(ActionBar(moment.player.id, fill(texts.skill_stack_format, values)))
+            self._display.show(
+                ActionBar(moment.player.id, fill_placeholders(texts.skill_stack_format, values))
+            )
         elif firing.rule is bonus.rules[0]:
-            text = fill(texts.skill_activation_format, values)
+            text = fill_placeholders(texts.skill_activation_format, values)
             self._display.show(ActionBar(moment.player.id, text))
 
     def capped(self, player: Player, elite_level: int, combat_level: int) -> None:
         values = {"mobLevel": elite_level, "skill": "Combat", "playerLevel": combat_level}
-        self._display.tell(player, fill(self._texts.skill_xp_capped_message, values))
+        self._display.tell(player, fill_placeholders(self._texts.skill_xp_capped_message, values))
 
     def too_low(self, player: Player, skill: Skill, elite_level: int) -> None:
         clock, cooldown = self._game.clock, f"skills:no gain in {skill}"
@@ -97,4 +106,4 @@ class Feedback:
         clock.set_cooldown(player, cooldown, NO_GAIN_COOLDOWN_TICKS)
         level = self._levels.level(player, skill)
         values = {"mobLevel": elite_level, "skill": skill.title(), "playerLevel": level}
-        self._display.tell(player, fill(self._texts.skill_xp_no_gain_message, values))
+        self._display.tell(player, fill_placeholders(self._texts.skill_xp_no_gain_message, values))

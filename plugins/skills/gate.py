@@ -1,6 +1,6 @@
 """Elite gear above a player's skill gives no bonus."""
 
-from mobwright import Game, Item, Player, fill, skill_of
+from mobwright import Game, Item, Player, fill_placeholders, skill_of
 from mobwright.plugins.skills.levels import Levels
 from mobwright.plugins.skills.settings import GateSettings
 
@@ -26,5 +26,7 @@ class Gate:
         if not self._game.clock.cooldown(player, WARNING_COOLDOWN):
             self._game.clock.set_cooldown(player, WARNING_COOLDOWN, WARNING_COOLDOWN_TICKS)
             values = {"skillType": skill.title(), "itemLevel": needed, "skillLevel": level}
-            self._game.display.tell(player, fill(self._settings.gear_restriction_message, values))
+            self._game.display.tell(
+                player, fill_placeholders(self._settings.gear_restriction_message, values)
+            )
         return True

@@ -6,7 +6,6 @@ import pytest
 
 from mobwright import (
     AbilityCast,
-    Arrival,
     Attacked,
     BotMove,
     Cause,
@@ -14,6 +13,7 @@ from mobwright import (
     Damaged,
     Healed,
     Host,
+    InputArrival,
     InputRefused,
     hookimpl,
 )
@@ -109,7 +109,7 @@ def test_a_cast_is_the_f_key_and_a_hotbar_key_and_the_open_world_needs_the_toggl
 
     class Keylogger:
         @hookimpl(tryfirst=True)
-        def before_input(self, arrival: Arrival):
+        def before_input(self, arrival: InputArrival):
             if type(arrival.input).__name__ in ("HandsSwapped", "HotbarPressed"):
                 seen.append(getattr(arrival.input, "key", None) or arrival.input.sneaking)
 
@@ -131,7 +131,7 @@ class Coward:
     """Has the first bot walk away, and leaves the others to the arena."""
 
     @hookimpl
-    def bot_inputs(self, turn):
+    def bot_move(self, turn):
         if turn.player is turn.allies[0]:
             return BotMove(walk_to=turn.player.location.shifted(x=1))
         return None
@@ -146,7 +146,7 @@ def test_a_plugin_plays_the_bots_that_it_answers_for():
 def test_a_plugins_inputs_are_held_to_a_players_rules():
     class LongArm:
         @hookimpl
-        def bot_inputs(self, turn):
+        def bot_move(self, turn):
             return BotMove((Attacked(turn.player.id, turn.target.id),))
 
     timeline, _, _ = play(pack(**DUMMY), plugins=[LongArm], ticks=5)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from mobwright import Attack, Button, Clicked, Equipment, Item, Skill, hookimpl
+from mobwright import AttackKind, Clicked, Equipment, Item, MouseButton, Skill, hookimpl
 from tests.packs import pack
 
 NO_PROVIDER = {"AdvancedCombatSystem.yml": "provideMagicWeapons: false"}
@@ -38,7 +38,7 @@ def range_with(make_arena):
     return start
 
 
-def fire(arena, fighter, button=Button.RIGHT):
+def fire(arena, fighter, button=MouseButton.RIGHT):
     arena.send(Clicked(fighter.id, button))
     arena.advance(9)
 
@@ -47,19 +47,19 @@ def amounts(arena, victim):
     return [each.amount for each in arena.damage_to(victim)]
 
 
-@pytest.mark.parametrize("button", Button)
+@pytest.mark.parametrize("button", MouseButton)
 def test_either_click_sends_a_wands_missile_along_the_look(range_with, button):
     arena, ana, boss, hits = range_with(magic("WANDS"))
     fire(arena, ana, button)
     assert amounts(arena, boss) == [15.68]
-    assert (hits[0].attack, hits[0].skill) == (Attack.MISSILE, Skill.WANDS)
+    assert (hits[0].attack, hits[0].skill) == (AttackKind.MISSILE, Skill.WANDS)
 
 
 @pytest.mark.parametrize(("kind", "wait"), [("WANDS", 11), ("STAVES", 40)])
 def test_a_weapon_waits_between_casts(range_with, kind, wait):
     arena, ana, boss, _ = range_with(magic(kind), at=(2, 0, 0))
     for _ in range(2 * wait + 1):
-        arena.send(Clicked(ana.id, Button.RIGHT))
+        arena.send(Clicked(ana.id, MouseButton.RIGHT))
     arena.advance(3)
     assert len(amounts(arena, boss)) == 3
 
@@ -87,7 +87,7 @@ def test_a_staffs_strike_has_no_charge_and_comes_every_12_ticks(range_with):
         arena.game.bodies.teleport(boss, arena.at((0, 0, 0)))
         ana.attack(boss)
     assert amounts(arena, boss) == [10.5, 10.5]
-    assert {hit.attack for hit in hits} == {Attack.STAFF_STRIKE}
+    assert {hit.attack for hit in hits} == {AttackKind.STAFF_STRIKE}
 
 
 def test_multicast_sends_one_more_missile_a_level_at_other_elites_ahead(range_with):

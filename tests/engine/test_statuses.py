@@ -1,6 +1,6 @@
 import pytest
 
-from mobwright import Cause, Equipment, Item, Modifier, Pulse, RefusedError, Stat, Status
+from mobwright import Cause, Equipment, Item, Modifier, RefusedError, Stat, Status, StatusPulse
 
 
 def levels_over_time(arena, entity, name, ticks):
@@ -132,7 +132,7 @@ def test_a_status_that_changes_damage_is_a_named_step(scene):
 
 def test_a_bleed_is_credited_to_its_source(scene):
     arena, boss, ana = scene()
-    bleed = Status("bleed", 20, pulse=Pulse(2, 7, Cause.CUSTOM), source=ana.id)
+    bleed = Status("bleed", 20, pulse=StatusPulse(2, 7, Cause.CUSTOM), source=ana.id)
     arena.game.statuses.apply(boss, bleed)
     arena.advance(20)
     assert ana.xp_gained("SWORDS") == 625

@@ -47,7 +47,7 @@ def test_a_spawn_becomes_a_scaled_elite_under_the_drivers_id(wilds):
 
     class Ranger:
         @hookimpl
-        def after_natural_elite(self, elite):
+        def after_natural_elite_spawn(self, elite):
             heard.append(elite)
 
     arena, _ = wilds(plugins=[Ranger])

@@ -3,7 +3,7 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from mobwright import Item, Message, RefusedError, Standing, stored
+from mobwright import Item, LeaderboardRow, Message, RefusedError, stored
 from mobwright.storage import Database, tables
 from mobwright.storage.grants import GrantsWanted
 from tests.storage.servers import Payroll, Server, Wages
@@ -119,8 +119,8 @@ def test_offline_players_are_found_and_ranked(place):
         assert found(server, profiles.look_up, "bEN", Wages) == ("Ben", Wages(3))
         assert found(server, profiles.look_up, "Dan", Wages) is None
         assert found(server, profiles.rank, Wages, "payments", skip=1) == (
-            Standing("cleo", "Cleo", 2),
-            Standing("ana", "Ana", 1),
+            LeaderboardRow("cleo", "Cleo", 2),
+            LeaderboardRow("ana", "Ana", 1),
         )
 
 

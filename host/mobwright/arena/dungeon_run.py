@@ -17,7 +17,7 @@ from mobwright.model.effects import Effect
 from mobwright.model.entities import Elite, Entity, Player, Projectile
 from mobwright.model.geometry import Location, Vec
 from mobwright.model.inputs import DEFAULT_SPAWN
-from mobwright.model.matches import REVIVAL_BANNER, Match, MatchState, Outcome, Post, posts_of
+from mobwright.model.matches import REVIVAL_BANNER, BossPost, Match, MatchState, Outcome, boss_posts
 from mobwright.runtime import Host
 
 _HUB = DEFAULT_SPAWN.in_world("arena_hub")
@@ -33,7 +33,7 @@ class DungeonRun:
         self._game = host.game
         if not package.is_instanced:
             raise PlanError(f"{package.id} is no instanced dungeon; name one of its bosses")
-        levels = [post.boss.level or 0 for post in posts_of(host.game.content, package, "")]
+        levels = [post.boss.level or 0 for post in boss_posts(host.game.content, package, "")]
         if not levels:
             raise UnplayableError(
                 f"{package.id} has no bosses: none has isRegionalBoss, instanced, and "
@@ -68,7 +68,7 @@ class DungeonRun:
             yield self.stage.step()
 
         here = match.start
-        pulls = list(pulls_from(here, posts_of(game.content, self._package, match.world)))
+        pulls = list(pulls_from(here, boss_posts(game.content, self._package, match.world)))
         result.pulls = len(pulls)
         for number, pull in enumerate(pulls, 1):
             if number > 1:
@@ -87,7 +87,7 @@ class DungeonRun:
         return not match.is_over and self._game.clock.tick < self._plan.last_tick
 
     def _fight(
-        self, match: Match, number: int, pull: Sequence[Post], came_from: Location
+        self, match: Match, number: int, pull: Sequence[BossPost], came_from: Location
     ) -> Iterator[list[Effect]]:
         clock, result = self._game.clock, self.result
         self._take_places(match, pull[0], came_from)
@@ -112,12 +112,12 @@ class DungeonRun:
         files = {elite.first_phase.id, *(phase.boss for phase in elite.first_phase.phases)}
         return any(objective.boss in files for objective in self._package.dungeon_objectives)
 
-    def _spawn(self, match: Match, post: Post, *, is_lead: bool) -> Elite:
+    def _spawn(self, match: Match, post: BossPost, *, is_lead: bool) -> Elite:
         at = post.location if is_lead else self._on_floor(post.location)
         level = self._plan.level or (match.dungeon or self.dungeon).level_of(post.boss)
         return self._game.spawns.boss(post.boss, at, level=level)
 
-    def _take_places(self, match: Match, lead: Post, came_from: Location) -> None:
+    def _take_places(self, match: Match, lead: BossPost, came_from: Location) -> None:
         stage, players = self.stage, self.crew.players
         stage.clear_blocks()
         stage.move_to(lead.location, wall_radius(lead.boss))

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from mobwright.arena.stage import WALL_RADIUS
 from mobwright.model.definitions.bosses import BossDefinition
 from mobwright.model.geometry import Location, Vec
-from mobwright.model.matches import Post
+from mobwright.model.matches import BossPost
 
 PULL_RANGE = 10
 START_DISTANCE = 8
@@ -14,7 +14,7 @@ START_DISTANCE = 8
 _TIGHTEST_WALL = 0.5
 
 
-def pulls_from(start: Location, posts: Sequence[Post]) -> Iterator[list[Post]]:
+def pulls_from(start: Location, posts: Sequence[BossPost]) -> Iterator[list[BossPost]]:
     """The nearest post leads a pull of all within range; and so on from there. Leads come first."""
     left, here = list(posts), start
     while left:

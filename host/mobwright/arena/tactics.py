@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from mobwright.game import Game
-from mobwright.model.abilities import AbilityCard, AbilityCast, AbilitySlot, Purpose
+from mobwright.model.abilities import AbilityCard, AbilityCast, AbilityPurpose, AbilitySlot
 from mobwright.model.bots import BotMove, BotTurn
 from mobwright.model.controls import HandsSwapped, HotbarPressed
 from mobwright.model.entities import Living, Mob, Player
@@ -17,10 +17,10 @@ _RETRY_TICKS = 40
 _RECAST_TICKS = 20
 _FIGHTING_RANGE = 16.0
 _REACH_MARGIN = 0.5
-_HOSTILE = frozenset({Purpose.DAMAGE, Purpose.TAUNT, Purpose.CONTROL})
-_AT_ONCE = frozenset({Purpose.DAMAGE, Purpose.HEAL})
+_HOSTILE = frozenset({AbilityPurpose.DAMAGE, AbilityPurpose.TAUNT, AbilityPurpose.CONTROL})
+_AT_ONCE = frozenset({AbilityPurpose.DAMAGE, AbilityPurpose.HEAL})
 """A second cast of these adds to the first. Any other would only renew it."""
-_DUTIES = frozenset({Purpose.HEAL, Purpose.TAUNT})
+_DUTIES = frozenset({AbilityPurpose.HEAL, AbilityPurpose.TAUNT})
 """The party depends on these, so only what is left over goes to the utility."""
 
 
@@ -94,17 +94,17 @@ def _mark_among(party: Sequence[Player], card: AbilityCard, turn: BotTurn) -> Li
         # It takes over another's damage, so it cannot be cast on oneself.
         return _most_pressed(allies[1:], turn.enemies)
     patient = min(allies, key=_health_share)
-    if Purpose.HEAL in purposes and _health_share(patient) < _WOUNDED:
+    if AbilityPurpose.HEAL in purposes and _health_share(patient) < _WOUNDED:
         return _enemy_for(card, turn) if "ENEM" in target else patient
-    if Purpose.HEAL in purposes and Purpose.DAMAGE not in purposes:
+    if AbilityPurpose.HEAL in purposes and AbilityPurpose.DAMAGE not in purposes:
         return None
     if _is_for_enemies(card):
         return _enemy_for(card, turn)
-    if Purpose.PROTECT in purposes and Purpose.BOOST not in purposes:
+    if AbilityPurpose.PROTECT in purposes and AbilityPurpose.BOOST not in purposes:
         return _most_pressed(allies, turn.enemies)
     if turn.target is None or player.distance_to(turn.target) > _FIGHTING_RANGE:
         return None
-    return turn.target if Purpose.SUMMON in purposes else patient
+    return turn.target if AbilityPurpose.SUMMON in purposes else patient
 
 
 def _is_for_enemies(card: AbilityCard) -> bool:
@@ -116,8 +116,8 @@ def _enemy_for(card: AbilityCard, turn: BotTurn) -> Mob | None:
     """Its own target if it can; but a taunt is for one that is after somebody else."""
     player = turn.player
     near = [it for it in turn.enemies if not it.invulnerable and _reaches(card, player, it)]
-    near = [it for it in near if player.distance_to(it) >= card.least_reach]
-    if Purpose.TAUNT in card.purposes:
+    near = [it for it in near if player.distance_to(it) >= card.min_reach]
+    if AbilityPurpose.TAUNT in card.purposes:
         near = [it for it in near if it.target is not player] or near
     return turn.target if turn.target in near else next(iter(near), None)
 

@@ -20,7 +20,7 @@ from mobwright.cli.combat_log import (
 from mobwright.cli.output import Piece, counted, figure, line
 from mobwright.game import Game
 from mobwright.model import effects
-from mobwright.model.abilities import AbilityCard, AbilityCast, Purpose
+from mobwright.model.abilities import AbilityCard, AbilityCast, AbilityPurpose
 from mobwright.model.cosmetics import Cosmetic
 from mobwright.model.species import all_species
 from mobwright.model.text import unstyled
@@ -32,13 +32,13 @@ _PLAYER_BAR_CELLS = 5
 _MOST_PLAYER_BARS = 5
 _LOW_HEALTH = 0.35
 _AIMS = {
-    Purpose.TAUNT: "draw the enemy",
-    Purpose.HEAL: "heal",
-    Purpose.SUMMON: "call up help",
-    Purpose.DAMAGE: "strike the enemy",
-    Purpose.PROTECT: "protect",
-    Purpose.CONTROL: "hinder the enemy",
-    Purpose.BOOST: "gain an edge",
+    AbilityPurpose.TAUNT: "draw the enemy",
+    AbilityPurpose.HEAL: "heal",
+    AbilityPurpose.SUMMON: "call up help",
+    AbilityPurpose.DAMAGE: "strike the enemy",
+    AbilityPurpose.PROTECT: "protect",
+    AbilityPurpose.CONTROL: "hinder the enemy",
+    AbilityPurpose.BOOST: "gain an edge",
 }
 """The first that an ability has is told."""
 _UNTOLD = (
@@ -215,7 +215,7 @@ def _health_moved(cast: AbilityCast, card: AbilityCard, later: _Later) -> dict[s
     changes: dict[str, float] = {}
     for _, effect in later:
         match effect:
-            case effects.Healed(entity, amount) if Purpose.HEAL in card.purposes:
+            case effects.Healed(entity, amount) if AbilityPurpose.HEAL in card.purposes:
                 changes.setdefault(entity, amount)
                 if card.ability.target == "AIMED_ALLY":
                     break

@@ -11,7 +11,7 @@ from mobwright.cli.output import Piece, coloured, counted, figure, line
 from mobwright.model import effects
 from mobwright.model.abilities import AbilityCast
 from mobwright.model.causes import Cause
-from mobwright.model.events import HOST, Line
+from mobwright.model.events import HOST, WorkingLine
 from mobwright.model.items import Item
 from mobwright.model.species import all_species
 from mobwright.model.text import unstyled
@@ -191,7 +191,7 @@ class CombatLog:
             )
         return ()
 
-    def _show_working(self, working: Sequence[Line]) -> None:
+    def _show_working(self, working: Sequence[WorkingLine]) -> None:
         for step in working:
             factor = "" if step.factor is None else f"x {step.factor:.4g}"
             row = f"{'':12}{step.name:<24}{factor:<12}= {step.amount:<12.6g}"

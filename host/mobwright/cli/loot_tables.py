@@ -11,7 +11,7 @@ from mobwright.engine.survey import LootOdds
 from mobwright.model.classes import ClassForm
 from mobwright.model.definitions.loot import LootEntry
 from mobwright.model.definitions.packages import Difficulty
-from mobwright.model.odds import ClassOdds, FamilyOdds
+from mobwright.model.odds import ClassLootOdds, FamilyOdds
 from mobwright.model.text import unstyled
 
 _BARS = "▁▂▃▄▅▆▇█"
@@ -46,7 +46,7 @@ def print_odds(
         out.print(line(f"{_percent(odds.random_item_chance)} of kills also leave a random item."))
 
 
-def _print_class_loot(out: Console, odds: ClassOdds, kills: int) -> None:
+def _print_class_loot(out: Console, odds: ClassLootOdds, kills: int) -> None:
     families = odds.families.values()
     grade = f"{odds.rank} rank and {odds.difficulty} profiles"
     out.print(line(f"Class loot has {grade}; {_percent(odds.roll_chance)} of kills roll for it."))

@@ -19,7 +19,7 @@ from mobwright.content import Content
 from mobwright.model.definitions.bosses import BossDefinition
 from mobwright.model.definitions.packages import PackageDefinition
 from mobwright.model.diagnostics import Severity, suggestion
-from mobwright.model.matches import posts_of
+from mobwright.model.matches import boss_posts
 
 _PACKAGE_FOLDERS = ("content_packages", "dungeonpackages")
 
@@ -68,7 +68,7 @@ def warn_of_problems(
     """Shows what is wrong with the target's files and those in `also`; counts other errors."""
     bosses = [target] if isinstance(target, BossDefinition) else []
     if isinstance(target, PackageDefinition):
-        bosses = [post.boss for post in posts_of(content, target, "")]
+        bosses = [post.boss for post in boss_posts(content, target, "")]
     phases = (content.bosses[phase.boss] for boss in bosses for phase in boss.phases)
     files = {it.file for it in (target, *bosses, *phases) if it} | set(also)
     warn_of(d for d in content.diagnostics if d.file in files)

@@ -11,8 +11,8 @@ from mobwright.model.abilities import (
     AbilityCard,
     AbilityCast,
     AbilityEffect,
-    Kit,
-    Mechanic,
+    AbilityMechanic,
+    ClassKit,
     ResourceGauge,
 )
 from mobwright.model.entities import Player
@@ -32,11 +32,13 @@ class Abilities:
     def resource(self, player: Player) -> ResourceGauge | None:
         return self._hooks.ask(hooks.ability_resource, player)
 
-    def collect(self, mechanic: Callable[[Mechanic], None], kit: Callable[[Kit], None]) -> None:
+    def collect(
+        self, mechanic: Callable[[AbilityMechanic], None], kit: Callable[[ClassKit], None]
+    ) -> None:
         self._hooks.gather(hooks.ability_mechanics, lambda by, it: mechanic(self._guarded(by, it)))
         self._hooks.gather(hooks.class_kits, lambda _, it: kit(it))
 
-    def _guarded(self, plugin: str, mechanic: Mechanic) -> Mechanic:
+    def _guarded(self, plugin: str, mechanic: AbilityMechanic) -> AbilityMechanic:
         """Its faults are then its own plugin's, and the cast goes on."""
         stages: dict[str, Any] = {
             stage: functools.partial(self._hooks.guard.run, plugin, mechanic.name, function)

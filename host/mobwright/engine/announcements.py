@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING
 
 from mobwright.model.entities import Elite, Player
-from mobwright.model.text import fill, literal, unstyled
+from mobwright.model.text import fill_placeholders, literal, unstyled
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine
@@ -24,7 +24,9 @@ _LEVEL_FRAMES = {
 
 
 def display_name(name: str, level: int) -> str:
-    return fill(name, {token: frame.format(level) for token, frame in _LEVEL_FRAMES.items()})
+    return fill_placeholders(
+        name, {token: frame.format(level) for token, frame in _LEVEL_FRAMES.items()}
+    )
 
 
 def spawned(engine: "Engine", elite: Elite, *, silent: bool) -> None:
@@ -60,7 +62,7 @@ def died(engine: "Engine", elite: Elite, damagers: Iterable[Player]) -> None:
 
     for message in filter(has_damagers, boss.death_messages or [boss.death_message or ""]):
         shown = {key: literal(str(value)) for key, value in values.items()}
-        text = fill(message, shown | {"players": everyone, "playersName": everyone})
+        text = fill_placeholders(message, shown | {"players": everyone, "playersName": everyone})
         _announce(engine, elite, text)
     for command in filter(has_damagers, boss.on_death_commands):
         for name in [player.name for player in ranked] if "$players" in command else [""]:
@@ -73,7 +75,9 @@ def run_commands(
     for command in commands:
         chance = _CHANCE.search(command)
         if chance is None or engine.clock.random("commands").chance(float(chance[1])):
-            engine.display.command(fill(_CHANCE.sub("", command).strip(), values or {}))
+            engine.display.command(
+                fill_placeholders(_CHANCE.sub("", command).strip(), values or {})
+            )
 
 
 def _announce(engine: "Engine", elite: Elite, text: str | None) -> None:

@@ -8,7 +8,7 @@ from mobwright.hookspecs import classes as hooks
 from mobwright.model.classes import ClassForm
 from mobwright.model.diagnostics import suggestion
 from mobwright.model.entities import Elite, Player
-from mobwright.model.events import Attack
+from mobwright.model.events import AttackKind
 from mobwright.model.skills import Skill
 
 if TYPE_CHECKING:
@@ -75,7 +75,7 @@ class Classes:
     def has_magic_weapon(self, skill: Skill) -> bool:
         return bool(self._hooks.ask(hooks.is_magic_weapon_provided, skill))
 
-    def magic_hit(self, player: Player, victim: Elite, attack: Attack) -> float:
+    def magic_hit(self, player: Player, victim: Elite, attack: AttackKind) -> float:
         with self._engine.nesting.event("a hit on", victim):
             landed = magic.hit_at_once(self._engine, player, victim, attack)
         return landed.amount if landed else 0.0

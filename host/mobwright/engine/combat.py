@@ -10,7 +10,7 @@ from mobwright.hookspecs import combat as hooks
 from mobwright.model.causes import Cause
 from mobwright.model.effects import Healed, HealthSet
 from mobwright.model.entities import Elite, Living, Mob, Player
-from mobwright.model.events import Attack, Cancellable, Damage, Healing
+from mobwright.model.events import AttackKind, Cancellable, Damage, Healing
 from mobwright.model.geometry import Location
 from mobwright.model.limits import MAX_AMOUNT, finite
 from mobwright.model.statuses import Status
@@ -33,7 +33,7 @@ class Combat:
         *,
         by_weapon: bool = True,
         rounded: bool = True,
-        attack: Attack = Attack.DIRECT,
+        attack: AttackKind = AttackKind.DIRECT,
         name: str = "base",
         critical: bool = False,
         tags: frozenset[str] = frozenset(),
@@ -92,7 +92,7 @@ class Combat:
         with self._event("a wound to", victim):
             if isinstance(victim, Elite):
                 return _amount(
-                    hits.directly(engine, attacker, victim, amount, Attack.DIRECT, cause, False)
+                    hits.directly(engine, attacker, victim, amount, AttackKind.DIRECT, cause, False)
                 )
             if not engine.pipeline.allows(victim, attacker, cause):
                 return 0.0

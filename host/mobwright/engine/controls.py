@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from mobwright.engine.core import Engine
 
 
-def receive(engine: "Engine", message: controls.Control) -> None:
+def receive(engine: "Engine", message: controls.ControlInput) -> None:
     player = engine.world.find(message.player, Player)
     match message:
         case controls.HotbarPressed(key=key) | controls.ClientDescribed(held_key=key):

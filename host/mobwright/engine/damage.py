@@ -14,7 +14,7 @@ from mobwright.hookspecs import combat as hooks
 from mobwright.model.causes import FIRE_CAUSES, Cause
 from mobwright.model.effects import DamageCancelled, Damaged, Died
 from mobwright.model.entities import HIT_IMMUNITY_TICKS, Elite, Living, Mob, Player, Tally
-from mobwright.model.events import HOST, Damage, Hit, Line, Strike
+from mobwright.model.events import HOST, Damage, Hit, Strike, WorkingLine
 from mobwright.model.limits import MAX_AMOUNT
 from mobwright.model.statuses import Stat
 from mobwright.model.triggers import Trigger
@@ -34,20 +34,20 @@ class Landed:
     """It opened the victim's hit immunity, and so may knock back."""
 
 
-def working(steps: Iterable[tuple[str, float | None, float]] | None) -> list[Line] | None:
+def working(steps: Iterable[tuple[str, float | None, float]] | None) -> list[WorkingLine] | None:
     """The Rust core's steps as the first lines of an event's working."""
     if steps is None:
         return None
-    return [Line(name, HOST, amount, factor) for name, factor, amount in steps]
+    return [WorkingLine(name, HOST, amount, factor) for name, factor, amount in steps]
 
 
 class Pipeline:
     def __init__(self, engine: "Engine") -> None:
         self._engine = engine
 
-    def given(self, amount: float, name: str = "base") -> list[Line] | None:
+    def given(self, amount: float, name: str = "base") -> list[WorkingLine] | None:
         """The working of an amount that no formula made."""
-        return [Line(name, HOST, amount)] if self._engine.explain else None
+        return [WorkingLine(name, HOST, amount)] if self._engine.explain else None
 
     def allows(self, victim: Living, attacker: Living | None, cause: Cause) -> bool:
         """The veto stage."""

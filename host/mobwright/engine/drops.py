@@ -7,7 +7,7 @@ from mobwright.engine import coins, random_loot
 from mobwright.hookspecs import rewards as hooks
 from mobwright.model import gear
 from mobwright.model.definitions.items import ItemDefinition, ItemType
-from mobwright.model.definitions.loot import LootEntry, Sharing
+from mobwright.model.definitions.loot import DropSharing, LootEntry
 from mobwright.model.entities import Player
 from mobwright.model.events import Drop, Drops, Kill
 from mobwright.model.items import Item
@@ -106,10 +106,10 @@ def _roll(engine: "Engine", kill: Kill, player: Player, entry: LootEntry) -> Ite
         coins.pay(engine, player, entry.coins, kill.elite)
 
 
-def _sharing(entry: LootEntry, definition: ItemDefinition) -> Sharing:
+def _sharing(entry: LootEntry, definition: ItemDefinition) -> DropSharing:
     if not _is_equipment(definition):
-        return Sharing.PERSONAL
-    return Sharing.PARTY if entry.difficulty_ids is None else Sharing.DUNGEON
+        return DropSharing.PERSONAL
+    return DropSharing.PARTY if entry.difficulty_ids is None else DropSharing.DUNGEON
 
 
 def audience(engine: "Engine", kill: Kill, player: Player) -> Sequence[Player]:

@@ -8,7 +8,7 @@ from mobwright.engine.damage import Landed, working
 from mobwright.model import gear
 from mobwright.model.causes import Cause
 from mobwright.model.entities import Aim, CombatMode, Elite, Entity, Payload, Player, Projectile
-from mobwright.model.events import Attack, Hit
+from mobwright.model.events import AttackKind, Hit
 from mobwright.model.geometry import Vec
 from mobwright.model.items import Item
 from mobwright.model.skills import weapon_skill_of
@@ -23,19 +23,19 @@ _SLAYERS = {
     **dict.fromkeys((*ZOMBIES, "SKELETON", "WITHER", "SKELETON_HORSE", "ZOMBIE_HORSE"), "SMITE"),
 }
 _FORMULA = {
-    Attack.MELEE: _core.MELEE,
-    Attack.SWEEP: _core.SWEEP,
-    Attack.PROJECTILE: _core.PROJECTILE,
-    Attack.THORNS: _core.THORNS,
-    Attack.OTHER: _core.OTHER,
+    AttackKind.MELEE: _core.MELEE,
+    AttackKind.SWEEP: _core.SWEEP,
+    AttackKind.PROJECTILE: _core.PROJECTILE,
+    AttackKind.THORNS: _core.THORNS,
+    AttackKind.OTHER: _core.OTHER,
 }
 
 
 def swing(
-    engine: "Engine", player: Player, elite: Elite, attack: Attack, charge: float
+    engine: "Engine", player: Player, elite: Elite, attack: AttackKind, charge: float
 ) -> Landed | None:
     """A melee hit, or a sweep's hit on a bystander."""
-    cause = Cause.ENTITY_ATTACK if attack is Attack.MELEE else Cause.ENTITY_SWEEP_ATTACK
+    cause = Cause.ENTITY_ATTACK if attack is AttackKind.MELEE else Cause.ENTITY_SWEEP_ATTACK
     hit = _open(engine, player, elite, attack, cause, player, player.gear.main_hand)
     if hit is None:
         return None
@@ -44,7 +44,7 @@ def swing(
     weapon_level = 0 if gear.is_bow(hit.weapon) else gear.weapon_level(hit.weapon)
     _work_out(engine, hit, charge, _skill_level(engine, hit), weapon_level, _crits(engine, player))
     # A swing that hit immunity drops makes no event, so the throttle does not count it.
-    counted = attack is Attack.MELEE and not engine.pipeline.is_immune(elite, hit.amount)
+    counted = attack is AttackKind.MELEE and not engine.pipeline.is_immune(elite, hit.amount)
     if counted and not engine.throttle.allows(player):
         engine.pipeline.report_cancelled(hit, "the autoclicker throttle")
         return None
@@ -61,7 +61,7 @@ def shoot(
     engine: "Engine", player: Player, elite: Elite, shot: Projectile, aim: Aim
 ) -> Landed | None:
     weapon = shot.payload.weapon
-    hit = _open(engine, player, elite, Attack.PROJECTILE, Cause.PROJECTILE, shot, weapon)
+    hit = _open(engine, player, elite, AttackKind.PROJECTILE, Cause.PROJECTILE, shot, weapon)
     if hit is None:
         return None
     _work_out(
@@ -74,7 +74,7 @@ def thorns(engine: "Engine", player: Player, elite: Elite) -> None:
     levels = sum(max(0, p.enchantment("THORNS") - _FREE_THORNS_LEVELS) for p in player.gear.armor)
     if not levels or not engine.item_settings.use_elite_enchantments:
         return
-    if hit := _open(engine, player, elite, Attack.THORNS, Cause.THORNS, player, None):
+    if hit := _open(engine, player, elite, AttackKind.THORNS, Cause.THORNS, player, None):
         skill = weapon_skill_of(player.gear.main_hand)
         level = engine.players.skill_level(player, skill) if skill else 1
         _work_out(engine, hit, levels, level, 0, _crits(engine, player))
@@ -89,7 +89,7 @@ def by_other_means(
     cause: Cause,
     damager: Entity | None,
 ) -> Landed | None:
-    hit = _open(engine, player, elite, Attack.OTHER, cause, damager, None)
+    hit = _open(engine, player, elite, AttackKind.OTHER, cause, damager, None)
     if hit is None:
         return None
     _work_out(engine, hit, amount, 1, 0, _crits(engine, player))
@@ -101,7 +101,7 @@ def directly(
     player: Player,
     elite: Elite,
     amount: float,
-    attack: Attack,
+    attack: AttackKind,
     cause: Cause,
     by_weapon: bool,
     name: str = "base",
@@ -148,7 +148,7 @@ def _open(
     engine: "Engine",
     player: Player,
     elite: Elite,
-    attack: Attack,
+    attack: AttackKind,
     cause: Cause,
     damager: Entity | None,
     weapon: Item | None,

@@ -17,7 +17,7 @@ from mobwright.engine import (
 from mobwright.engine.bodies import capped
 from mobwright.hookspecs import ticks as hooks
 from mobwright.model import gear, inputs, storage
-from mobwright.model.controls import Control
+from mobwright.model.controls import ControlInput
 from mobwright.model.diagnostics import suggestion
 from mobwright.model.effects import InputRefused
 from mobwright.model.entities import Entity, Living, Player
@@ -32,7 +32,7 @@ if TYPE_CHECKING:
 
 def receive(engine: "Engine", message: inputs.Input) -> None:
     heard = engine.hooks.heard(hooks.before_input)
-    if heard and not engine.hooks.offer(hooks.before_input, inputs.Arrival(input=message)):
+    if heard and not engine.hooks.offer(hooks.before_input, inputs.InputArrival(input=message)):
         return
     try:
         _act_on(engine, message)
@@ -79,7 +79,7 @@ def _act_on(engine: "Engine", message: inputs.Input) -> None:
             reloading.reload(engine, content, asked)
         case inputs.TimeSet(seconds):
             engine.clock.set_epoch(finite("the time", seconds))
-        case Control():
+        case ControlInput():
             controls.receive(engine, message)
         case Labour():
             labour.receive(engine, message)

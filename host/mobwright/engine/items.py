@@ -18,7 +18,7 @@ from mobwright.model.definitions.items import ItemDefinition, ItemType, Scalabil
 from mobwright.model.effects import EquipmentSet, ItemGranted, ItemWorn
 from mobwright.model.enchantments import INERT, MAGIC_NAMESPACE
 from mobwright.model.entities import Elite, Mob, Player
-from mobwright.model.events import Attack, Damage, Hit, Kill
+from mobwright.model.events import AttackKind, Damage, Hit, Kill
 from mobwright.model.geometry import Location
 from mobwright.model.items import Item, Slot
 from mobwright.model.limits import MAX_AMOUNT, RefusedError, finite
@@ -30,12 +30,12 @@ if TYPE_CHECKING:
 _ENCHANTMENT_BUDGET = 0.5
 _MAGIC_SKILLS = (Skill.STAVES, Skill.WANDS)
 _WEAPON_ATTACKS = (
-    Attack.MELEE,
-    Attack.SWEEP,
-    Attack.PROJECTILE,
-    Attack.MISSILE,
-    Attack.FIREBALL,
-    Attack.STAFF_STRIKE,
+    AttackKind.MELEE,
+    AttackKind.SWEEP,
+    AttackKind.PROJECTILE,
+    AttackKind.MISSILE,
+    AttackKind.FIREBALL,
+    AttackKind.STAFF_STRIKE,
 )
 _WEAPON_CAUSES = (Cause.ENTITY_ATTACK, Cause.ENTITY_SWEEP_ATTACK, Cause.PROJECTILE)
 

@@ -7,7 +7,7 @@ from mobwright.engine import announcements, drops
 from mobwright.engine.exploits import Exploits
 from mobwright.hookspecs import rewards as hooks
 from mobwright.model.entities import Elite, Living, Player
-from mobwright.model.events import Claims, Kill, Share
+from mobwright.model.events import Kill, KillClaims, KillShare
 from mobwright.model.triggers import Trigger
 
 if TYPE_CHECKING:
@@ -28,7 +28,7 @@ class Kills:
             engine.powers.detach(elite)
             damagers = self._damagers(elite)
             announcements.died(engine, elite, damagers)
-            claims = Claims(elite, damagers)
+            claims = KillClaims(elite, damagers)
             engine.hooks.tell(hooks.before_kill, claims)
             elite.excluded = frozenset(claims.excluded)
             kill = self._kill(elite, killer)
@@ -69,7 +69,7 @@ class Kills:
                     _fraction(tally.damage, total),
                     _fraction(tally.damage, elite.max_health),
                 )
-                shares.append(Share(player, tally.damage, tally.weapon_damage, *fractions))
+                shares.append(KillShare(player, tally.damage, tally.weapon_damage, *fractions))
         return Kill(elite, elite.location, killer, tuple(shares))
 
 

@@ -11,7 +11,7 @@ from mobwright.engine.bodies import KNOCKBACK
 from mobwright.engine.damage import Landed, working
 from mobwright.model import gear
 from mobwright.model.causes import Cause
-from mobwright.model.controls import Button
+from mobwright.model.controls import MouseButton
 from mobwright.model.cosmetics import Particles, Sound
 from mobwright.model.entities import (
     Aim,
@@ -24,7 +24,7 @@ from mobwright.model.entities import (
     Player,
     Projectile,
 )
-from mobwright.model.events import Attack, Hit
+from mobwright.model.events import AttackKind, Hit
 from mobwright.model.geometry import Vec
 from mobwright.model.items import Item
 from mobwright.model.limits import RefusedError
@@ -45,11 +45,11 @@ class Spell:
 
 
 SPELLS = {
-    Attack.MISSILE: Spell(0.672, 11, Cause.PROJECTILE, 2.0, "AMETHYST_SHARD"),
-    Attack.FIREBALL: Spell(1.25, 40, Cause.ENTITY_EXPLOSION, 1.5, "FIRE_CHARGE"),
-    Attack.STAFF_STRIKE: Spell(0.45, 12, Cause.ENTITY_ATTACK),
+    AttackKind.MISSILE: Spell(0.672, 11, Cause.PROJECTILE, 2.0, "AMETHYST_SHARD"),
+    AttackKind.FIREBALL: Spell(1.25, 40, Cause.ENTITY_EXPLOSION, 1.5, "FIRE_CHARGE"),
+    AttackKind.STAFF_STRIKE: Spell(0.45, 12, Cause.ENTITY_ATTACK),
 }
-RANGED = {Skill.WANDS: Attack.MISSILE, Skill.STAVES: Attack.FIREBALL}
+RANGED = {Skill.WANDS: AttackKind.MISSILE, Skill.STAVES: AttackKind.FIREBALL}
 RANGE = 24
 
 _BODY = "SNOWBALL"
@@ -67,17 +67,17 @@ def school_of(engine: "Engine", item: Item | None) -> Skill | None:
     return skill if skill in RANGED and engine.classes.has_magic_weapon(skill) else None
 
 
-def click(engine: "Engine", player: Player, button: Button) -> None:
+def click(engine: "Engine", player: Player, button: MouseButton) -> None:
     school = school_of(engine, player.gear.main_hand)
-    if player.fighting and school and (school is Skill.WANDS or button is Button.RIGHT):
+    if player.fighting and school and (school is Skill.WANDS or button is MouseButton.RIGHT):
         launch(engine, player, school, player.location.direction)
 
 
 def swing(engine: "Engine", player: Player, school: Skill, target: Mob) -> None:
     if school is Skill.WANDS:
         launch(engine, player, school, _towards(player, target))
-    elif _is_ready(engine, player, Attack.STAFF_STRIKE):
-        landed = hit_at_once(engine, player, target, Attack.STAFF_STRIKE)
+    elif _is_ready(engine, player, AttackKind.STAFF_STRIKE):
+        landed = hit_at_once(engine, player, target, AttackKind.STAFF_STRIKE)
         if landed and landed.fresh:
             engine.bodies.knock_back(target, target.location - player.location, KNOCKBACK)
 
@@ -107,7 +107,7 @@ def land(engine: "Engine", shot: Projectile, aim: Aim, victim: Living | None) ->
         return
     if skill_of(weapon) is Skill.WANDS:
         if isinstance(victim, Mob):
-            _hit(engine, caster, victim, Attack.MISSILE, weapon, aim, shot)
+            _hit(engine, caster, victim, AttackKind.MISSILE, weapon, aim, shot)
         return
     engine.display.show(Particles("EXPLOSION", (shot.location,)))
     engine.display.show(Sound("entity.generic.explode", shot.location))
@@ -116,12 +116,12 @@ def land(engine: "Engine", shot: Projectile, aim: Aim, victim: Living | None) ->
     burn_ticks = _BURN_TICKS_PER_LEVEL * weapon.enchantment("freeminecraftmodels:ignition")
     for mob in engine.world.living_in(shot.world, shot.box.grown(radius, radius, radius)):
         if isinstance(mob, Mob) and mob.box.distance_to(shot.x, shot.y, shot.z) <= radius:
-            landed = _hit(engine, caster, mob, Attack.FIREBALL, weapon, aim, shot)
+            landed = _hit(engine, caster, mob, AttackKind.FIREBALL, weapon, aim, shot)
             if landed and burn_ticks:
                 engine.statuses.ignite(mob, burn_ticks)
 
 
-def hit_at_once(engine: "Engine", player: Player, mob: Mob, attack: Attack) -> Landed | None:
+def hit_at_once(engine: "Engine", player: Player, mob: Mob, attack: AttackKind) -> Landed | None:
     if attack not in SPELLS:
         raise RefusedError(f"no staff or wand makes a {attack} attack")
     return _hit(engine, player, mob, attack, _weapon(player), _take_aim(engine, player), player)
@@ -134,7 +134,7 @@ def _weapon(player: Player) -> Item:
     return weapon
 
 
-def _is_ready(engine: "Engine", player: Player, attack: Attack) -> bool:
+def _is_ready(engine: "Engine", player: Player, attack: AttackKind) -> bool:
     """If so, the wait for the next one begins."""
     if engine.clock.cooldown(player, cooldown_of(attack)):
         return False
@@ -142,7 +142,7 @@ def _is_ready(engine: "Engine", player: Player, attack: Attack) -> bool:
     return True
 
 
-def cooldown_of(attack: Attack) -> str:
+def cooldown_of(attack: AttackKind) -> str:
     return f"magic:{attack}"
 
 
@@ -167,7 +167,7 @@ def _hit(
     engine: "Engine",
     player: Player,
     mob: Mob,
-    attack: Attack,
+    attack: AttackKind,
     weapon: Item,
     aim: Aim,
     damager: Entity,

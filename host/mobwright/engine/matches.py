@@ -14,7 +14,7 @@ from mobwright.model.entities import Elite, GameMode, Player
 from mobwright.model.geometry import Location
 from mobwright.model.instances import Blueprint, GameModeSet, WorldCopied
 from mobwright.model.limits import RefusedError
-from mobwright.model.matches import Admission, Dungeon, Match, MatchState, Opening, Outcome
+from mobwright.model.matches import Admission, Dungeon, Match, MatchOpening, MatchState, Outcome
 from mobwright.model.profiles import stored
 
 if TYPE_CHECKING:
@@ -79,7 +79,7 @@ class Matches:
             dungeon=dungeon,
             difficulty_id=difficulty_id,
         )
-        if not self._engine.hooks.offer(hooks.before_match_open, Opening(match=match)):
+        if not self._engine.hooks.offer(hooks.before_match_open, MatchOpening(match=match)):
             raise RefusedError("a plugin has forbidden the new match")
         self._by_world[world] = match
         self._engine.world.space(world)

@@ -15,7 +15,7 @@ from mobwright.hookspecs import players as hooks
 from mobwright.model import gear
 from mobwright.model.causes import Cause
 from mobwright.model.entities import Elite, Entity, Mob, Player, Projectile
-from mobwright.model.events import Attack
+from mobwright.model.events import AttackKind
 from mobwright.model.limits import RefusedError
 from mobwright.model.skills import Skill, skill_of
 
@@ -57,7 +57,7 @@ def swing(engine: "Engine", player: Player, target: Entity) -> None:
     if school := magic.school_of(engine, player.gear.main_hand):
         magic.swing(engine, player, school, target)
         return
-    landed = _hit(engine, player, target, Attack.MELEE, charge)
+    landed = _hit(engine, player, target, AttackKind.MELEE, charge)
     if not landed:
         return
     weapon, charged = player.gear.main_hand, charge > _CHARGED
@@ -77,17 +77,17 @@ def _sweep(engine: "Engine", player: Player, target: Mob) -> None:
         if bystander is target or not isinstance(bystander, Mob):
             continue
         if player.distance_to(bystander) < _SWEEP_REACH:
-            landed = _hit(engine, player, bystander, Attack.SWEEP, 1.0)
+            landed = _hit(engine, player, bystander, AttackKind.SWEEP, 1.0)
             if landed and landed.fresh:
                 engine.bodies.knock_back(bystander, bystander.location - player.location, KNOCKBACK)
 
 
 def _hit(
-    engine: "Engine", player: Player, mob: Mob, attack: Attack, charge: float
+    engine: "Engine", player: Player, mob: Mob, attack: AttackKind, charge: float
 ) -> Landed | None:
     if isinstance(mob, Elite):
         return hits.swing(engine, player, mob, attack, charge)
-    if attack is Attack.SWEEP:
+    if attack is AttackKind.SWEEP:
         return routes.damage(engine, player, mob, 1, Cause.ENTITY_SWEEP_ATTACK)
     full = routes.with_melee_effects(player, gear.attack_damage(player.gear.main_hand))
     return routes.damage(engine, player, mob, full * (0.2 + 0.8 * charge**2), Cause.ENTITY_ATTACK)

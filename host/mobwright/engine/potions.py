@@ -2,7 +2,7 @@
 
 from mobwright.model.causes import Cause
 from mobwright.model.entities import Living
-from mobwright.model.statuses import Modifier, Pulse, Stat, Status
+from mobwright.model.statuses import Modifier, Stat, Status, StatusPulse
 
 _MAX_AMPLIFIER = 255
 _UNAFFECTED = ("WITHER", "ENDER_DRAGON")
@@ -37,18 +37,22 @@ def _modifiers(effect: str, level: int) -> tuple[Modifier, ...]:
     return ()
 
 
-def _pulse(effect: str, level: int, undead: bool) -> Pulse | None:
+def _pulse(effect: str, level: int, undead: bool) -> StatusPulse | None:
     def every(ticks_at_level_one: int) -> int:
         return max(1, ticks_at_level_one >> (level - 1))
 
     match effect:
         case "INSTANT_HEALTH" | "INSTANT_DAMAGE":
             heals = (effect == "INSTANT_HEALTH") != undead
-            return Pulse(1, 2 * 2.0**level) if heals else Pulse(1, 3 * 2.0**level, Cause.MAGIC)
+            return (
+                StatusPulse(1, 2 * 2.0**level)
+                if heals
+                else StatusPulse(1, 3 * 2.0**level, Cause.MAGIC)
+            )
         case "REGENERATION":
-            return Pulse(every(50), 1)
+            return StatusPulse(every(50), 1)
         case "POISON":
-            return Pulse(every(25), 1, Cause.POISON, lethal=False)
+            return StatusPulse(every(25), 1, Cause.POISON, lethal=False)
         case "WITHER":
-            return Pulse(every(40), 1, Cause.WITHER)
+            return StatusPulse(every(40), 1, Cause.WITHER)
     return None

@@ -10,7 +10,7 @@ from mobwright.model import storage
 from mobwright.model.effects import Save
 from mobwright.model.entities import Player
 from mobwright.model.limits import RefusedError
-from mobwright.model.profiles import Profile, Record, Standing, schema_of
+from mobwright.model.profiles import LeaderboardRow, Profile, Record, schema_of
 from mobwright.model.records import UnreadableError, record_of, value_of
 
 if TYPE_CHECKING:
@@ -94,7 +94,7 @@ class Profiles:
         self,
         cls: type,
         board: str,
-        then: Callable[[Sequence[Standing]], object],
+        then: Callable[[Sequence[LeaderboardRow]], object],
         *,
         skip: int = 0,
         count: int = 10,

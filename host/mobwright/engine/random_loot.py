@@ -7,9 +7,9 @@ from mobwright._core import RandomStream
 from mobwright.engine import coins, procedural
 from mobwright.hookspecs import rewards as hooks
 from mobwright.model.definitions.items import ItemDefinition, ItemType, Scalability
-from mobwright.model.definitions.loot import Sharing
+from mobwright.model.definitions.loot import DropSharing
 from mobwright.model.entities import CombatMode, Elite, Player
-from mobwright.model.events import Drop, Kill, Share
+from mobwright.model.events import Drop, Kill, KillShare
 from mobwright.model.items import Item
 from mobwright.model.limits import MAX_LEVEL
 
@@ -23,7 +23,7 @@ BONUS_COINS = "bonus_coins.yml"
 _DEFAULT_COIN_BONUS = 2.0
 
 
-def contributed(share: Share) -> bool:
+def contributed(share: KillShare) -> bool:
     return share.of_health >= CONTRIBUTION
 
 
@@ -42,7 +42,7 @@ def roll(engine: "Engine", kill: Kill, *, first: bool) -> Iterator[Drop]:
         if elite.boss.drops_random_loot and (item := _item(engine, elite, player, level)):
             definition = engine.content.items.get(item.file or "")
             needed = (definition.permission,) if definition and definition.permission else ()
-            yield Drop(player, item, None, Sharing.PARTY, needed)
+            yield Drop(player, item, None, DropSharing.PARTY, needed)
 
 
 def pay_bonus_coins(engine: "Engine", kill: Kill, multiplier: float) -> None:

@@ -13,15 +13,15 @@ from mobwright.model.causes import Cause
 from mobwright.model.cosmetics import Appearance
 from mobwright.model.effects import HealthSet, StatusApplied, StatusEnded
 from mobwright.model.entities import Elite, Living, Player
-from mobwright.model.events import Attack, StatusOffer
+from mobwright.model.events import AttackKind, StatusOffer
 from mobwright.model.limits import MAX_AMOUNT, MAX_MARKS, LimitError, RefusedError
-from mobwright.model.statuses import ActiveStatus, Pulse, Stat, Status
+from mobwright.model.statuses import ActiveStatus, Stat, Status, StatusPulse
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine
 
 _BURNING = "BURNING"
-_BURN = Pulse(20, 1, Cause.FIRE_TICK)
+_BURN = StatusPulse(20, 1, Cause.FIRE_TICK)
 _ABSORPTION_PER_LEVEL = 4
 _FROZEN_TICKS = 140
 _THAW_PER_TICK = 2
@@ -162,7 +162,7 @@ class Statuses:
                 del entity.statuses[status.name]
             self._changed(entity, active, weaker)
 
-    def _pulse(self, entity: Living, pulse: Pulse, status: Status) -> None:
+    def _pulse(self, entity: Living, pulse: StatusPulse, status: Status) -> None:
         engine = self._engine
         if pulse.cause is None:
             engine.combat.heal(entity, pulse.amount)
@@ -172,7 +172,7 @@ class Statuses:
                 amount = min(max(pulse.amount, 0.0), MAX_AMOUNT)
                 name = pulse.name or status.name
                 hits.directly(
-                    engine, source, entity, amount, Attack.DIRECT, pulse.cause, True, name
+                    engine, source, entity, amount, AttackKind.DIRECT, pulse.cause, True, name
                 )
             elif isinstance(source, Player):
                 engine.combat.wound(source, entity, pulse.amount, pulse.cause)

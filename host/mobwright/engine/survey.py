@@ -11,7 +11,7 @@ from mobwright.model.definitions.bosses import BossDefinition
 from mobwright.model.definitions.items import ItemType
 from mobwright.model.definitions.loot import LootEntry
 from mobwright.model.entities import Elite, Player
-from mobwright.model.odds import ClassOdds, Survey
+from mobwright.model.odds import ClassLootOdds, LootSurvey
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine
@@ -30,7 +30,7 @@ class EntryOdds:
 class LootOdds:
     elite: Elite
     kills: int
-    class_loot: ClassOdds | None
+    class_loot: ClassLootOdds | None
     entries: tuple[EntryOdds, ...]
     """Of `uniqueLootList`, without the class items."""
     random_item_chance: float
@@ -45,7 +45,7 @@ def survey(
     kills: int,
 ) -> LootOdds:
     elite = _as_it_dies(engine, boss, level, player)
-    class_loot = engine.hooks.ask(hooks.survey_class_loot, Survey(elite, player, form, kills))
+    class_loot = engine.hooks.ask(hooks.survey_class_loot, LootSurvey(elite, player, form, kills))
     entries = tuple(
         _entry_odds(engine, player, entry, kills)
         for entry in elite.boss.unique_loot_list

@@ -95,7 +95,7 @@ def _consider(engine: "Engine", spawn: NaturalSpawn) -> None:
         mob.flags |= {"bred"}
     _despawn_when_alone(engine, mob, max(reach, _DESPAWN_BLOCKS))
     if isinstance(mob, Elite) and mob.alive:
-        engine.hooks.tell(hooks.after_natural_elite, mob)
+        engine.hooks.tell(hooks.after_natural_elite_spawn, mob)
 
 
 def _spawn_elite(

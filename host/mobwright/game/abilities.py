@@ -1,7 +1,13 @@
 from collections.abc import Callable
 from typing import Protocol
 
-from mobwright.model.abilities import AbilityCard, AbilityEffect, Kit, Mechanic, ResourceGauge
+from mobwright.model.abilities import (
+    AbilityCard,
+    AbilityEffect,
+    AbilityMechanic,
+    ClassKit,
+    ResourceGauge,
+)
 from mobwright.model.entities import Player
 
 
@@ -13,7 +19,9 @@ class Abilities(Protocol):
 
     def resource(self, player: Player) -> ResourceGauge | None: ...
 
-    def collect(self, mechanic: Callable[[Mechanic], None], kit: Callable[[Kit], None]) -> None:
+    def collect(
+        self, mechanic: Callable[[AbilityMechanic], None], kit: Callable[[ClassKit], None]
+    ) -> None:
         """Hands over what plugins add. What a function raises is the fault of the one that did."""
 
     def allows(self, effect: AbilityEffect) -> bool: ...

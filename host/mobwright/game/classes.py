@@ -3,7 +3,7 @@ from typing import Protocol
 
 from mobwright.model.classes import ClassForm
 from mobwright.model.entities import Elite, Player
-from mobwright.model.events import Attack
+from mobwright.model.events import AttackKind
 from mobwright.model.skills import Skill
 
 
@@ -38,7 +38,7 @@ class Classes(Protocol):
     def has_magic_weapon(self, skill: Skill) -> bool:
         """Whether a provider offers staves, or wands."""
 
-    def magic_hit(self, player: Player, victim: Elite, attack: Attack) -> float:
+    def magic_hit(self, player: Player, victim: Elite, attack: AttackKind) -> float:
         """One hit of the staff or wand in their main hand, by the formula, with no flight or wait.
 
         Returns what landed.

@@ -2,7 +2,7 @@ from typing import Protocol
 
 from mobwright.model.causes import Cause
 from mobwright.model.entities import Elite, Living, Mob, Player
-from mobwright.model.events import Attack
+from mobwright.model.events import AttackKind
 from mobwright.model.geometry import Location
 from mobwright.model.statuses import Status
 
@@ -18,7 +18,7 @@ class Combat(Protocol):
         *,
         by_weapon: bool = True,
         rounded: bool = True,
-        attack: Attack = Attack.DIRECT,
+        attack: AttackKind = AttackKind.DIRECT,
         name: str = "base",
         critical: bool = False,
         tags: frozenset[str] = frozenset(),

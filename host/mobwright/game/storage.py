@@ -2,7 +2,7 @@ from collections.abc import Callable, Sequence
 from typing import Protocol, TypeVar
 
 from mobwright.model.entities import Player
-from mobwright.model.profiles import Standing
+from mobwright.model.profiles import LeaderboardRow
 
 T = TypeVar("T")
 
@@ -30,7 +30,7 @@ class Profiles(Protocol):
         self,
         cls: type,
         board: str,
-        then: Callable[[Sequence[Standing]], object],
+        then: Callable[[Sequence[LeaderboardRow]], object],
         *,
         skip: int = 0,
         count: int = 10,

@@ -1,17 +1,23 @@
 """The abilities of classes."""
 
 from mobwright.hookspecs.markers import hookspec, question
-from mobwright.model.abilities import AbilityCard, AbilityEffect, Kit, Mechanic, ResourceGauge
+from mobwright.model.abilities import (
+    AbilityCard,
+    AbilityEffect,
+    AbilityMechanic,
+    ClassKit,
+    ResourceGauge,
+)
 from mobwright.model.entities import Player
 
 
 @hookspec
-def ability_mechanics() -> list[Mechanic] | None:
+def ability_mechanics() -> list[AbilityMechanic] | None:
     """Set-up: mechanics for abilities to name."""
 
 
 @hookspec
-def class_kits() -> list[Kit] | None:
+def class_kits() -> list[ClassKit] | None:
     """Set-up: the abilities and passives of the forms that `class_forms` adds."""
 
 

@@ -5,7 +5,7 @@ from mobwright.model.bots import BotMove, BotTurn
 
 
 @question
-def bot_inputs(turn: BotTurn) -> BotMove | None:
+def bot_move(turn: BotTurn) -> BotMove | None:
     """What a living bot does on the coming tick. It is asked for each, on every tick.
 
     Default: it revives, evades, eats or attacks.

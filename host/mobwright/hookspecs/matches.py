@@ -3,7 +3,7 @@
 from mobwright.hookspecs.markers import hookspec
 from mobwright.model.entities import Player
 from mobwright.model.instances import Teleport, WorldCopy
-from mobwright.model.matches import Admission, Match, Opening
+from mobwright.model.matches import Admission, Match, MatchOpening
 
 
 @hookspec
@@ -12,7 +12,7 @@ def before_world_copy(copy: WorldCopy) -> None:
 
 
 @hookspec
-def before_match_open(opening: Opening) -> None:
+def before_match_open(opening: MatchOpening) -> None:
     """Its world is ready, and nobody has been admitted."""
 
 

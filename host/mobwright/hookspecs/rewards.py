@@ -3,9 +3,9 @@
 from mobwright.hookspecs.markers import hookspec, question
 from mobwright.model.definitions.items import ItemDefinition
 from mobwright.model.entities import Elite, Player
-from mobwright.model.events import Claims, CoinGain, Drop, Drops, Kill, XpGain
+from mobwright.model.events import CoinGain, Drop, Drops, Kill, KillClaims, XpGain
 from mobwright.model.items import Item
-from mobwright.model.odds import ClassOdds, Survey, XpTerms
+from mobwright.model.odds import ClassLootOdds, LootSurvey, XpTerms
 
 
 @question
@@ -19,7 +19,7 @@ def has_path(elite: Elite, player: Player) -> bool | None:
 
 
 @hookspec
-def before_kill(claims: Claims) -> None:
+def before_kill(claims: KillClaims) -> None:
     """An elite has died. Exclude here whoever must get nothing from it."""
 
 
@@ -86,7 +86,7 @@ def is_weapon_model(model: str) -> bool | None:
 
 
 @question
-def survey_class_loot(survey: Survey) -> ClassOdds | None:
+def survey_class_loot(survey: LootSurvey) -> ClassLootOdds | None:
     """A boss's class loot over many kills. Asked by `mobwright loot`. Default: it has none."""
 
 

@@ -5,7 +5,7 @@ A tick runs in this order: inputs, timers, statuses, mobs and projectiles, tick 
 
 from mobwright.hookspecs.markers import hookspec, question
 from mobwright.model.entities import Player
-from mobwright.model.inputs import Arrival
+from mobwright.model.inputs import InputArrival
 
 
 @hookspec
@@ -19,7 +19,7 @@ def before_stop() -> None:
 
 
 @hookspec
-def before_input(arrival: Arrival) -> None:
+def before_input(arrival: InputArrival) -> None:
     """An input has arrived. If it is cancelled, the engine ignores it."""
 
 
@@ -34,7 +34,7 @@ def after_reload() -> None:
 
 
 @question
-def is_busy(player: Player) -> bool | None:
+def is_player_busy(player: Player) -> bool | None:
     """True while something that they started is still running, which a script waits for.
 
     Answer None, not False, to let other plugins speak. Default: not busy.

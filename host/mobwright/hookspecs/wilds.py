@@ -5,5 +5,5 @@ from mobwright.model.entities import Elite
 
 
 @hookspec
-def after_natural_elite(elite: Elite) -> None:
+def after_natural_elite_spawn(elite: Elite) -> None:
     """A natural spawn has become an elite."""

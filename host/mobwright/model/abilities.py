@@ -23,7 +23,7 @@ class AbilitySlot(enum.StrEnum):
 
 
 @attrs.frozen(kw_only=True)
-class Tuning:
+class AbilityTuning:
     """An ability's figures, before its caster's level scales them."""
 
     damage: float = 0.0
@@ -45,10 +45,10 @@ class Tuning:
 
 
 @attrs.frozen(kw_only=True)
-class Variant:
+class AbilityVariant:
     """What an ability does to some enemies in place of its own tuning and effects."""
 
-    tuning: Tuning
+    tuning: AbilityTuning
     effects: tuple[str, ...]
 
 
@@ -60,15 +60,15 @@ class Ability:
     family: str
     """How it is delivered, such as INSTANT or PROJECTILE."""
     target: str
-    tuning: Tuning = Tuning()
+    tuning: AbilityTuning = AbilityTuning()
     effects: tuple[str, ...] = ()
     mechanics: tuple[str, ...] = ()
-    ordinary_foes: Variant | None = None
+    ordinary_foes: AbilityVariant | None = None
     minion: str | None = None
 
 
 @attrs.frozen
-class Trait:
+class PassiveTrait:
     """Changes to stats or factors that count while all of the conditions hold."""
 
     when: tuple[str, ...]
@@ -79,11 +79,11 @@ class Trait:
 class Passive:
     stats: Mapping[str, tuple[float, float]] = attrs.Factory(dict)
     """The base of each, and what each level adds."""
-    traits: tuple[Trait, ...] = ()
+    traits: tuple[PassiveTrait, ...] = ()
 
 
 @attrs.frozen(kw_only=True)
-class Kit:
+class ClassKit:
     """The abilities and the passive of one form. Only a root's `mobility` is used."""
 
     form: str
@@ -93,7 +93,7 @@ class Kit:
     passive: Passive = Passive()
 
 
-class Purpose(enum.StrEnum):
+class AbilityPurpose(enum.StrEnum):
     DAMAGE = "damage"
     HEAL = "heal"
     TAUNT = "taunt"
@@ -114,10 +114,10 @@ class AbilityCard:
     cost: float
     """What they would pay."""
     affordable: bool
-    purposes: frozenset[Purpose]
+    purposes: frozenset[AbilityPurpose]
     reach: float
     """How far away it can act, in blocks; 0 if only on the caster."""
-    least_reach: float = 0.0
+    min_reach: float = 0.0
     aimed: bool = False
     """It goes where the caster looks."""
 
@@ -138,13 +138,13 @@ class ResourceGauge:
 
 
 @attrs.define(eq=False, kw_only=True)
-class Application:
+class AbilityLanding:
     """One landing of an ability: a whole instant cast, one bolt, or one pulse of a zone."""
 
     caster: Player
     level: int
     ability: Ability
-    tuning: Tuning
+    tuning: AbilityTuning
     effects: tuple[str, ...]
     passives: Mapping[str, float]
     """The caster's stats and factors, such as `healing_done`."""
@@ -199,25 +199,25 @@ class Application:
 
 
 @attrs.frozen
-class Mechanic:
+class AbilityMechanic:
     """A twist that any ability can name. Each of its functions is optional."""
 
     name: str
-    select: Callable[[Application], str | None] | None = attrs.field(default=None, kw_only=True)
+    select: Callable[[AbilityLanding], str | None] | None = attrs.field(default=None, kw_only=True)
     """May change the targets, and nothing in the world. At the cast, a reason refuses it."""
-    before: Callable[[Application], object] | None = attrs.field(default=None, kw_only=True)
+    before: Callable[[AbilityLanding], object] | None = attrs.field(default=None, kw_only=True)
     """Runs before the effects of each application."""
-    damage: Callable[[Application, Elite], float | None] | None = attrs.field(
+    damage: Callable[[AbilityLanding, Elite], float | None] | None = attrs.field(
         default=None, kw_only=True
     )
     """A factor on the damage to this enemy."""
-    healing: Callable[[Application, Player], float | None] | None = attrs.field(
+    healing: Callable[[AbilityLanding, Player], float | None] | None = attrs.field(
         default=None, kw_only=True
     )
     """A factor on the healing of this ally."""
-    after: Callable[[Application], object] | None = attrs.field(default=None, kw_only=True)
+    after: Callable[[AbilityLanding], object] | None = attrs.field(default=None, kw_only=True)
     """Runs after the effects of each application."""
-    paid: Callable[[Application], object] | None = attrs.field(default=None, kw_only=True)
+    paid: Callable[[AbilityLanding], object] | None = attrs.field(default=None, kw_only=True)
     """Runs once, when the cast has been paid for."""
 
 

@@ -6,7 +6,7 @@ from mobwright.model.skills import Skill
 
 
 @attrs.frozen
-class Band:
+class LevelBand:
     """The levels of a form, and the level that its two skills must have for its trial."""
 
     first_level: int
@@ -35,7 +35,7 @@ class ClassForm:
     """The form whose band must be finished first."""
     root: str
     """Where its lineage begins: itself or an ancestor. It has that form's mobility."""
-    band: Band = Band(1, 10, 1)
+    band: LevelBand = LevelBand(1, 10, 1)
     foundation_skills: tuple[Skill, Skill] = (Skill.ARMOR, Skill.SWORDS)
     """The lower of the two caps its level."""
     weapon_affinities: tuple[Skill, ...] = ()

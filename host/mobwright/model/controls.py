@@ -15,18 +15,18 @@ from mobwright.model.items import Slot
 HOTBAR_KEYS = range(1, 10)
 
 
-class Button(enum.StrEnum):
+class MouseButton(enum.StrEnum):
     LEFT = "left"
     RIGHT = "right"
 
 
 @attrs.frozen
-class Control(Input):
+class ControlInput(Input):
     player: str
 
 
 @attrs.frozen
-class ClientDescribed(Control):
+class ClientDescribed(ControlInput):
     """Sent after joining. Until then they count as a Java player with no resource pack."""
 
     bedrock: bool = False
@@ -36,44 +36,44 @@ class ClientDescribed(Control):
 
 
 @attrs.frozen
-class HandsSwapped(Control):
+class HandsSwapped(ControlInput):
     """The swap-hands key, F by default."""
 
     sneaking: bool = False
 
 
 @attrs.frozen
-class HotbarPressed(Control):
+class HotbarPressed(ControlInput):
     """`key` is from 1 to 9. Clients send nothing for the slot that is already held."""
 
     key: int
 
 
 @attrs.frozen
-class Clicked(Control):
+class Clicked(ControlInput):
     """A click on air, a block or an entity. A left click that hits an entity is `Attacked`."""
 
-    button: Button
+    button: MouseButton
     hand: Slot = Slot.MAIN_HAND
     entity: str | None = None
 
 
 @attrs.frozen
-class Jumped(Control):
+class Jumped(ControlInput):
     pass
 
 
 @attrs.frozen
-class DrawStarted(Control):
+class DrawStarted(ControlInput):
     """They begin to draw a bow or to load a crossbow."""
 
 
 @attrs.frozen
-class DrawStopped(Control):
+class DrawStopped(ControlInput):
     """They let go without a `Shot`."""
 
 
-class Capture(enum.StrEnum):
+class SwapCapture(enum.StrEnum):
     """Which of a player's hand swaps the server holds back."""
 
     NONE = "none"
@@ -91,6 +91,6 @@ class InputsCaptured(Effect):
     """
 
     player: str
-    swaps: Capture
+    swaps: SwapCapture
     window_ticks: int = 0
     keys: tuple[int, ...] = ()

@@ -6,7 +6,7 @@ import attrs
 
 from mobwright.model.causes import Cause
 from mobwright.model.commands import Menu
-from mobwright.model.events import Line
+from mobwright.model.events import WorkingLine
 from mobwright.model.geometry import Location, Vec
 from mobwright.model.items import Equipment, Item, Slot
 from mobwright.model.matches import MatchState, Outcome
@@ -83,7 +83,7 @@ class Damaged(Effect):
     critical: bool = False
     scripted: bool = False
     """A power or a plugin dealt it, and no ordinary attack."""
-    working: tuple[Line, ...] = ()
+    working: tuple[WorkingLine, ...] = ()
     """Empty unless the host explains."""
 
 
@@ -210,7 +210,7 @@ class XpGained(Effect):
     amount: int
     level: int
     levels_gained: int = 0
-    working: tuple[Line, ...] = ()
+    working: tuple[WorkingLine, ...] = ()
 
 
 @attrs.frozen

@@ -6,7 +6,7 @@ from collections.abc import Callable
 import attrs
 
 from mobwright.model.causes import Cause
-from mobwright.model.definitions.loot import LootEntry, Sharing
+from mobwright.model.definitions.loot import DropSharing, LootEntry
 from mobwright.model.entities import Elite, Entity, Living, Player
 from mobwright.model.geometry import Location, Vec
 from mobwright.model.items import Item
@@ -19,7 +19,7 @@ HOST = "mobwright"
 
 
 @attrs.frozen
-class Line:
+class WorkingLine:
     """One line of an amount's working. `by` is a plugin, a power's file, or `mobwright`."""
 
     name: str
@@ -64,7 +64,7 @@ class Adjustable(Cancellable):
 
     amount: float
     steps: list[Step] = attrs.Factory(list)
-    working: list[Line] | None = None
+    working: list[WorkingLine] | None = None
     """How the amount came about; kept only when the host explains."""
 
     def scale(self, name: str, factor: float, order: int = DEFAULT_ORDER) -> None:
@@ -94,7 +94,7 @@ class Adjustable(Cancellable):
         """Changes the amount at once. For the host and for powers; a plugin adds a step."""
         self.amount = min(max(finite(f"the result of {name!r}", amount), 0.0), MAX_AMOUNT)
         if self.working is not None:
-            self.working.append(Line(name, by, self.amount, factor))
+            self.working.append(WorkingLine(name, by, self.amount, factor))
 
 
 @attrs.define(kw_only=True)
@@ -112,7 +112,7 @@ class Damage(Adjustable):
     """Once it has landed: the health that it took, without overkill or what was absorbed."""
 
 
-class Attack(enum.StrEnum):
+class AttackKind(enum.StrEnum):
     MELEE = "melee"
     SWEEP = "sweep"
     PROJECTILE = "projectile"
@@ -134,7 +134,7 @@ class Hit(Damage):
 
     victim: Elite
     attacker: Player
-    attack: Attack
+    attack: AttackKind
     weapon: Item | None = None
     skill: Skill | None = None
     by_weapon: bool = True
@@ -223,7 +223,7 @@ class HealthPool:
 
 
 @attrs.define
-class Claims:
+class KillClaims:
     """The players who damaged an elite that has died, before anything is paid."""
 
     elite: Elite
@@ -236,7 +236,7 @@ class Claims:
 
 
 @attrs.frozen
-class Share:
+class KillShare:
     player: Player
     damage: float
     weapon_damage: float
@@ -253,7 +253,7 @@ class Kill:
     elite: Elite
     location: Location
     killer: Living | None
-    shares: tuple[Share, ...]
+    shares: tuple[KillShare, ...]
 
 
 @attrs.frozen
@@ -263,7 +263,7 @@ class Drop:
     player: Player = attrs.field(validator=attrs.validators.instance_of(Player))
     item: Item = attrs.field(validator=attrs.validators.instance_of(Item))
     entry: LootEntry | None = None
-    sharing: Sharing = Sharing.PERSONAL
+    sharing: DropSharing = DropSharing.PERSONAL
     permissions: tuple[str, ...] = ()
     """Whoever gets it must hold all of these: its entry's and its item's."""
 

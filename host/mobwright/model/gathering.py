@@ -57,7 +57,7 @@ class GatheringSkill:
     group: SkillGroup = attrs.field(default=SkillGroup.MISCELLANEOUS, converter=SkillGroup)
     describe: Callable[[int], Iterable[str]] = lambda level: ()
     """What the skill gives at a level, as lines for its command."""
-    works: Callable[[str], bool] = attrs.field(default=lambda material: False, kw_only=True)
+    pays_for: Callable[[str], bool] = attrs.field(default=lambda material: False, kw_only=True)
     """Whether it pays for a material. Where players place such blocks is then remembered."""
     reward: Callable[[BlockBreak, int], object] = attrs.field(
         default=lambda broken, level: None, kw_only=True

@@ -202,7 +202,7 @@ class TimeSet(Input):
 
 
 @attrs.define(kw_only=True)
-class Arrival(Cancellable):
+class InputArrival(Cancellable):
     """An input that the engine has not yet acted on."""
 
     input: Input

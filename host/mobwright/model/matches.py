@@ -52,17 +52,17 @@ class Dungeon:
 
 
 @attrs.frozen
-class Post:
+class BossPost:
     """A place at which one of a dungeon's bosses appears."""
 
     boss: BossDefinition
     location: Location
 
 
-def posts_of(content: Catalogue, package: PackageDefinition, world: str) -> list[Post]:
+def boss_posts(content: Catalogue, package: PackageDefinition, world: str) -> list[BossPost]:
     """Those of the package, in `world`, which is a copy of its blueprint."""
     return [
-        Post(boss, location.in_world(world))
+        BossPost(boss, location.in_world(world))
         for boss in content.bosses.values()
         if boss.is_regional_boss and boss.instanced
         for location in boss.spawn_locations
@@ -106,7 +106,7 @@ class Match:
 
 
 @attrs.define(kw_only=True)
-class Opening(Cancellable):
+class MatchOpening(Cancellable):
     """A match that is about to be opened."""
 
     match: Match

@@ -9,7 +9,7 @@ import attrs
 from mobwright.model import storage
 from mobwright.model.effects import Save
 from mobwright.model.inputs import Input, ProfileLoaded, SaveConfirmed
-from mobwright.model.profiles import Profile, Record, Standing
+from mobwright.model.profiles import LeaderboardRow, Profile, Record
 
 
 class MemoryStorage:
@@ -59,9 +59,9 @@ class MemoryStorage:
     def _profile(self, player: str) -> Profile:
         return Profile({key: _through_json(it) for key, it in self._records[player].items()})
 
-    def _ranking(self, key: str, board: str) -> tuple[Standing, ...]:
+    def _ranking(self, key: str, board: str) -> tuple[LeaderboardRow, ...]:
         standings = (
-            Standing(player, self._names.get(player, player), records[key].scores[board])
+            LeaderboardRow(player, self._names.get(player, player), records[key].scores[board])
             for player, records in self._records.items()
             if key in records and board in records[key].scores
         )

@@ -9,7 +9,7 @@ from mobwright.model.entities import Elite, Player
 
 
 @attrs.frozen
-class Survey:
+class LootSurvey:
     """So many kills of an elite by one player alone. The elite is not in the world."""
 
     elite: Elite
@@ -33,7 +33,7 @@ class FamilyOdds:
 
 
 @attrs.frozen
-class ClassOdds:
+class ClassLootOdds:
     rank: str
     difficulty: str
     roll_chance: float

@@ -33,7 +33,7 @@ class Profile:
 
 
 @attrs.frozen
-class Standing:
+class LeaderboardRow:
     """One row of a leaderboard."""
 
     player: str

@@ -39,7 +39,7 @@ class Modifier:
 
 
 @attrs.frozen
-class Pulse:
+class StatusPulse:
     """Damage, or with no `cause` healing, each time that the time left is a multiple."""
 
     every_ticks: int = attrs.field(validator=attrs.validators.ge(1))
@@ -62,7 +62,7 @@ class Status:
     """None is endless."""
     level: int = 1
     modifiers: tuple[Modifier, ...] = ()
-    pulse: Pulse | None = None
+    pulse: StatusPulse | None = None
     source: str | None = None
     """The id of the player who gave it. They are credited with its pulse's damage to an elite."""
     shown: bool = True

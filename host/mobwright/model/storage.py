@@ -7,7 +7,7 @@ import attrs
 
 from mobwright.model.effects import Save
 from mobwright.model.inputs import Input
-from mobwright.model.profiles import Profile, Record, Standing
+from mobwright.model.profiles import LeaderboardRow, Profile, Record
 
 
 @attrs.frozen
@@ -63,7 +63,7 @@ class PlayerFound(Input):
 @attrs.frozen
 class RankingFound(Input):
     ticket: int
-    standings: tuple[Standing, ...]
+    standings: tuple[LeaderboardRow, ...]
 
 
 @attrs.frozen

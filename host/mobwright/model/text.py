@@ -51,7 +51,7 @@ def _steers(character: str) -> bool:
     return unicodedata.category(character) in _CONTROLS and character not in _JOINERS
 
 
-def fill(template: str, values: Mapping[str, object]) -> str:
+def fill_placeholders(template: str, values: Mapping[str, object]) -> str:
     """Replaces each `$name` in one pass, so a value that holds a placeholder stays as it is."""
     if "$" not in template or not values:
         return template

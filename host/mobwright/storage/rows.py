@@ -7,7 +7,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, Table, delete, insert, select
 
-from mobwright.model.profiles import Profile, Record, Standing
+from mobwright.model.profiles import LeaderboardRow, Profile, Record
 from mobwright.storage import tables
 from mobwright.storage.boots import folded
 from mobwright.storage.tables import players, scores
@@ -49,14 +49,16 @@ def find_player(db: Connection, name: str) -> tuple[str, str] | None:
     return (row.id, row.name) if row else None
 
 
-def ranking(db: Connection, kind: str, board: str, skip: int, count: int) -> tuple[Standing, ...]:
+def ranking(
+    db: Connection, kind: str, board: str, skip: int, count: int
+) -> tuple[LeaderboardRow, ...]:
     query = (
         select(scores.c.player, players.c.name, scores.c.score)
         .join(players, players.c.id == scores.c.player)
         .where(scores.c.kind == kind, scores.c.board == board)
         .order_by(scores.c.score.desc(), scores.c.player)
     )
-    return tuple(Standing(*row) for row in db.execute(query.offset(skip).limit(count)))
+    return tuple(LeaderboardRow(*row) for row in db.execute(query.offset(skip).limit(count)))
 
 
 def _replace(

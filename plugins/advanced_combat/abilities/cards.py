@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from mobwright import Ability, AbilityCard, AbilitySlot, Passive, Purpose
+from mobwright import Ability, AbilityCard, AbilityPurpose, AbilitySlot, Passive
 from mobwright.plugins.advanced_combat.abilities.casters import Caster, Role
 from mobwright.plugins.advanced_combat.abilities.deliveries import MOVES
 from mobwright.plugins.advanced_combat.abilities.mechanics.filters import minimum_range
@@ -11,15 +11,31 @@ from mobwright.plugins.advanced_combat.abilities.passives import PRODUCTS, cost_
 _TICKS_PER_SECOND = 20
 _LEAST_COST = 1.0
 _DUST = 1e-9
-_SIGNS: Mapping[Purpose, tuple[str, ...]] = {
-    Purpose.DAMAGE: ("DAMAGE",),
-    Purpose.HEAL: ("HEAL",),
-    Purpose.TAUNT: ("TAUNT",),
-    Purpose.PROTECT: ("SHIELD", "ALLY_PROTECT", "SELF_PROTECT", "RESISTANCE", "CLEANSE", "WEAKEN"),
-    Purpose.CONTROL: ("KNOCKBACK", "PULL", "LAUNCH", "SLOW", "CHILL", "ROOT", "INTERRUPT", "FEAR"),
-    Purpose.BOOST: ("STRENGTH", "SPELL_STRENGTH", "PARTY_DAMAGE_MARK", "HASTE", "SPEED"),
-    Purpose.SUMMON: ("SUMMON",),
-    Purpose.MOBILITY: tuple(MOVES),
+_SIGNS: Mapping[AbilityPurpose, tuple[str, ...]] = {
+    AbilityPurpose.DAMAGE: ("DAMAGE",),
+    AbilityPurpose.HEAL: ("HEAL",),
+    AbilityPurpose.TAUNT: ("TAUNT",),
+    AbilityPurpose.PROTECT: (
+        "SHIELD",
+        "ALLY_PROTECT",
+        "SELF_PROTECT",
+        "RESISTANCE",
+        "CLEANSE",
+        "WEAKEN",
+    ),
+    AbilityPurpose.CONTROL: (
+        "KNOCKBACK",
+        "PULL",
+        "LAUNCH",
+        "SLOW",
+        "CHILL",
+        "ROOT",
+        "INTERRUPT",
+        "FEAR",
+    ),
+    AbilityPurpose.BOOST: ("STRENGTH", "SPELL_STRENGTH", "PARTY_DAMAGE_MARK", "HASTE", "SPEED"),
+    AbilityPurpose.SUMMON: ("SUMMON",),
+    AbilityPurpose.MOBILITY: tuple(MOVES),
 }
 """The effects and families that show each purpose."""
 _AROUND_THE_CASTER = ("SELF", "NEARBY_ENEMIES", "NEARBY_ALLIES", "MIXED_NEARBY")
@@ -77,7 +93,7 @@ def _card(slot: AbilitySlot, ability: Ability, cost: float, *, affordable: bool)
         affordable=affordable,
         purposes=frozenset(each for each, shown_by in _SIGNS.items() if signs & set(shown_by)),
         reach=ability.tuning.range if aimed else ability.tuning.radius,
-        least_reach=minimum_range(ability) if "MINIMUM_RANGE" in ability.mechanics else 0.0,
+        min_reach=minimum_range(ability) if "MINIMUM_RANGE" in ability.mechanics else 0.0,
         aimed=aimed,
     )
 

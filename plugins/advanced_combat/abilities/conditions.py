@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 
 import attrs
 
-from mobwright import Attack, Box, Elite, Hit, Living, Player, Skill
+from mobwright import AttackKind, Box, Elite, Hit, Living, Player, Skill
 from mobwright.plugins.advanced_combat.abilities import auras
 from mobwright.plugins.advanced_combat.abilities.auras import Kind
 from mobwright.plugins.advanced_combat.abilities.casters import Caster
@@ -117,7 +117,7 @@ CONDITIONS: Mapping[str, Condition] = {
     "CLOSE_RANGE": _of_foe(lambda caster, foe: caster.player.distance_to(foe) <= _CLOSE_RANGE),
     "LONG_RANGE": _of_foe(lambda caster, foe: caster.player.distance_to(foe) >= _LONG_RANGE),
     "CRITICAL_HIT": _of_hit(lambda hit: hit.critical),
-    "RANGED_ATTACK": _of_hit(lambda hit: hit.attack is Attack.PROJECTILE),
+    "RANGED_ATTACK": _of_hit(lambda hit: hit.attack is AttackKind.PROJECTILE),
     "SPELL_DAMAGE": _of_hit(is_spell),
     "AREA_CLASS_ABILITY_DAMAGE": _of_hit(lambda hit: AREA in hit.tags),
     "TRAP_CLASS_ABILITY_DAMAGE": _of_hit(lambda hit: TRAP in hit.tags),

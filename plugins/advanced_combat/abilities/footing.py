@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 
 from mobwright import (
-    Arrival,
     Cause,
     Damage,
     DrawStarted,
     DrawStopped,
     Game,
     Healing,
+    InputArrival,
     Jumped,
     Modifier,
     Player,
@@ -55,7 +55,7 @@ class Footing:
                 caster.give(member, _pace(1 + lent, _LENT_PACE_TICKS), replace=True)
 
     @hookimpl
-    def before_input(self, arrival: Arrival) -> None:
+    def before_input(self, arrival: InputArrival) -> None:
         match arrival.input:
             case Jumped(player_id) if caster := self._caster_of(player_id):
                 if caster.leave_flight:

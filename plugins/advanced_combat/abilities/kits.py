@@ -9,13 +9,13 @@ import cattrs
 
 from mobwright import (
     Ability,
+    AbilityMechanic,
     AbilitySlot,
+    AbilityTuning,
+    AbilityVariant,
     ClassForm,
+    ClassKit,
     Game,
-    Kit,
-    Mechanic,
-    Tuning,
-    Variant,
     suggestion,
 )
 from mobwright.plugins.advanced_combat.abilities import passives
@@ -33,22 +33,24 @@ _MOST = {"range": 128, "radius": 128, "repetitions": 256, "count": 256}
 
 
 @functools.cache
-def _bundled_kits(root: str) -> Mapping[str, Kit]:
+def _bundled_kits(root: str) -> Mapping[str, ClassKit]:
     table = read_table(f"kits/{root}.yml")
     for form, kit in table.items():
         for slot in kit.keys() & set(AbilitySlot):
             kit[slot]["id"] = f"{form}.{slot}"
     converter = cattrs.Converter(forbid_extra_keys=True)
-    return {form: converter.structure({"form": form, **kit}, Kit) for form, kit in table.items()}
+    return {
+        form: converter.structure({"form": form, **kit}, ClassKit) for form, kit in table.items()
+    }
 
 
 class Kits:
     def __init__(self, game: Game) -> None:
         self._game = game
-        self._added: dict[str, Kit] = {}
+        self._added: dict[str, ClassKit] = {}
         self._mechanics = dict(bundled_mechanics())
 
-    def of(self, form: ClassForm) -> Kit | None:
+    def of(self, form: ClassForm) -> ClassKit | None:
         return self._added.get(form.id) or _bundled_kits(form.root).get(form.id)
 
     def role(self, form: ClassForm) -> Role:
@@ -67,14 +69,14 @@ class Kits:
             frozenset(name for _, kit in kits for name in kit.signature.mechanics),
         )
 
-    def mechanics(self, ability: Ability) -> tuple[Mechanic, ...]:
+    def mechanics(self, ability: Ability) -> tuple[AbilityMechanic, ...]:
         return tuple(self._mechanics[name] for name in ability.mechanics)
 
-    def add_mechanic(self, mechanic: Mechanic) -> None:
+    def add_mechanic(self, mechanic: AbilityMechanic) -> None:
         if self._mechanics.setdefault(mechanic.name, mechanic) is not mechanic:
             raise ValueError(f"there is a mechanic {mechanic.name!r} already; choose another name")
 
-    def add(self, kit: Kit) -> None:
+    def add(self, kit: ClassKit) -> None:
         forms = self._game.classes.forms
         _check("a kit", "class", [kit.form], forms)
         if self.of(forms[kit.form]):
@@ -96,7 +98,7 @@ class Kits:
             _check(ability.id, "minion", [ability.minion or ""], themes())
         if not 0 <= ability.cost < math.inf:
             raise ValueError(f"{ability.id}: the cost must be 0 or more, not {ability.cost}")
-        own = Variant(tuning=ability.tuning, effects=ability.effects)
+        own = AbilityVariant(tuning=ability.tuning, effects=ability.effects)
         for part in filter(None, (own, ability.ordinary_foes)):
             _check(ability.id, "effect", part.effects, [*HARMS, *BOONS, *OWN_BOONS])
             _check_tuning(ability.id, part.tuning)
@@ -108,7 +110,7 @@ def _check(where: str, what: str, names: Iterable[str], known: Collection[str]) 
             raise ValueError(f"{where}: there is no {what} {name!r}{suggestion(name, known)}")
 
 
-def _check_tuning(where: str, tuning: Tuning) -> None:
+def _check_tuning(where: str, tuning: AbilityTuning) -> None:
     for name, value in attrs.asdict(tuning).items():
         least, most = int(name in ("repetitions", "count")), _MOST.get(name, 1_000_000)
         if not least <= value <= most:

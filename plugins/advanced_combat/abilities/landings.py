@@ -4,16 +4,24 @@ from collections.abc import Iterable
 
 import attrs
 
-from mobwright import Ability, AbilityEffect, Application, Elite, Location, Mechanic, Player
+from mobwright import (
+    Ability,
+    AbilityEffect,
+    AbilityLanding,
+    AbilityMechanic,
+    Elite,
+    Location,
+    Player,
+)
 from mobwright.plugins.advanced_combat.abilities.casters import Caster
 from mobwright.plugins.advanced_combat.abilities.conditions import ABILITY, AREA
 from mobwright.plugins.advanced_combat.abilities.passives import every_passive
 
 
 @attrs.define(eq=False, kw_only=True)
-class Landing(Application):
+class Landing(AbilityLanding):
     by: Caster
-    mechanics: tuple[Mechanic, ...]
+    mechanics: tuple[AbilityMechanic, ...]
     lifesteal: float = 0.22
     """The share of the health taken that LIFESTEAL gives back."""
     extends: bool = False
@@ -24,7 +32,11 @@ class Landing(Application):
 
     @classmethod
     def of(
-        cls, caster: Caster, ability: Ability, mechanics: tuple[Mechanic, ...], centre: Location
+        cls,
+        caster: Caster,
+        ability: Ability,
+        mechanics: tuple[AbilityMechanic, ...],
+        centre: Location,
     ) -> "Landing":
         level = caster.level
         wide = ability.family == "ZONE" or ability.target != "AIMED_ENEMY"

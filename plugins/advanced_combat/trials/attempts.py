@@ -218,5 +218,5 @@ class Attempts:
         return any(side and side is not attempt.player for side in sides) or None
 
     @hookimpl
-    def is_busy(self, player: Player) -> bool | None:
+    def is_player_busy(self, player: Player) -> bool | None:
         return self._of(player) is not None or None

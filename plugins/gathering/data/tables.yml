@@ -117,20 +117,20 @@ fishing_ranks:
   - {level: 800, percent: 40}
 
 fishing_treasures:
-  - {item: WOODEN_SWORD, rank: 1, until: 2}
-  - {item: WOODEN_SHOVEL, rank: 1, until: 2}
-  - {item: WOODEN_PICKAXE, rank: 1, until: 2}
-  - {item: WOODEN_AXE, rank: 1, until: 2}
-  - {item: WOODEN_HOE, rank: 1, until: 2}
-  - {item: STONE_SWORD, rank: 1, until: 3}
-  - {item: STONE_SHOVEL, rank: 1, until: 3}
-  - {item: STONE_PICKAXE, rank: 1, until: 3}
-  - {item: STONE_AXE, rank: 1, until: 3}
-  - {item: STONE_HOE, rank: 1, until: 3}
-  - {item: LEATHER_HELMET, rank: 1, until: 3}
-  - {item: LEATHER_CHESTPLATE, rank: 1, until: 3}
-  - {item: LEATHER_LEGGINGS, rank: 1, until: 3}
-  - {item: LEATHER_BOOTS, rank: 1, until: 3}
+  - {item: WOODEN_SWORD, rank: 1, until_rank: 2}
+  - {item: WOODEN_SHOVEL, rank: 1, until_rank: 2}
+  - {item: WOODEN_PICKAXE, rank: 1, until_rank: 2}
+  - {item: WOODEN_AXE, rank: 1, until_rank: 2}
+  - {item: WOODEN_HOE, rank: 1, until_rank: 2}
+  - {item: STONE_SWORD, rank: 1, until_rank: 3}
+  - {item: STONE_SHOVEL, rank: 1, until_rank: 3}
+  - {item: STONE_PICKAXE, rank: 1, until_rank: 3}
+  - {item: STONE_AXE, rank: 1, until_rank: 3}
+  - {item: STONE_HOE, rank: 1, until_rank: 3}
+  - {item: LEATHER_HELMET, rank: 1, until_rank: 3}
+  - {item: LEATHER_CHESTPLATE, rank: 1, until_rank: 3}
+  - {item: LEATHER_LEGGINGS, rank: 1, until_rank: 3}
+  - {item: LEATHER_BOOTS, rank: 1, until_rank: 3}
   - {item: IRON_SWORD, rank: 2}
   - {item: IRON_SHOVEL, rank: 2}
   - {item: IRON_PICKAXE, rank: 2}

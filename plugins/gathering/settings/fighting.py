@@ -22,8 +22,8 @@ class AcrobaticsSettings:
     graceful_roll_absorbs: Amount = 14.0
     dodge: Chance = attrs.Factory(lambda: Chance(0.025))
     dodge_factor: Annotated[float, Between(0, 1)] = 0.5
-    """What a dodge leaves of a blow, though never less than `dodgeLeastDamage`."""
-    dodge_least_damage: Amount = 1.0
+    """What a dodge leaves of a blow, though never less than `dodgeMinDamage`."""
+    dodge_min_damage: Amount = 1.0
     dodge_xp_per_health: Amount = 2.0
     fall_xp: ByHeight = attrs.Factory(bundled("fall_xp", ByHeight))
     """By the height in blocks. A fall pays as the highest of these that it reaches."""
@@ -33,7 +33,7 @@ class AcrobaticsSettings:
 class CombatSettings:
     xp_per_health: Amount = 0.5
     """What Swords and Archery pay for each point of health that a hit takes."""
-    most_health_per_hit: Amount = 100.0
+    max_health_per_hit: Amount = 100.0
     """No more of one hit counts, since an elite may have millions."""
     multipliers: ByMob = attrs.Factory(bundled("combat_multipliers", ByMob))
     """Of that XP, by the victim. Any other has 1."""
@@ -41,7 +41,7 @@ class CombatSettings:
     """For so long after a respawn, a player neither yields XP nor gains any by dodging."""
     bleed_every_ticks: Count = 40
     bleed_damage: Amount = 2.0
-    most_bleed_pulses: Count = 10
+    max_bleed_pulses: Count = 10
 
 
 @attrs.frozen

@@ -20,7 +20,7 @@ class Find:
     item: MaterialName = ""
     amount: Count = 1
     rank: Count = 1
-    until: Level = 0
+    until_rank: Level = 0
     level: Level = 0
 
 
@@ -47,7 +47,7 @@ class ShakeSettings:
     level: Level = 500
     damage: Amount = 1.0
     """If it does not land, nothing drops."""
-    most_wool: Count = 6
+    max_wool: Count = 6
     """A sheep gives from 1 to so much of its wool, and is shorn."""
     drops: ShakeTable = attrs.Factory(bundled("shake_drops", ShakeTable))
     """A mob that is reeled in drops one of its rows, drawn by weight."""
@@ -59,7 +59,7 @@ class FishingSettings:
     ranks: tuple[Odds, ...] = attrs.Factory(bundled("fishing_ranks", tuple[Odds, ...]))
     """Ranks 1, 2, 3...: the level that reaches each, and the chance of the treasures it adds."""
     treasures: tuple[Find, ...] = attrs.Factory(bundled("fishing_treasures", tuple[Find, ...]))
-    """Each is in the pool from its `rank` and its `level` on, through the rank `until` (0: for
+    """Each is in the pool from its `rank` and its `level` on, through `untilRank` (0: for
     good). A catch draws one evenly, and then rolls the chance of that one's rank."""
     enchanted_percent: Percent = 10.0
     """The chance that a treasure rolls for enchantments."""
@@ -80,5 +80,5 @@ class FishingSettings:
         return [
             find
             for find in self.treasures
-            if find.item and find.rank <= rank <= (find.until or rank) and find.level <= level
+            if find.item and find.rank <= rank <= (find.until_rank or rank) and find.level <= level
         ]

@@ -8,9 +8,9 @@ from mobwright import (
     Living,
     Location,
     Particles,
-    Pulse,
     Sound,
     Status,
+    StatusPulse,
     Vec,
     attack_damage,
 )
@@ -45,7 +45,7 @@ def bleed(moment: Moment, share: float, pulses: int, at_once: bool = True) -> No
         moment.hurt(moment.other, amount)
     # A status pulses when its time left is a multiple, so this puts the first a whole pulse away.
     ticks = PULSE_TICKS * (pulses - at_once + 1) - 1
-    pulse = Pulse(PULSE_TICKS, amount, Cause.CUSTOM, name=moment.bonus.name)
+    pulse = StatusPulse(PULSE_TICKS, amount, Cause.CUSTOM, name=moment.bonus.name)
     status = Status(moment.bonus.id, ticks, pulse=pulse, source=moment.player.id, shown=False)
     moment.game.statuses.apply(moment.other, status, replace=True)
 

@@ -10,7 +10,7 @@ from collections.abc import Callable, Collection, Iterator
 import attrs
 
 from mobwright import (
-    Attack,
+    AttackKind,
     CoinGain,
     Damage,
     Game,
@@ -41,12 +41,12 @@ MAX_REDUCTION = 0.8
 LEAST_SHARE_TAKEN = 0.15
 DEFENCES = (Trigger.HIT_TAKEN, Trigger.FATAL_HIT_TAKEN)
 TRIGGERS = {
-    Attack.MELEE: (Trigger.HIT,),
-    Attack.SWEEP: (Trigger.HIT,),
-    Attack.PROJECTILE: (Trigger.HIT, Trigger.THROWN_HIT),
-    Attack.FIREBALL: (Trigger.HIT, Trigger.FIREBALL_HIT),
-    Attack.STAFF_STRIKE: (Trigger.HIT, Trigger.STAFF_STRIKE),
-    Attack.MISSILE: (Trigger.HIT, Trigger.MISSILE_HIT),
+    AttackKind.MELEE: (Trigger.HIT,),
+    AttackKind.SWEEP: (Trigger.HIT,),
+    AttackKind.PROJECTILE: (Trigger.HIT, Trigger.THROWN_HIT),
+    AttackKind.FIREBALL: (Trigger.HIT, Trigger.FIREBALL_HIT),
+    AttackKind.STAFF_STRIKE: (Trigger.HIT, Trigger.STAFF_STRIKE),
+    AttackKind.MISSILE: (Trigger.HIT, Trigger.MISSILE_HIT),
 }
 
 

@@ -8,7 +8,7 @@ from typing import Any
 
 import attrs
 
-from mobwright import Catalogue, Diagnostic, Severity, Skill, fill, unstyled
+from mobwright import Catalogue, Diagnostic, Severity, Skill, fill_placeholders, unstyled
 from mobwright.plugins.skills.bonuses import blows, boons, conditions, flights
 from mobwright.plugins.skills.bonuses.bonus import Bonus, BonusType, Rule, Trigger
 from mobwright.plugins.skills.bonuses.table import (
@@ -90,7 +90,9 @@ def _bonus(bonus_id: str, file: BonusFile, level: int) -> Bonus:
         enabled=file.is_enabled,
         unlock_level=UNLOCK_LEVELS[file.unlock_tier - 1],
         icon=file.display_material,
-        description=tuple(fill(line, reader.placeholders()) for line in file.description),
+        description=tuple(
+            fill_placeholders(line, reader.placeholders()) for line in file.description
+        ),
         cooldown_ticks=round(cooldown_s * TICKS_PER_SECOND),
         max_stacks=int(reader.figures.get("most", 0)),
         rules=rules,

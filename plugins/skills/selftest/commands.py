@@ -48,7 +48,7 @@ class SelfTests:
         return [Command(f"em debug combat {it.__name__}", it, PERMISSION) for it in actions]
 
     @hookimpl
-    def is_busy(self, player: Player) -> bool | None:
+    def is_player_busy(self, player: Player) -> bool | None:
         return player in self._runs or None
 
     @hookimpl

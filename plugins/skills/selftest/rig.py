@@ -11,8 +11,8 @@ from collections.abc import Sequence
 import attrs
 
 from mobwright import (
-    Attack,
     Attacked,
+    AttackKind,
     BossDefinition,
     Content,
     Damage,
@@ -119,9 +119,9 @@ class Rig:
         if shield != player.equipment.off_hand:
             sent.append(Equipped(player.id, player.equipment.with_item(Slot.OFF_HAND, shield)))
         attack = (scene.second_attack and weapon.second_attack) or weapon.attack
-        if attack is Attack.MELEE:
+        if attack is AttackKind.MELEE:
             self._step(*sent, Attacked(player.id, dummy.id))
-        elif attack is Attack.PROJECTILE:
+        elif attack is AttackKind.PROJECTILE:
             self._step(*sent, Shot(player.id, Vec(z=1), DRAW_TICKS))
         else:
             self._step(*sent)

@@ -4,7 +4,7 @@ import math
 
 import attrs
 
-from mobwright import Attack, Cause, Item, Skill
+from mobwright import AttackKind, Cause, Item, Skill
 
 WOUNDED = 0.2
 """A fraction of health that is below every threshold."""
@@ -57,21 +57,26 @@ class Weapon:
     item: Item
     pace: float
     """What the formula makes of its first attack, in sword hits."""
-    attack: Attack = Attack.MELEE
-    second_attack: Attack | None = None
+    attack: AttackKind = AttackKind.MELEE
+    second_attack: AttackKind | None = None
 
 
 WEAPONS = {
     Skill.SWORDS: Weapon(Item("DIAMOND_SWORD"), 1),
     Skill.AXES: Weapon(Item("DIAMOND_AXE"), math.sqrt(1.6)),
-    Skill.BOWS: Weapon(Item("BOW"), 1, Attack.PROJECTILE),
-    Skill.CROSSBOWS: Weapon(Item("CROSSBOW"), 1, Attack.PROJECTILE),
-    Skill.TRIDENTS: Weapon(Item("TRIDENT"), math.sqrt(1.6 / 1.1), second_attack=Attack.PROJECTILE),
+    Skill.BOWS: Weapon(Item("BOW"), 1, AttackKind.PROJECTILE),
+    Skill.CROSSBOWS: Weapon(Item("CROSSBOW"), 1, AttackKind.PROJECTILE),
+    Skill.TRIDENTS: Weapon(
+        Item("TRIDENT"), math.sqrt(1.6 / 1.1), second_attack=AttackKind.PROJECTILE
+    ),
     Skill.HOES: Weapon(Item("DIAMOND_HOE"), 0.4),
     Skill.MACES: Weapon(Item("MACE"), math.sqrt(1.6 / 0.6)),
     Skill.SPEARS: Weapon(Item("DIAMOND_SPEAR"), 1.6 * 1.05),
     Skill.STAVES: Weapon(
-        Item("WOODEN_SPEAR", weapon_type="STAVES"), 1.25, Attack.FIREBALL, Attack.STAFF_STRIKE
+        Item("WOODEN_SPEAR", weapon_type="STAVES"),
+        1.25,
+        AttackKind.FIREBALL,
+        AttackKind.STAFF_STRIKE,
     ),
-    Skill.WANDS: Weapon(Item("BLAZE_ROD", weapon_type="WANDS"), 0.672, Attack.MISSILE),
+    Skill.WANDS: Weapon(Item("BLAZE_ROD", weapon_type="WANDS"), 0.672, AttackKind.MISSILE),
 }

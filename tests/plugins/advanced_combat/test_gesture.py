@@ -5,8 +5,6 @@ import pytest
 from mobwright import (
     AbilityCast,
     Attacked,
-    Button,
-    Capture,
     Clicked,
     ClientDescribed,
     HandsSwapped,
@@ -14,7 +12,9 @@ from mobwright import (
     InputsCaptured,
     Jumped,
     Location,
+    MouseButton,
     Slot,
+    SwapCapture,
     hookimpl,
 )
 from tests.packs import pack
@@ -76,10 +76,13 @@ def outside(make_arena):
     ("ability", "presses"),
     [
         ("Dodge", [Keyboard.f, lambda it: it.key(1), lambda it: it.key(7)]),
-        ("Haste", [lambda it: it.click(Button.LEFT), lambda it: it.key(2), lambda it: it.key(8)]),
+        (
+            "Haste",
+            [lambda it: it.click(MouseButton.LEFT), lambda it: it.key(2), lambda it: it.key(8)],
+        ),
         (
             "Resistance",
-            [lambda it: it.click(Button.RIGHT), lambda it: it.key(3), lambda it: it.key(9)],
+            [lambda it: it.click(MouseButton.RIGHT), lambda it: it.key(3), lambda it: it.key(9)],
         ),
     ],
 )
@@ -135,10 +138,10 @@ def test_a_slot_is_cast_once_a_tick(inside):
 
 
 def test_the_echoes_of_a_right_click_are_consumed_too(inside):
-    boss, right = inside.arena.spawn("boss"), Clicked(inside.id, Button.RIGHT)
+    boss, right = inside.arena.spawn("boss"), Clicked(inside.id, MouseButton.RIGHT)
     inside.f()
-    assert inside.send(right, Clicked(inside.id, Button.RIGHT, Slot.OFF_HAND))
-    assert [inside.click(Button.RIGHT, entity=boss.id) for _ in range(2)] == [True, False]
+    assert inside.send(right, Clicked(inside.id, MouseButton.RIGHT, Slot.OFF_HAND))
+    assert [inside.click(MouseButton.RIGHT, entity=boss.id) for _ in range(2)] == [True, False]
     assert inside.casts == ["Resistance"]
 
 
@@ -162,7 +165,7 @@ def test_outside_f_is_a_swap_until_two_sneaking_taps_turn_the_controls_on(outsid
     assert (outside.f(), outside.key(2), outside.casts) == (True, True, ["Haste"])
     outside.toggle()
     assert not outside.f()
-    assert outside.captures == [Capture.UPRIGHT, Capture.NONE]
+    assert outside.captures == [SwapCapture.UPRIGHT, SwapCapture.NONE]
 
 
 @pytest.mark.parametrize(
@@ -195,7 +198,7 @@ def test_the_server_can_forbid_the_toggle(make_arena):
 def test_a_bedrock_player_has_no_f_input(inside):
     inside.send(ClientDescribed(inside.id, bedrock=True))
     assert (inside.f(), inside.f(), inside.key(2), inside.casts) == (False, False, False, [])
-    assert inside.captures == [Capture.ALL, Capture.NONE]
+    assert inside.captures == [SwapCapture.ALL, SwapCapture.NONE]
 
 
 def test_a_player_with_no_class_has_no_f_input(inside):

@@ -5,9 +5,9 @@ from collections import Counter
 import pytest
 
 from mobwright import (
-    Band,
     ClassForm,
     Host,
+    LevelBand,
     Location,
     MemoryStorage,
     PluginFault,
@@ -26,11 +26,11 @@ NO_MAGIC = {"AdvancedCombatSystem.yml": "provideMagicWeapons: false"}
 def test_the_tree_is_a_starter_five_roots_and_two_children_each(arena):
     forms = arena.game.classes.forms.values()
     assert Counter(form.band for form in forms) == {
-        Band(1, 10, 1): 1,
-        Band(1, 30, 10): 5,
-        Band(31, 60, 30): 10,
-        Band(61, 90, 60): 20,
-        Band(91, None, 90): 40,
+        LevelBand(1, 10, 1): 1,
+        LevelBand(1, 30, 10): 5,
+        LevelBand(31, 60, 30): 10,
+        LevelBand(61, 90, 60): 20,
+        LevelBand(91, None, 90): 40,
     }
     children = Counter(form.parent for form in forms)
     assert (children.pop(None), children.pop("adventurer"), set(children.values())) == (1, 5, {2})
@@ -165,7 +165,9 @@ def adding(*forms):
 
 def duelist(**changes):
     keys = {"id": "duelist", "name": "Duelist", "parent": "paladin", "root": "paladin"}
-    return ClassForm(**keys | changes, band=Band(31, 60, 30), foundation_skills=(Skill.SWORDS,) * 2)
+    return ClassForm(
+        **keys | changes, band=LevelBand(31, 60, 30), foundation_skills=(Skill.SWORDS,) * 2
+    )
 
 
 def test_another_plugin_can_add_a_form(make_arena):

@@ -5,7 +5,6 @@ import pytest
 from mobwright import (
     ActionBar,
     Ate,
-    Capture,
     ClientDescribed,
     CombatHud,
     CombatHudHidden,
@@ -15,6 +14,7 @@ from mobwright import (
     InputsCaptured,
     Label,
     Location,
+    SwapCapture,
 )
 from tests.packs import pack
 from tests.plugins.advanced_combat.players import cast, join_as, role
@@ -149,7 +149,7 @@ def test_a_reload_that_disables_it_undoes_health_input_hud_and_casts(make_arena)
     assert (ana.player.statuses, ana.player.vehicle, role(arena, ana)) == ({}, None, None)
     assert arena.effects(HungerReleased) == [HungerReleased(ana.id)]
     assert arena.effects(CombatHudHidden) == [CombatHudHidden(ana.id)]
-    assert arena.effects(InputsCaptured)[-1] == InputsCaptured(ana.id, Capture.NONE)
+    assert arena.effects(InputsCaptured)[-1] == InputsCaptured(ana.id, SwapCapture.NONE)
     assert arena.effects(Label)[-1].text is None
     arena.reload({})
     arena.advance()

@@ -4,7 +4,16 @@ from collections import Counter
 
 import pytest
 
-from mobwright import Difficulty, Dungeon, Game, Item, ItemGranted, Sharing, Unsupported, hookimpl
+from mobwright import (
+    Difficulty,
+    DropSharing,
+    Dungeon,
+    Game,
+    Item,
+    ItemGranted,
+    Unsupported,
+    hookimpl,
+)
 from tests.packs import boss
 from tests.plugins.advanced_combat.players import join_as
 from tests.plugins.class_loot.armoury import NO_WEIGHTS, armoury, class_item, slay
@@ -265,7 +274,7 @@ def test_a_shared_roll_follows_the_class_of_any_contributor_alike(make_arena, ho
         for fighter, share in zip(party[::-1], (0.02, 0.15, 0.15, 5), strict=True):
             fighter.hit(elite, share=share)
     seen = Counter((drop.player.name, drop.item.name) for drop in ballot.drops)
-    assert {drop.sharing for drop in ballot.drops} == {Sharing.DUNGEON}
+    assert {drop.sharing for drop in ballot.drops} == {DropSharing.DUNGEON}
     assert len(ballot.drops) == 3 * kills
     for name, shares in expected.items():
         # The standard deviation is at most 0.041.

@@ -51,7 +51,7 @@ def test_a_fault_in_a_reward_is_blamed_on_its_own_plugin(work):
     class Sloppy:
         @hookimpl
         def gathering_skills(self):
-            return [GatheringSkill("ICE", works="ICE".__eq__, reward=lambda block, level: 1 / 0)]
+            return [GatheringSkill("ICE", pays_for="ICE".__eq__, reward=lambda block, level: 1 / 0)]
 
     with pytest.raises(AssertionError, match="plugin sloppy failed in the reward of ICE"):
         work(plugins=[Sloppy])[1].mine("ICE")

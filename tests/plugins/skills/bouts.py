@@ -2,8 +2,8 @@
 
 from mobwright import (
     ActionBar,
-    Attack,
     Attacked,
+    AttackKind,
     Cause,
     Damaged,
     Item,
@@ -31,10 +31,10 @@ WEAPONS = {
     "wands": Item("BLAZE_ROD", weapon_type="WANDS"),
 }
 ATTACKS = {
-    "bows": Attack.PROJECTILE,
-    "crossbows": Attack.PROJECTILE,
-    "staves": Attack.FIREBALL,
-    "wands": Attack.MISSILE,
+    "bows": AttackKind.PROJECTILE,
+    "crossbows": AttackKind.PROJECTILE,
+    "staves": AttackKind.FIREBALL,
+    "wands": AttackKind.MISSILE,
 }
 
 
@@ -48,7 +48,7 @@ class Leveller:
 
     @hookimpl(tryfirst=True)
     def before_elite_hit(self, hit):
-        if hit.attack is not Attack.DIRECT:
+        if hit.attack is not AttackKind.DIRECT:
             hit.critical, hit.cast = self.critical, self.cast or hit.cast
             hit.apply("levelled", lambda _: 100)
 
@@ -89,16 +89,16 @@ class Bout:
 
     def hit(self, target=None, *, after=10, attack=None, critical=False, drawn=25, cast=None):
         """Returns what landed. `after` is the ticks since the last hit, this one's included."""
-        target, attack = target or self.boss, attack or ATTACKS.get(self.skill, Attack.MELEE)
-        self.arena.advance(after - (attack in (Attack.MELEE, Attack.PROJECTILE)))
+        target, attack = target or self.boss, attack or ATTACKS.get(self.skill, AttackKind.MELEE)
+        self.arena.advance(after - (attack in (AttackKind.MELEE, AttackKind.PROJECTILE)))
         self.leveller.critical, self.leveller.cast = critical, cast
         for body in self.leveller.watched:
             self.game.bodies.teleport(body, body.home)
             self.game.bodies.set_velocity(body, Vec())
         self._begin()
-        if attack is Attack.MELEE:
+        if attack is AttackKind.MELEE:
             self.arena.send(Attacked(self.ana.id, target.id))
-        elif attack is Attack.PROJECTILE:
+        elif attack is AttackKind.PROJECTILE:
             self.arena.send(Shot(self.ana.id, target.eyes - self.player.eyes, drawn))
         else:
             self.game.classes.magic_hit(self.player, target, attack)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from mobwright import Attack, Cause, Damaged, Pushed, Spawned, Vec, WeatherChanged
+from mobwright import AttackKind, Cause, Damaged, Pushed, Spawned, Vec, WeatherChanged
 from tests.plugins.skills.bouts import WEAPONS, Bout
 
 approx = pytest.approx
@@ -170,7 +170,7 @@ def test_depth_charge_reaches_only_those_in_water():
 )
 def test_stacks_build_to_their_maximum_and_then_lapse(bonus, each, most, lasts, left):
     bout = Bout(bonus)
-    attack = Attack.PROJECTILE if bonus.startswith("tridents") else None
+    attack = AttackKind.PROJECTILE if bonus.startswith("tridents") else None
     waits = [10] * (most + 1) + [lasts - 1, lasts + 1]
     stacks = [*range(most + 1), most, left]
     damage = [bout.hit(after=wait, attack=attack) for wait in waits]
@@ -214,7 +214,7 @@ def test_a_mark_helps_later_hits_with_any_weapon(bonus, damage, ticks, for_all, 
     bout.arena.advance(10)
     ben.attack(bout.boss)
     assert bout.arena.damage_to(bout.boss)[-1].amount == approx(damage if for_all else 100)
-    late = [bout.hit(after=wait, attack=Attack.MELEE) for wait in (ticks - 13, 10)]
+    late = [bout.hit(after=wait, attack=AttackKind.MELEE) for wait in (ticks - 13, 10)]
     assert late == approx([damage, 100])
 
 
@@ -306,7 +306,7 @@ def test_extra_arrows_deal_their_share_and_set_off_nothing(bonus, arrows, damage
 )
 def test_the_target_gets_potion_effects(bonus, potions):
     bout = Bout(bonus)
-    bout.until_it_fires(attack=Attack.STAFF_STRIKE if bonus.endswith("repel") else None)
+    bout.until_it_fires(attack=AttackKind.STAFF_STRIKE if bonus.endswith("repel") else None)
     bout.arena.advance()
     assert bout.potions(bout.boss) == potions
 
@@ -355,7 +355,7 @@ def test_a_bonus_throws_the_target_or_those_near_it(bonus, target, bystander):
     bout = Bout(bonus)
     other = bout.spawn(0, 0, 4)
     act = bout.hit if bonus.endswith(("bolts", "force")) else bout.until_it_fires
-    act(attack=Attack.STAFF_STRIKE if bonus.endswith("repel") else None)
+    act(attack=AttackKind.STAFF_STRIKE if bonus.endswith("repel") else None)
     assert [*bout.velocity(bout.boss), *bout.velocity(other)] == approx([*target, *bystander])
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from mobwright import (
     ActionBar,
-    Attack,
+    AttackKind,
     BossBar,
     Content,
     DamageCancelled,
@@ -304,7 +304,7 @@ def test_spellweave_moves_on_only_after_a_cast_that_missed_its_target():
 
 def test_a_thrown_tridents_bonus_ignores_a_thrust():
     bout = Bout("tridents_returning_haste")
-    assert [bout.hit(attack=Attack.MELEE) for _ in range(2)] == [100, 100]
+    assert [bout.hit(attack=AttackKind.MELEE) for _ in range(2)] == [100, 100]
 
 
 def test_the_action_bar_names_what_fired_but_no_passive_bonus():

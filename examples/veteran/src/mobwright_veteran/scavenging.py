@@ -16,7 +16,7 @@ class Scavenging:
             "SCAVENGING",
             SkillGroup.GATHERING,
             describe=lambda level: [f"&7Coins in a cobweb: &f{level // LEVELS_PER_COIN}"],
-            works=lambda material: material == "COBWEB",
+            pays_for=lambda material: material == "COBWEB",
             reward=self._search,
         )
         return [skill]

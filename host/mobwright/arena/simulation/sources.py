@@ -6,7 +6,7 @@ from pathlib import PurePosixPath
 from mobwright.hookspecs import hookimpl
 from mobwright.model.causes import Cause
 from mobwright.model.entities import Elite, Living, Player
-from mobwright.model.events import Attack, Damage, Hit
+from mobwright.model.events import AttackKind, Damage, Hit
 
 _MEANS = {
     Cause.ENTITY_ATTACK: "melee",
@@ -61,7 +61,7 @@ def _attack_of(damage: Damage) -> str:
         return "on plain mobs"
     if damage.source:
         return _words(damage.source) if damage.source.isupper() else damage.source
-    return _means(damage.cause) if damage.attack is Attack.OTHER else damage.attack.value
+    return _means(damage.cause) if damage.attack is AttackKind.OTHER else damage.attack.value
 
 
 def _means(cause: Cause) -> str:

@@ -7,7 +7,7 @@ import attrs
 from mobwright.model.definitions.items import ItemDefinition
 
 
-class Sharing(enum.StrEnum):
+class DropSharing(enum.StrEnum):
     """The widest vote that a drop may go to. Where there is none, it is its roller's."""
 
     PERSONAL = "personal"

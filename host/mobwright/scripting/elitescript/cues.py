@@ -8,7 +8,7 @@ import attrs
 from mobwright.game import Game
 from mobwright.model.entities import Living, Player
 from mobwright.model.geometry import Location, Vec
-from mobwright.model.text import fill
+from mobwright.model.text import fill_placeholders
 from mobwright.model.triggers import Occasion
 from mobwright.scripting.elitescript.calls import Trail
 from mobwright.scripting.elitescript.conditions import Judge
@@ -86,7 +86,7 @@ class Cue:
             "bossLevel": boss.level,
             "bossWorldName": boss.world,
         }
-        return fill(template, values | more)
+        return fill_placeholders(template, values | more)
 
     def shown(self, template: str) -> str:
         """As `filled`, for players to read."""

@@ -1,11 +1,11 @@
-"""The bundled mechanics. They are `Mechanic`s, as another plugin's are."""
+"""The bundled mechanics. They are `AbilityMechanic`s, as another plugin's are."""
 
 import functools
 from collections import defaultdict
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from mobwright import Mechanic
+from mobwright import AbilityMechanic
 from mobwright.plugins.advanced_combat.abilities.deliveries.zones import PATTERNS
 from mobwright.plugins.advanced_combat.abilities.mechanics import amounts, filters, states
 
@@ -24,7 +24,7 @@ _READ_WHERE_THEY_ACT = (
 
 
 @functools.cache
-def bundled_mechanics() -> Mapping[str, Mechanic]:
+def bundled_mechanics() -> Mapping[str, AbilityMechanic]:
     tables: dict[str, Mapping[str, Callable[..., Any]]] = {
         "select": filters.SELECT,
         "before": amounts.BEFORE | states.BEFORE,
@@ -37,4 +37,6 @@ def bundled_mechanics() -> Mapping[str, Mechanic]:
     for stage, table in tables.items():
         for name, function in table.items():
             stages[name][stage] = function
-    return {name: Mechanic(name, **stages[name]) for name in (*stages, *_READ_WHERE_THEY_ACT)}
+    return {
+        name: AbilityMechanic(name, **stages[name]) for name in (*stages, *_READ_WHERE_THEY_ACT)
+    }

@@ -6,16 +6,16 @@ import itertools
 from mobwright import (
     Ability,
     AbilityCast,
+    AbilityTuning,
     ActionBar,
-    Band,
     ClassForm,
+    ClassKit,
     Content,
     Equipment,
     Hit,
-    Kit,
+    LevelBand,
     Moved,
     Passive,
-    Tuning,
     hookimpl,
 )
 from mobwright.testing import Arena
@@ -58,7 +58,7 @@ def ability(target="SELF", effects="", mechanics="", family="INSTANT", *, cost=1
         cost=cost,
         family=family,
         target=target,
-        tuning=Tuning(**figures),
+        tuning=AbilityTuning(**figures),
         effects=tuple(effects.split()),
         mechanics=tuple(mechanics.split()),
         **extras,
@@ -74,9 +74,9 @@ class Probe:
 
     def __init__(self, signature, utility=None, mobility=None, *, resource="MANA", passive=None):
         self._form = ClassForm(
-            id="probe", name="Probe", root="probe", band=Band(1, None, 1), resource=resource
+            id="probe", name="Probe", root="probe", band=LevelBand(1, None, 1), resource=resource
         )
-        self._kit = Kit(
+        self._kit = ClassKit(
             form="probe",
             signature=signature,
             utility=utility or signature,

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from mobwright import Tuning, Variant
+from mobwright import AbilityTuning, AbilityVariant
 from tests.plugins.advanced_combat.abilities.field import ability, around, factors, probe
 
 
@@ -33,7 +33,9 @@ def test_a_guaranteed_critical_is_half_as_large_again():
 
 
 def test_ordinary_foes_get_the_variant_and_bosses_the_ability():
-    variant = Variant(tuning=Tuning(damage=1.6, duration=16), effects=("DAMAGE", "GLOW"))
+    variant = AbilityVariant(
+        tuning=AbilityTuning(damage=1.6, duration=16), effects=("DAMAGE", "GLOW")
+    )
     field = probe(around("DAMAGE", "ORDINARY_FOE_VARIANT", damage=0.8, ordinary_foes=variant))
     foes = field.foe(3, kind="weakling", natural=True), field.foe(5)
     field.cast()

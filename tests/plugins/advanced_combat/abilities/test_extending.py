@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from mobwright import Content, Host, Mechanic, Passive, PluginFault, Trait, hookimpl
+from mobwright import AbilityMechanic, Content, Host, Passive, PassiveTrait, PluginFault, hookimpl
 from tests.plugins.advanced_combat.abilities.field import Field, Probe, ability, around, probe
 from tests.test_docs import ROOT, samples
 
@@ -46,7 +46,7 @@ def test_a_mechanic_is_called_at_each_stage_and_can_refuse_a_cast():
     calls, reasons = [], ["the moon is down", None]
     stages = ("before", "damage", "healing", "after", "paid")
     notes = {stage: lambda *_, stage=stage: calls.append(stage) for stage in stages}
-    lunar = adding(Mechanic("LUNAR", select=lambda _: reasons.pop(0), **notes))
+    lunar = adding(AbilityMechanic("LUNAR", select=lambda _: reasons.pop(0), **notes))
     field = probe(around("DAMAGE HEAL", "LUNAR", damage=1, heal=0.1), plugins=[lunar])
     field.foe()
     assert (field.cast(), calls) == (None, [])
@@ -55,7 +55,7 @@ def test_a_mechanic_is_called_at_each_stage_and_can_refuse_a_cast():
 
 
 def test_a_fault_in_a_mechanic_is_blamed_on_its_own_plugin():
-    sloppy = adding(Mechanic("SLOPPY", before=lambda _: 1 / 0))
+    sloppy = adding(AbilityMechanic("SLOPPY", before=lambda _: 1 / 0))
     field = probe(ability(mechanics="SLOPPY"), plugins=[sloppy])
     with pytest.raises(AssertionError, match="plugin tinkerer failed in SLOPPY"):
         field.cast()
@@ -70,8 +70,11 @@ def test_a_fault_in_a_mechanic_is_blamed_on_its_own_plugin():
         (Probe(ability(family="SUMMON")), "no minion"),
         (Probe(ability(cost=-1)), "the cost must be 0 or more"),
         (Probe(ability(repetitions=0)), "repetitions must be from 1 to 256"),
-        (Probe(ability(), passive=Passive(traits=(Trait(("RAINING",), {}),))), "no condition"),
-        (adding(Mechanic("WIND_UP")), "there is a mechanic 'WIND_UP' already"),
+        (
+            Probe(ability(), passive=Passive(traits=(PassiveTrait(("RAINING",), {}),))),
+            "no condition",
+        ),
+        (adding(AbilityMechanic("WIND_UP")), "there is a mechanic 'WIND_UP' already"),
     ],
 )
 def test_what_cannot_work_is_refused_at_the_start(plugin, problem):

@@ -2,7 +2,7 @@ import csv
 
 import pytest
 
-from mobwright import Attack, DrawStarted, Item, Passive, Trait, Vec
+from mobwright import AttackKind, DrawStarted, Item, Passive, PassiveTrait, Vec
 from mobwright.testing import Fighter
 from tests.conftest import SAMPLES
 from tests.plugins.advanced_combat.abilities.field import (
@@ -17,7 +17,7 @@ ROWS = list(csv.DictReader((SAMPLES / "classes/passives.csv").read_text().splitl
 """Worked out from the class rules. By default Ana is alone, unhurt, still, and 8 from a boss."""
 HITS = {
     "CRITICAL_HIT": {"critical": True},
-    "RANGED_ATTACK": {"attack": Attack.PROJECTILE},
+    "RANGED_ATTACK": {"attack": AttackKind.PROJECTILE},
     "SPELL_DAMAGE": {"tags": frozenset({"ability"})},
     "AREA_CLASS_ABILITY_DAMAGE": {"tags": frozenset({"area"})},
     "TRAP_CLASS_ABILITY_DAMAGE": {"tags": frozenset({"trap"})},
@@ -108,7 +108,7 @@ def test_a_summoner_of_level_90_pays_47_19():
 
 def with_trait(*abilities, allies=(), **changes):
     """At level 100 a trait counts 1.7 times."""
-    passive = Passive(traits=(Trait(("ALWAYS",), changes),))
+    passive = Passive(traits=(PassiveTrait(("ALWAYS",), changes),))
     return probe(*abilities or [ability()], passive=passive, allies=allies)
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from mobwright import Moved, Passive, Trait, Vec
+from mobwright import Moved, Passive, PassiveTrait, Vec
 from tests.plugins.advanced_combat.abilities.field import (
     ADVENTURERS_INCOMING,
     ability,
@@ -105,7 +105,7 @@ def test_a_death_guard_leaves_1_health_once_and_then_heals_and_shields_again():
 
 @pytest.mark.parametrize(("mechanic", "dealt"), [("", 100), ("WARD_BREAK_SIGNAL", 185)])
 def test_a_guard_that_fires_signals_a_broken_ward_for_at_most_200_ticks(mechanic, dealt):
-    vengeful = Passive(traits=(Trait(("WARD_BROKEN",), {"outgoing": 0.5}),))
+    vengeful = Passive(traits=(PassiveTrait(("WARD_BROKEN",), {"outgoing": 0.5}),))
     field = probe(state(f"DEATH_GUARD {mechanic}", duration=400), passive=vengeful)
     foe = field.foe()
     field.cast()

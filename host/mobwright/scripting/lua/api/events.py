@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from mobwright.model.entities import Elite, Entity
-from mobwright.model.events import Attack, Damage, Hit
+from mobwright.model.events import AttackKind, Damage, Hit
 from mobwright.model.triggers import Occasion, Trigger
 from mobwright.scripting.actions import changes
 from mobwright.scripting.actions.missiles import PROJECTILES
@@ -125,7 +125,7 @@ def multiply_damage_amount(call: Call, occasion: Occasion, factor: float) -> Non
 @hit_event.field
 def is_damage_transfer(call: Call, occasion: Occasion) -> bool:
     """Whether this hit comes from `transfer_damage`."""
-    return _hit(occasion).attack is Attack.TRANSFER
+    return _hit(occasion).attack is AttackKind.TRANSFER
 
 
 @hit_event.action
@@ -136,11 +136,16 @@ def transfer_damage(call: Call, occasion: Occasion, elite: Entity, amount: float
     if amount < 0:
         raise ScriptError("transfer_damage: the amount must not be negative")
     hit = _hit(occasion)
-    spent = hit.cancelled or hit.attack is Attack.TRANSFER
+    spent = hit.cancelled or hit.attack is AttackKind.TRANSFER
     takes_it = elite.alive and elite is not hit.victim
     if spent or not (amount and takes_it and changes.reaches(call.instance, hit.attacker)):
         return False
     call.game.combat.hit(
-        hit.attacker, elite, amount, by_weapon=hit.by_weapon, rounded=False, attack=Attack.TRANSFER
+        hit.attacker,
+        elite,
+        amount,
+        by_weapon=hit.by_weapon,
+        rounded=False,
+        attack=AttackKind.TRANSFER,
     )
     return True
