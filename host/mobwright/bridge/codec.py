@@ -35,7 +35,7 @@ EVENTS: tuple[type[Input], ...] = (
     *(wilds.NaturalSpawn, wilds.WeatherChanged, labour.ChunkLoaded, labour.ChunkUnloaded),
     *(labour.BlockBroken, labour.BlockPlaced, labour.BlockUsed, labour.BlocksPushed),
     *(labour.BlockFell, labour.BlockFormed, labour.BlocksGrew),
-    *(labour.FishCaught, labour.MobReeled, labour.MobTamed),
+    *(labour.FishCaught, labour.MobHandedOver, labour.MobReeled, labour.MobTamed),
 )
 """All that an adapter may send."""
 

@@ -77,6 +77,8 @@ class Recorder:
 def read(file: Path) -> Iterator[Header | tuple[Turn, str]]:
     """Each turn comes with the digest of its effects. A last line that was cut short is skipped."""
     with file.open("rb") as lines:
+        if not lines.peek():
+            raise RecordingError(f"{file} holds nothing; a recording begins when a server connects")
         for number, line in enumerate(lines, 1):
             if number > 1 and not line.endswith(b"\n"):
                 return

@@ -76,6 +76,8 @@ class HostCommands:
 
     def balance(self, player: Player) -> str:
         """Shows your coins."""
+        if not self._engine.profiles.is_loaded(player):
+            raise RefusedError("your data has not loaded")
         return f"&6Coins: &f{self._engine.items.coins(player):,}"
 
     def add_coins(self, sender: Sender, player: Player, amount: Annotated[int, Between(1)]) -> str:

@@ -1,0 +1,83 @@
+import json
+
+import pytest
+
+from tests.bridge.adapter import ANA, at, words
+
+SHOUTER = {
+    "custombosses/shouter.yml": "{ai: false, onSpawnCommands: ['say hello']}",
+}
+
+
+@pytest.fixture
+def adapter(start):
+    with start() as adapter:
+        adapter.join()
+        yield adapter
+
+
+@pytest.mark.parametrize(
+    ("event", "cause"),
+    [
+        ("moved", "no event of the type"),
+        ({"type": "save_confirmed", "number": 9}, "no event of the type 'save_confirmed'"),
+        ({"type": "boss_placed", "boss": "training_golem"}, "no event of the type 'boss_placed'"),
+        ({"type": "moved", "player": ANA}, "a moved event is wrong"),
+        ({"type": "moved", "player": ANA, "location": at("far", 0, 0)}, "a moved event is wrong"),
+    ],
+)
+def test_a_wrong_event_is_logged_and_the_rest_of_its_tick_is_played(adapter, caplog, event, cause):
+    ops = adapter.tick(event, {"type": "command_typed", "player": ANA, "line": "em money check"})
+    assert cause in caplog.text
+    assert [words(op["text"]) for op in ops if op["op"] == "message"] == ["Coins: 5"]
+
+
+def test_a_field_from_a_later_release_is_ignored(adapter):
+    event = {"type": "completion_asked", "player": ANA, "ticket": 7, "line": "em mo", "mood": 3}
+    (answer,) = (op for op in adapter.tick(event) if op["op"] == "completions")
+    assert (answer["ticket"], answer["words"]) == (7, ["money"])
+
+
+def test_a_new_connection_is_sent_the_ops_that_were_not_acknowledged(adapter):
+    done = adapter.last_tick
+    adapter.tick(ack=done)
+    adapter.tick(ack=done)
+    welcome, *again = map(json.loads, adapter.run.welcome())
+    assert welcome["t"] == "welcome"
+    assert [frame["tick"] for frame in again] == [done + 1, done + 2]
+
+
+def test_a_move_from_before_a_teleport_is_not_believed(adapter):
+    def golem_spawns_in(**ack):
+        moved = {"type": "moved", "player": ANA, "location": at(3, 64, 3)}
+        typed = {"type": "command_typed", "player": ANA, "line": "em spawn boss training_golem"}
+        adapter.tick(moved, typed, **ack)
+        return adapter.seen("elite_spawned")[-1]["location"]["world"]
+
+    adapter.type("/em go hall")
+    assert golem_spawns_in(ack=adapter.last_tick - 1) == "guild_hall"
+    assert golem_spawns_in() == "plain"
+
+
+def test_colour_codes_cross_as_components_and_a_name_stays_text(start):
+    with start() as adapter:
+        adapter.join(name="&cana")
+        assert adapter.type("/em money add &cana 1") == "&cana now has 6 coins."
+    parts = adapter.seen("message")[-1]["text"]["extra"]
+    assert "red" not in {part.get("color") for part in parts}
+
+
+@pytest.mark.parametrize(("allowed", "sent"), [("false", []), ("true", ["say hello"])])
+def test_contents_console_commands_are_off_unless_allowed(start, folder, allowed, sent):
+    data = folder({**SHOUTER, "mobwright.yml": f"bridge: {{consoleCommands: {allowed}}}"})
+    with start(data) as adapter:
+        adapter.join()
+        adapter.type("/em spawn boss shouter")
+    assert [op["command"] for op in adapter.seen("command_issued")] == sent
+
+
+def test_timings_name_each_plugin_that_has_run(adapter):
+    adapter.type("/em skill set ana swords 5")
+    told = adapter.type("/em timings")
+    assert "ticks took" in told
+    assert "ms skills" in told
