@@ -88,8 +88,8 @@ def test_a_refusal_in_a_worker_is_told_as_run_tells_it(mobwright):
 @pytest.mark.parametrize(
     ("module", "option", "extra"),
     [
-        ("distributed", ("--scheduler", "tcp://127.0.0.1:0"), "mobwright[cluster]"),
-        ("matplotlib", ("--report", "report.html"), "mobwright[report]"),
+        ("distributed", ("--scheduler", "tcp://127.0.0.1:0"), ".[cluster]"),
+        ("matplotlib", ("--report", "report.html"), ".[report]"),
     ],
 )
 def test_a_missing_extra_is_named(command, monkeypatch, module, option, extra):

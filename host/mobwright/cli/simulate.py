@@ -151,7 +151,7 @@ def _requirements(conditions: list[str], *, comparing: bool) -> list[Requirement
 def _need_extra(option: str, extra: str) -> None:
     if missing := [module for module in _EXTRAS[extra] if find_spec(module) is None]:
         needs = f"{option} needs {' and '.join(missing)}"
-        fail(f"{needs}; install Mobwright with its extra, as 'mobwright[{extra}]'", WRONG_USAGE)
+        fail(f"{needs}; in Mobwright's checkout, run: pip install '.[{extra}]'", WRONG_USAGE)
 
 
 def _check_workers(workers: int | None, scheduler: str | None) -> None:

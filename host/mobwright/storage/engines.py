@@ -56,7 +56,8 @@ def mysql_engine(written: str) -> Engine:
             connect_args={"charset": "utf8mb4", **waits},
         )
     except ImportError:
-        raise StorageError("MariaDB and MySQL need: pip install 'mobwright[mysql]'") from None
+        remedy = "in Mobwright's checkout, run: pip install '.[mysql]'"
+        raise StorageError(f"MariaDB and MySQL need a driver; {remedy}") from None
 
 
 def snapshot(engine: Engine) -> Connection:

@@ -85,7 +85,7 @@ def _ship(client: Client, shipment: Shipment) -> None:
     try:
         client.register_plugin(shipment)
     except ImportError as error:
-        hint = "install mobwright[cluster] on the scheduler and on every worker"
+        hint = "install Mobwright, with its extra `cluster`, on the scheduler and on every worker"
         raise WorkersError(f"the cluster cannot take the content ({error}); {hint}") from error
 
 
