@@ -2,12 +2,13 @@
 
 from pathlib import Path
 
-from scripts.reference import chat_commands, cli, game, hooks, lua, settings
+from scripts.reference import chat_commands, cli, frames, game, hooks, lua, settings
 
 FOLDER = Path(__file__).resolve().parents[1] / "docs/reference"
 PAGES = {
     "chat-commands.md": chat_commands.sections,
     "cli.md": cli.sections,
+    "frames.md": frames.sections,
     "game.md": game.sections,
     "hooks.md": hooks.sections,
     "lua.md": lua.sections,

@@ -20,6 +20,8 @@ class Effect:
 
 @attrs.frozen
 class Spawned(Effect):
+    """A plain mob, a projectile or an item. `owner` launched it, and `looks` is as `Appearance`."""
+
     entity: str
     entity_type: str
     name: str
@@ -47,6 +49,8 @@ class EliteSpawned(Effect):
 
 @attrs.frozen
 class Removed(Effect):
+    """It leaves the world."""
+
     entity: str
 
 
@@ -68,12 +72,16 @@ class Pushed(Effect):
 
 @attrs.frozen
 class Mounted(Effect):
+    """With no `vehicle` it dismounts."""
+
     entity: str
     vehicle: str | None
 
 
 @attrs.frozen
 class Damaged(Effect):
+    """`health` is what is left."""
+
     entity: str
     amount: float
     cause: Cause
@@ -106,6 +114,8 @@ class Healed(Effect):
 
 @attrs.frozen
 class HealthSet(Effect):
+    """Its health or its maximum has changed, by neither a hit nor a heal."""
+
     entity: str
     health: float
     max_health: float
@@ -113,6 +123,8 @@ class HealthSet(Effect):
 
 @attrs.frozen
 class Died(Effect):
+    """A mob's `Removed` follows."""
+
     entity: str
     cause: Cause
     killer: str | None
@@ -122,6 +134,8 @@ class Died(Effect):
 
 @attrs.frozen
 class StatusApplied(Effect):
+    """A potion effect, `BURNING`, or a plugin's own. Levels count from 1, and no `ticks` is for good."""
+
     entity: str
     status: str
     level: int
@@ -136,12 +150,16 @@ class StatusEnded(Effect):
 
 @attrs.frozen
 class EquipmentSet(Effect):
+    """What a mob wears and holds."""
+
     entity: str
     equipment: Equipment
 
 
 @attrs.frozen
 class ItemWorn(Effect):
+    """The item in this slot loses so many points of `durability`."""
+
     player: str
     slot: Slot
     durability: int
@@ -149,6 +167,8 @@ class ItemWorn(Effect):
 
 @attrs.frozen
 class BlockSet(Effect):
+    """`data` is a block state, as in `minecraft:oak_log[axis=x]`."""
+
     location: Location
     material: str
     data: str | None = None
@@ -204,6 +224,8 @@ class CommandIssued(Effect):
 
 @attrs.frozen
 class XpGained(Effect):
+    """It is already credited, and any message about it comes by itself."""
+
     player: str
     track: str
     skill: str
@@ -233,6 +255,8 @@ class CoinsGained(Effect):
 
 @attrs.frozen
 class MatchChanged(Effect):
+    """A dungeon run or a trial has moved on."""
+
     match: str
     state: MatchState
     outcome: Outcome | None

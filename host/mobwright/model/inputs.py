@@ -62,6 +62,8 @@ class Left(Input):
 
 @attrs.frozen
 class Moved(Input):
+    """`velocity` is in blocks a tick."""
+
     player: str
     location: Location
     velocity: Vec = attrs.Factory(Vec)
@@ -72,6 +74,8 @@ class Moved(Input):
 
 @attrs.frozen
 class Equipped(Input):
+    """All that they wear and hold."""
+
     player: str
     equipment: Equipment
 
@@ -102,18 +106,24 @@ class Shot(Input):
 
 @attrs.frozen
 class ShieldUsed(Input):
+    """They raise or lower it."""
+
     player: str
     raised: bool = True
 
 
 @attrs.frozen
 class Ate(Input):
+    """They have finished eating one of this material."""
+
     player: str
     food: str
 
 
 @attrs.frozen
 class Respawned(Input):
+    """A dead player is back."""
+
     player: str
     location: Location
 
@@ -160,6 +170,8 @@ class GroundLaid(Input):
 
 @attrs.frozen
 class BlockChanged(Input):
+    """For a change that no other input tells."""
+
     location: Location
     material: str
 

@@ -181,4 +181,6 @@ class HandChanged(Effect):
 
 @attrs.frozen
 class Shorn(Effect):
+    """A sheep loses its fleece."""
+
     entity: str
