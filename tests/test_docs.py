@@ -1,15 +1,22 @@
 """The manual's samples, run as they are written."""
 
 import re
+import shlex
 from pathlib import Path
+
+import pytest
+import typer
 
 from mobwright import Content
 from mobwright.arena.encounter import Plan, play
 from mobwright.arena.party import parse_party
+from mobwright.cli import app
 from mobwright.runtime import check
-from tests.packs import lua_pack
+from tests.tutorial import follow, shell_with_programs
 
 ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+GUIDES = ["README.md", *(f"docs/{it}.md" for it in ("operating", "powers", "plugins", "embedding"))]
 
 
 def samples(page, language):
@@ -17,20 +24,34 @@ def samples(page, language):
     return re.findall(rf"^```{language}\n(.*?)^```", text, re.MULTILINE | re.DOTALL)
 
 
-def test_the_embedding_samples_pass(arena):
-    host_sample, pytest_sample = samples("docs/embedding.md", "python")
-    names = {}
-    exec(host_sample + pytest_sample, names)
-    names["test_xp_follows_damage_share"](arena)
+@pytest.mark.long
+@pytest.mark.parametrize("guide", GUIDES)
+def test_a_guide_works_word_for_word_in_an_empty_folder(tmp_path, tmp_path_factory, guide):
+    follow(tmp_path, shell_with_programs(tmp_path_factory.mktemp("programs")), guide)
+    assert any(tmp_path.iterdir())
 
 
-def test_the_sample_power_passes_its_sample_test(pytester):
-    power, test = samples("docs/powers.md", "lua")
-    files = lua_pack(power, {"powers/brace_test.lua": test.replace("my_boss", "boss")})
-    for path, text in files.items():
-        (pytester.path / path).parent.mkdir(exist_ok=True)
-        (pytester.path / path).write_text(text)
-    pytester.runpytest().assert_outcomes(passed=1)
+def test_the_readme_pictures_the_real_demo(mobwright):
+    (picture,) = samples("README.md", "text")
+    printed = iter(mobwright("demo").stdout.splitlines())
+    assert [it for it in picture.splitlines() if it.strip(" .") and it not in printed] == []
+
+
+def test_ci_runs_each_make_target_that_the_readme_names():
+    named = re.findall(
+        r"(?:^|`)make ([a-z-]+)", (ROOT / "README.md").read_text("utf-8"), re.MULTILINE
+    )
+    run = re.findall(r"^make ([a-z-]+)", (ROOT / ".ci/run").read_text("utf-8"), re.MULTILINE)
+    assert set(named) - set(run) == {"play"}  # tests/live/play.test.js runs that one.
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_each_sample_command_has_only_real_options(page):
+    for line in re.findall(r"^mobwright (.*)", "".join(samples(page, "sh")), re.MULTILINE):
+        command, words = typer.main.get_command(app), shlex.split(line, comments=True)
+        while hasattr(command, "commands"):
+            command = command.commands[words.pop(0)]
+        assert command.make_context("mobwright", words).args == []
 
 
 def test_the_sample_dungeon_is_clean_and_is_won_on_hard():
@@ -50,7 +71,10 @@ def test_the_sample_instructor_is_clean_and_is_beaten_only_by_fighting():
     assert (list(check(content).diagnostics), outcomes) == ([], ["victory", "defeat"])
 
 
-def test_every_link_in_the_manual_leads_to_a_file():
-    for page in (ROOT / "README.md", *(ROOT / "docs").rglob("*.md")):
-        for target in re.findall(r"\]\((?!https:|#)([^)#]+)", page.read_text(encoding="utf-8")):
-            assert (page.parent / target).is_file(), f"{page.name}: {target}"
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_each_link_leads_to_a_file_and_a_heading(page):
+    for path, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        text = (page.parent / (path or page.name)).read_text("utf-8")
+        headings = re.findall(r"^#+ (.*)", text, re.MULTILINE)
+        anchors = {re.sub(r"[^\w -]", "", it).lower().replace(" ", "-") for it in headings}
+        assert anchor in {"", *anchors}, f"{path}#{anchor}"

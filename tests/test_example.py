@@ -2,21 +2,9 @@
 
 import ast
 import contextlib
-import os
-import shlex
-import sys
-
-import pytest
 
 import mobwright as api
-from tests import installing
-from tests.tutorial import EXAMPLE, follow, shell, sources
-
-PROGRAMS = {
-    "mobwright": ("-m", "mobwright"),
-    "pytest": ("-m", "pytest"),
-    "pip": (installing.__file__,),
-}
+from tests.tutorial import EXAMPLE, follow, sources
 
 
 def test_the_guide_builds_the_example(mobwright, tmp_path):
@@ -26,23 +14,6 @@ def test_the_guide_builds_the_example(mobwright, tmp_path):
                 mobwright(*command.split()[1:])
 
     assert sources(follow(tmp_path, only_init)) == sources(EXAMPLE)
-
-
-@pytest.mark.long
-def test_each_command_of_the_guide_prints_what_it_shows(tmp_path):
-    programs, site, empty = (tmp_path / name for name in ("bin", "site", "empty"))
-    for folder in (programs, site, empty):
-        folder.mkdir()
-    for name, arguments in PROGRAMS.items():
-        command = shlex.join((sys.executable, *arguments))
-        (programs / name).write_text(f'#!/bin/sh\nexec {command} "$@"\n')
-        (programs / name).chmod(0o755)
-    paths = {"PATH": programs, "PYTHONPATH": site}
-    environment = {
-        name: os.pathsep.join(filter(None, (str(first), os.environ.get(name))))
-        for name, first in paths.items()
-    }
-    assert follow(empty, shell(environment | {"SITE": str(site)})) == empty / "veteran"
 
 
 def test_the_example_imports_only_public_names():

@@ -1,20 +1,29 @@
-"""Follows docs/plugins.md word for word. `make check-install` does so too, with the real pip."""
+"""Follows a guide word for word. `make check-install` does so too, with the real pip."""
 
 import os
 import re
+import shlex
 import subprocess
+import sys
 from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
 EXAMPLE = ROOT / "examples/veteran"
 
+_PROGRAMS = {
+    "mobwright": ("-m", "mobwright"),
+    "pytest": ("-m", "pytest"),
+    "python": (),
+    "pip": (str(ROOT / "tests/installing.py"),),
+}
 
-def follow(folder, run):
+
+def follow(folder, run, guide="docs/plugins.md"):
     """Starts in an empty folder, and returns the one that it ends in.
 
     `run` is given each command, the lines that the page shows of its output, and the folder.
     """
-    page = (ROOT / "docs/plugins.md").read_text(encoding="utf-8")
+    page = (ROOT / guide).read_text(encoding="utf-8")
     for language, text in re.findall(r"^```(\w*)\n(.*?)^```", page, re.MULTILINE | re.DOTALL):
         if language == "console":
             for command, shown in re.findall(r"^\$ (.*)\n((?:[^$].*\n)*)", text, re.MULTILINE):
@@ -24,6 +33,8 @@ def follow(folder, run):
                     run(command, shown.splitlines(), folder)
             continue
         heading, _, body = text.partition("\n")
+        if guide == "README.md":
+            continue  # Its other samples are for a checkout, and have tests of their own.
         file = folder / heading.split()[1]
         if language == "diff":
             body = _patched(file.read_text(encoding="utf-8"), body)
@@ -50,6 +61,22 @@ def shell(environment):
         assert (done.returncode, missing) == (0, []), f"{command}\n{done.stdout}{done.stderr}"
 
     return run
+
+
+def shell_with_programs(folder):
+    """As `shell`, where each program is this environment's and pip installs into `folder`."""
+    programs, site = folder / "bin", folder / "site"
+    programs.mkdir()
+    site.mkdir()
+    for name, arguments in _PROGRAMS.items():
+        command = shlex.join((sys.executable, *arguments))
+        (programs / name).write_text(f'#!/bin/sh\nexec {command} "$@"\n')
+        (programs / name).chmod(0o755)
+    paths = {
+        name: os.pathsep.join(filter(None, (str(first), os.environ.get(name))))
+        for name, first in {"PATH": programs, "PYTHONPATH": site}.items()
+    }
+    return shell(paths | {"SITE": str(site)})
 
 
 def _patched(text, diff):

@@ -28,9 +28,9 @@ def ops() -> list[type]:
 def sections() -> Iterator[str]:
     yield "Events and ops"
     yield (
-        "[The bridge](../bridge.md) has the frames that carry them. An event's name goes in `type`, "
-        "and an op's in `op`. A field with `?` may be left out. A tuple or a set is an array, "
-        "`None` is null, and `Text` is a text component."
+        "[The bridge](../bridge.md) has the frames that carry them. An event's name goes in "
+        "`type`, and an op's in `op`. A field with `?` may be left out. A tuple or a set is an "
+        "array, `None` is null, and `Text` is a text component."
     )
     cosmetic = [cls for cls in ops() if issubclass(cls, cosmetics.Cosmetic)]
     yield "## Events"

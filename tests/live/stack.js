@@ -23,11 +23,11 @@ const ADAPTER = process.env.MOBWRIGHT_ADAPTER
   ? [process.env.MOBWRIGHT_ADAPTER]
   : [path.join(process.env.JAVA_HOME, 'bin', 'java'), ...JAVA_FLAGS, '-jar', JAR]
 
-class Program {
+export class Program {
   lines = []
 
-  constructor([program, ...words]) {
-    this.process = spawn(program, words.map(String))
+  constructor([program, ...words], options = {}) {
+    this.process = spawn(program, words.map(String), options)
     this.ended = once(this.process, 'close')
     for (const stream of [this.process.stdout, this.process.stderr]) {
       readline.createInterface(stream).on('line', (line) => {
@@ -130,7 +130,7 @@ export class Stack {
   }
 }
 
-async function freePort() {
+export async function freePort() {
   const server = net.createServer().listen(0, '127.0.0.1')
   await once(server, 'listening')
   const { port } = server.address()
