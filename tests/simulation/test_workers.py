@@ -1,5 +1,6 @@
 """Where runs are played makes no difference, and neither does their number."""
 
+import asyncio
 import json
 import multiprocessing
 import os
@@ -11,6 +12,7 @@ from pathlib import Path
 
 import pytest
 
+from mobwright.arena.simulation.batches import POLL_SECONDS
 from mobwright.arena.simulation.findings import Simulation
 from mobwright.hosting.discovery import BUNDLED_NAMES
 from tests.simulation.foes import gambler
@@ -126,16 +128,36 @@ def test_a_cluster_prints_the_same_bytes_though_a_busy_worker_is_killed(
     pids, killed = cluster.run(os.getpid), []
 
     def kill_a_busy_worker():
-        killed.append(next(worker for worker, tasks in cluster.processing().items() if tasks))
-        os.kill(pids[killed[0]], signal.SIGKILL)
+        busy = [worker for worker, tasks in cluster.processing().items() if tasks]
+        if busy and not killed:
+            killed.append(busy[0])
+            os.kill(pids[busy[0]], signal.SIGKILL)
 
-    after_runs(20, kill_a_busy_worker)
+    # At any one moment both may be idle.
+    for count in range(20, 200, 10):
+        after_runs(count, kill_a_busy_worker)
     result = mobwright(*command, "--scheduler", cluster.scheduler.address)
     assert (result.exit_code, len(killed)) == (0, 1), result.stderr
     assert result.stdout == one == two
     assert killed[0] not in cluster.nthreads()
     plugins = cluster.run_on_scheduler(lambda dask_scheduler: list(dask_scheduler.worker_plugins))
     assert not any(name.startswith("mobwright") for name in plugins)
+
+
+@pytest.mark.long
+def test_results_come_over_a_slow_link_once(command, cluster, monkeypatch):
+    handlers, asked = cluster.cluster.scheduler.handlers, []
+    gather = handlers["gather"]
+
+    async def gather_slowly(keys, serializers=None):
+        again = any(key in asked for key in keys)
+        asked.extend(keys)
+        await asyncio.sleep(0 if again else 5 * POLL_SECONDS)
+        return await gather(keys, serializers)
+
+    monkeypatch.setitem(handlers, "gather", gather_slowly)
+    result = command("--runs", 3, "--scheduler", cluster.scheduler.address)
+    assert (result.exit_code, json.loads(result.stdout)["runs"], len(asked)) == (0, 3, 3)
 
 
 @pytest.mark.long

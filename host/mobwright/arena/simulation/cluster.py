@@ -2,17 +2,18 @@
 
 # mypy: disable-error-code="no-untyped-call"
 
+import asyncio
 import contextlib
 import functools
 import gc
 import pickle
 import re
 import uuid
-from collections.abc import Iterator, Sequence
-from concurrent.futures import CancelledError
+from collections.abc import Awaitable, Iterator, Sequence
+from concurrent.futures import CancelledError, Future
 from importlib import metadata
 
-from distributed import Client, Future, KilledWorker, WorkerPlugin, get_worker
+from distributed import Client, KilledWorker, WorkerPlugin, get_worker
 
 from mobwright.arena.simulation.batches import (
     POLL_SECONDS,
@@ -101,13 +102,16 @@ class _Cluster:
     def start(self, seeds: range) -> Awaited:
         with self._explaining_losses():
             key = f"{self._shipment}-{seeds.start}"
-            future = self._client.submit(_play_on_worker, self._shipment, seeds, key=key)
-        return functools.partial(self._wait, future)
+            task = self._client.submit(_play_on_worker, self._shipment, seeds, key=key)
+            # Dask's own time limit abandons the download too, so a slow one would never end.
+            fetched = asyncio.run_coroutine_threadsafe(_fetch(task), self._client.loop.asyncio_loop)
+        return functools.partial(self._wait, fetched)
 
-    def _wait(self, future: Future[Batch]) -> Batch | None:
-        with self._explaining_losses(), contextlib.suppress(TimeoutError):
-            return future.result(POLL_SECONDS)
-        return None
+    def _wait(self, fetched: Future[Batch]) -> Batch | None:
+        with self._explaining_losses():
+            with contextlib.suppress(TimeoutError):
+                fetched.exception(POLL_SECONDS)
+            return fetched.result() if fetched.done() else None
 
     @contextlib.contextmanager
     def _explaining_losses(self) -> Iterator[None]:
@@ -119,6 +123,10 @@ class _Cluster:
             if isinstance(error, OSError | CancelledError) or self._client.status != "running":
                 raise WorkersError("the Dask scheduler has gone away") from error
             raise
+
+
+async def _fetch(task: Awaitable[Batch]) -> Batch:
+    return await task
 
 
 def _play_on_worker(shipment: str, seeds: range) -> Batch:
