@@ -94,6 +94,7 @@ class _Cluster:
     def __init__(self, client: Client, shipment: str) -> None:
         self._client = client
         self._shipment = shipment
+        self._loop: asyncio.AbstractEventLoop = client.sync(_running_loop)
 
     def count(self) -> int:
         with self._explaining_losses():
@@ -104,7 +105,7 @@ class _Cluster:
             key = f"{self._shipment}-{seeds.start}"
             task = self._client.submit(_play_on_worker, self._shipment, seeds, key=key)
             # Dask's own time limit abandons the download too, so a slow one would never end.
-            fetched = asyncio.run_coroutine_threadsafe(_fetch(task), self._client.loop.asyncio_loop)
+            fetched = asyncio.run_coroutine_threadsafe(_fetch(task), self._loop)
         return functools.partial(self._wait, fetched)
 
     def _wait(self, fetched: Future[Batch]) -> Batch | None:
@@ -123,6 +124,10 @@ class _Cluster:
             if isinstance(error, OSError | CancelledError) or self._client.status != "running":
                 raise WorkersError("the Dask scheduler has gone away") from error
             raise
+
+
+async def _running_loop() -> asyncio.AbstractEventLoop:
+    return asyncio.get_running_loop()
 
 
 async def _fetch(task: Awaitable[Batch]) -> Batch:
