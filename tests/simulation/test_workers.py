@@ -108,6 +108,14 @@ def test_a_malformed_address_is_wrong_usage(command, address):
     assert "is no address" in result.stderr
 
 
+def test_plugins_load_in_a_process_that_imported_dask_first():
+    program = "import runpy, distributed; runpy.run_module('mobwright', run_name='__main__')"
+    words = "simulate", "training_golem", "--party", "paladin:12", "--runs", "1", "--ticks", "1"
+    command = sys.executable, "-c", program, *words, *AS_JSON
+    found = json.loads(subprocess.run(command, check=True, capture_output=True).stdout)
+    assert (found["runs"], found["plugin_faults"]) == (1, [])
+
+
 def test_a_scheduler_that_does_not_answer_is_wrong_usage(command, monkeypatch):
     monkeypatch.setattr("mobwright.arena.simulation.cluster.CONNECT_SECONDS", 0.2)
     with socket.socket() as deaf:
@@ -139,6 +147,9 @@ def test_a_cluster_prints_the_same_bytes_though_a_busy_worker_is_killed(
     result = mobwright(*command, "--scheduler", cluster.scheduler.address)
     assert (result.exit_code, len(killed)) == (0, 1), result.stderr
     assert result.stdout == one == two
+    found = json.loads(result.stdout)
+    assert found["plugin_faults"] == []
+    assert found["measures"]["xp"]["mean"] > 0
     assert killed[0] not in cluster.nthreads()
     plugins = cluster.run_on_scheduler(lambda dask_scheduler: list(dask_scheduler.worker_plugins))
     assert not any(name.startswith("mobwright") for name in plugins)

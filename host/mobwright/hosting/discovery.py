@@ -30,11 +30,16 @@ class Installed:
 def installed_plugins() -> tuple[Installed, ...]:
     """Those of the `mobwright` entry-point group, by name. None is imported."""
     found = (
-        Installed(point.name, point.dist.name, point.dist.version, point)
+        Installed(point.name, point.dist.name, point.dist.version, _standard(point))
         for point in metadata.entry_points(group=PROJECT)
         if point.dist
     )
     return tuple(sorted(found, key=lambda plugin: (plugin.name, plugin.package)))
+
+
+def _standard(point: metadata.EntryPoint) -> metadata.EntryPoint:
+    """Once anything imports `importlib_metadata`, as Dask does, points come in that one's class."""
+    return metadata.EntryPoint(point.name, point.value, point.group)
 
 
 def why_unknown(name: str, *, to_enable: bool) -> str | None:
