@@ -32,6 +32,16 @@ def test_a_wrong_event_is_logged_and_the_rest_of_its_tick_is_played(adapter, cap
     assert [words(op["text"]) for op in ops if op["op"] == "message"] == ["Coins: 5"]
 
 
+def test_a_swing_at_a_projectile_or_at_nothing_does_no_harm(start, folder, caplog):
+    with start(folder({"custombosses/archer.yml": "{entityType: SKELETON, mainHand: BOW}"})) as it:
+        it.join()
+        it.type("/em spawn boss archer")
+        arrow = it.until(lambda: it.seen("spawned"))[0]
+        it.tick({"type": "moved", "player": ANA, "location": arrow["location"]})
+        it.tick(*({"type": "attacked", "by": ANA, "target": t} for t in (arrow["entity"], "gone")))
+    assert (arrow["entity_type"], caplog.text) == ("ARROW", "")
+
+
 def test_a_field_from_a_later_release_is_ignored(adapter):
     event = {"type": "completion_asked", "player": ANA, "ticket": 7, "line": "em mo", "mood": 3}
     (answer,) = (op for op in adapter.tick(event) if op["op"] == "completions")

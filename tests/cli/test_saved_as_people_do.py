@@ -66,7 +66,7 @@ def rewritten(pattern, replacement):
 SAVED = {
     "a byte-order mark": lambda text: text.encode("utf-8-sig"),
     "CRLF": rewritten("\n", "\r\n"),
-    "trailing blanks": rewritten("$", " \t"),
+    "trailing blanks": rewritten("\n", " \t\n"),
     "no last line end": lambda text: text.rstrip().encode(),
 }
 TYPED_IN_YAML = {
@@ -94,6 +94,7 @@ UNCLEAR = [
     *((file, lambda text: text.encode("cp1252"), "UTF-8") for file in CLEAN),
     *((file, lambda text: text.encode("utf-16"), "UTF-8") for file in CLEAN),
     *((file, INDENTED_WITH_TABS, "tab") for file in list(CLEAN)[:3]),
+    ("customitems/épée.yml", lambda text: f"{text}\t\n".encode(), "tab"),
     (POWER, rewritten("on_boss", "On_Boss"), "did you mean 'on_boss_damaged_by_player'"),
     ("MobCombatSettings.yml", rewritten(r"1\.5", "1,500"), "1,500"),
 ]
@@ -131,8 +132,8 @@ def test_an_unclear_file_is_named_with_the_cause(mobwright, folder, file, save, 
 
 
 @pytest.mark.parametrize(
-    ("written", "told"), [("'0.5'", "for 15.62"), ("0,5", "multiply_damage_amount takes")]
+    ("written", "told"), [("'0.5'", "for 15.62"), ("0,5", "a call ends in 0,5, one number too many")]
 )
-def test_a_number_in_lua_is_read_as_meant_or_refused(folder, play, written, told):
+def test_a_number_in_lua_is_read_as_meant_or_named(folder, play, written, told):
     folder(CLEAN | {POWER: CLEAN[POWER].replace("0.5", written)})
     assert told in play()

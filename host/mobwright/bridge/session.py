@@ -17,7 +17,7 @@ from mobwright.content import Content
 from mobwright.model import inputs, storage
 from mobwright.model.cosmetics import Cosmetic
 from mobwright.model.effects import Effect, InputRefused, ReloadAsked, Save
-from mobwright.model.entities import Player
+from mobwright.model.entities import Living, Player
 from mobwright.model.inputs import Input
 from mobwright.model.instances import Blueprint, CopyWanted, WorldCopied, WorldDeleted
 from mobwright.model.labour import BlockBroken
@@ -192,7 +192,7 @@ class Session:
 
     def _lives(self, entity: str) -> bool:
         found = self.engine.world.entity(entity)
-        return found is not None and found.alive
+        return found.alive if isinstance(found, Living) else found is not None
 
     def _call_the_roll(self, present: Sequence[messages.Arrived]) -> Iterator[Input]:
         """Makes up for whatever a broken connection has lost."""

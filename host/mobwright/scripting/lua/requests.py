@@ -46,6 +46,7 @@ class Requests:
             "member_names": _member_names,
             "next_item": _next_item,
             "refused": _refused,
+            "surplus": _surplus,
         }
 
     def _member(self, handle: Handle, kind_name: bytes, key: bytes) -> Packet:
@@ -141,4 +142,10 @@ def _next_item(items: Items) -> Packet:
 def _refused(handle: Handle, reason: bytes, position: bytes | None) -> Packet:
     line = int(position.rpartition(b":")[2]) if position else None
     handle.call.instance.report_refusal(reason.decode(errors="replace"), line)
+    return _NIL
+
+
+def _surplus(handle: Handle, written: bytes) -> Packet:
+    advice = "; for a fraction, write a point in place of the comma"
+    handle.call.warn(f"a call ends in {written.decode()}, one number too many", lambda: advice)
     return _NIL

@@ -112,8 +112,16 @@ local function from_host(request, ...)
   return read(request(...))
 end
 
+-- Lua reads `0,5` as two arguments, and would drop the second without a word.
+local function check_surplus(handle, last, surplus)
+  if type(last) == "number" and type(surplus) == "number" and last % 1 == 0 and surplus > 0 then
+    from_host(host.surplus, handle, last .. "," .. surplus)
+  end
+end
+
 local function invoke(handle, member, ...)
   local writers, values, n = member.writers, { ... }, 0
+  if values[#writers + 1] then check_surplus(handle, values[#writers], values[#writers + 1]) end
   local out = { nil, nil, nil, nil, nil, nil, nil, nil } -- Room, so that it seldom has to grow.
   for index = 1, #writers do n = writers[index](out, n, values[index]) end
   refund_tokens(n)
