@@ -39,7 +39,7 @@ def test_an_even_match_is_three_hits_against_five(rows):
             "hits_to_kill": [3],
             "hits_to_die": [5],
             "gear_barred": [False],
-            "xp_a_kill": 900,
+            "xp_per_kill": 900,
             "kills_to_next_level": 229_500 / 900,
         }
     ]
@@ -68,7 +68,7 @@ def test_it_agrees_with_a_fight(rows, mobwright, data, keys, player, gear):
     *won, result = fight(ai=False)
     hits = sum(it["type"] == "damaged" or it.get("phase", 1) > 1 for it in won)
     assert row["hits_to_kill"] == [hits]
-    assert row["xp_a_kill"] == result["players"][0]["xp"].get("SWORDS", 0)
+    assert row["xp_per_kill"] == result["players"][0]["xp"].get("SWORDS", 0)
     assert row["gear_barred"] == [gear > max(player, 20)]
     if "phases" not in keys:
         strike = next(it for it in fight("--idle") if it["type"] == "damaged")
@@ -83,7 +83,7 @@ def test_hits_to_die_are_under_the_hardest_phase(rows):
 def test_xp_follows_the_settings(rows):
     def paid(files, *arguments):
         found = rows(pack(files, healthMultiplier=32), "10,25,31", 1, *arguments)
-        return [(row["xp_a_kill"], row["kills_to_next_level"] is None) for row in found]
+        return [(row["xp_per_kill"], row["kills_to_next_level"] is None) for row in found]
 
     plain = {"skills.yml": "useBossXpFactor: false"}
     assert paid(plain) == [(15**2, False), (25**2, False), (0, True)]

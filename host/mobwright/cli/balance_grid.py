@@ -80,13 +80,13 @@ def _grid(
 
 def _print_progress(out: Console, rows: list[Row]) -> None:
     out.print()
-    if not any(row.xp_a_kill for row in rows):
+    if not any(row.xp_per_kill for row in rows):
         out.print(line("It pays these players no skill XP."))
         return
     out.print(line(("Kills to the next Swords level", "bold"), ", in any gear"))
     out.print(line((f"{_CORNER} {'Kills':>9} {'XP a kill':>11}", "bold")))
     for row in rows:
-        figures = f"{_count(row.kills_to_next_level):>9} {_count(row.xp_a_kill):>11}"
+        figures = f"{_count(row.kills_to_next_level):>9} {_count(row.xp_per_kill):>11}"
         out.print(line((f"{row.player_level:>{len(_CORNER)}} ", "bold"), figures))
 
 

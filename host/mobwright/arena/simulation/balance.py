@@ -32,7 +32,7 @@ class Row:
     """Under the phase that strikes hardest."""
     gear_barred: list[bool]
     """Such gear counts as the plain item."""
-    xp_a_kill: int
+    xp_per_kill: int
     kills_to_next_level: int | None
     """Of the weapon's skill."""
 
@@ -87,7 +87,7 @@ def balance(
             hits_to_kill=list(map(_whole, to_kill[cells])),
             hits_to_die=list(map(_whole, to_die[cells])),
             gear_barred=[fighter.barred for fighter in fighters[cells]],
-            xp_a_kill=xp[place],
+            xp_per_kill=xp[place],
             kills_to_next_level=_whole(_blows(_core.xp_to_next_level(player_level), xp[place])),
         )
 
