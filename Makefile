@@ -5,7 +5,7 @@ BIN := .venv/bin
 JAR := adapters/minestom/target/mobwright-minestom.jar
 WITH_JDK := JAVA_HOME="$$($(BIN)/python scripts/find_jdk.py)" && export JAVA_HOME &&
 
-.PHONY: demo play test test-long test-live soak bench lint format docs check-install setup
+.PHONY: demo play test test-long test-live soak bench lint format docs api-snapshot check-install setup
 
 demo: setup
 	@$(BIN)/mobwright demo
@@ -48,6 +48,9 @@ format: setup
 
 docs: setup
 	$(BIN)/python -m scripts.write_reference
+
+api-snapshot: setup
+	$(BIN)/python -m scripts.snapshot_api
 
 check-install: setup
 	PATH="$(abspath $(BIN)):$$PATH" $(BIN)/python -m scripts.check_install

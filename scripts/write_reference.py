@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from scripts.reference import chat_commands, cli, frames, game, hooks, lua, settings
+from scripts.reference import chat_commands, cli, frames, game, hooks, lua, names, settings
 
 FOLDER = Path(__file__).resolve().parents[1] / "docs/reference"
 PAGES = {
@@ -12,6 +12,7 @@ PAGES = {
     "game.md": game.sections,
     "hooks.md": hooks.sections,
     "lua.md": lua.sections,
+    "python.md": names.sections,
     "settings.md": settings.sections,
 }
 """For each page, a function that yields its title and then its blocks of Markdown."""

@@ -34,8 +34,11 @@ def sections() -> Iterator[str]:
             yield table(("Argument", "Meaning"), rows)
 
 
-def _row(command: Any, parameter: Any) -> tuple[str, str]:
-    usage, meaning = parameter.get_help_record(typer.Context(command))
+def usage(command: Any, parameter: Any) -> str:
     if not is_option(parameter):
-        usage = parameter.metavar or parameter.name.upper()
-    return code(usage), meaning
+        return parameter.metavar or parameter.name.upper()
+    return parameter.get_help_record(typer.Context(command))[0]
+
+
+def _row(command: Any, parameter: Any) -> tuple[str, str]:
+    return code(usage(command, parameter)), parameter.get_help_record(typer.Context(command))[1]

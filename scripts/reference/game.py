@@ -3,18 +3,21 @@ from collections.abc import Iterator
 
 from mobwright import game
 from scripts.reference.markdown import code, table
-from scripts.reference.python_names import annotation, signature
+from scripts.reference.python_names import result, signature
+
+
+def facets() -> dict[str, type]:
+    getters = {name: it.fget for name, it in vars(game.Game).items() if isinstance(it, property)}
+    return {name: inspect.get_annotations(getter)["return"] for name, getter in getters.items()}
 
 
 def sections() -> Iterator[str]:
     yield "Game"
     yield inspect.getdoc(game) or ""
-    for name, member in vars(game.Game).items():
-        if isinstance(member, property):
-            facet = inspect.get_annotations(member.fget)["return"]
-            yield f"## game.{name}"
-            yield inspect.getdoc(facet) or ""
-            yield table(("Member", "Meaning"), _members(facet))
+    for name, facet in facets().items():
+        yield f"## game.{name}"
+        yield inspect.getdoc(facet) or ""
+        yield table(("Member", "Meaning"), _members(facet))
 
 
 def _members(facet: type) -> Iterator[tuple[str, str]]:
@@ -22,7 +25,6 @@ def _members(facet: type) -> Iterator[tuple[str, str]]:
         if name.startswith("_"):
             continue
         if isinstance(member, property):
-            result = annotation(inspect.get_annotations(member.fget)["return"])
-            yield code(f"{name}: {result}"), member.__doc__ or ""
+            yield code(f"{name}: {result(member.fget)}"), member.__doc__ or ""
         else:
             yield code(signature(name, member)), member.__doc__ or ""

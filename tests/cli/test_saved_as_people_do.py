@@ -132,7 +132,8 @@ def test_an_unclear_file_is_named_with_the_cause(mobwright, folder, file, save, 
 
 
 @pytest.mark.parametrize(
-    ("written", "told"), [("'0.5'", "for 15.62"), ("0,5", "a call ends in 0,5, one number too many")]
+    ("written", "told"),
+    [("'0.5'", "for 15.62"), ("0,5", "a call ends in 0,5, one number too many")],
 )
 def test_a_number_in_lua_is_read_as_meant_or_named(folder, play, written, told):
     folder(CLEAN | {POWER: CLEAN[POWER].replace("0.5", written)})
