@@ -134,7 +134,7 @@ class Died(Effect):
 
 @attrs.frozen
 class StatusApplied(Effect):
-    """A potion effect, `BURNING`, or a plugin's own. Levels count from 1, and no `ticks` is for good."""
+    """A potion effect, `BURNING` or a plugin's own. Levels count from 1; no `ticks` is for good."""
 
     entity: str
     status: str
