@@ -77,18 +77,13 @@ impl Strikes<'_> {
 pub struct Kills<'a> {
     pub skill_levels: &'a [u32],
     pub levels: &'a [u32],
-    pub health_multiplier: f64,
-    pub damage_multiplier: f64,
+    pub boss_factor: f64,
     pub level_window: bool,
 }
 
 impl Kills<'_> {
     pub fn weapon_xp(&self, row: usize) -> i64 {
-        let elite = Slain {
-            level: self.levels[row],
-            health_multiplier: self.health_multiplier,
-            damage_multiplier: self.damage_multiplier,
-        };
+        let elite = Slain { level: self.levels[row], boss_factor: self.boss_factor };
         let skill_level = self.skill_levels[row];
         let earner = Earner {
             combat_level: skill_level,

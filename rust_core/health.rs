@@ -1,5 +1,8 @@
 //! An elite's maximum health.
 
+use std::sync::LazyLock;
+
+use crate::doubling::Doubling;
 use crate::working::MAX_AMOUNT;
 
 const HEALTH_AT_LEVEL_ZERO: f64 = 2.1875;
@@ -8,7 +11,8 @@ const SHARE_PER_PLAYER: f64 = 0.75;
 
 /// The health of an ordinary elite of this level.
 pub fn base_health(level: f64, cap: f64) -> f64 {
-    (HEALTH_AT_LEVEL_ZERO * (level / LEVELS_TO_DOUBLE).exp2()).min(cap).min(MAX_AMOUNT)
+    static GROWTH: LazyLock<Doubling> = LazyLock::new(|| Doubling::every(LEVELS_TO_DOUBLE));
+    (HEALTH_AT_LEVEL_ZERO * GROWTH.factor(level)).min(cap).min(MAX_AMOUNT)
 }
 
 /// A boss's health against `players` players; 1 stands for any boss outside an instance.

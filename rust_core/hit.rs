@@ -1,5 +1,10 @@
 //! A player's hit on an elite.
+//!
+//! The formula is inlined, so that a batch pays nothing for the working and other kinds of attack.
 
+use std::sync::LazyLock;
+
+use crate::doubling::Doubling;
 use crate::health::{base_health, valid_multiplier};
 use crate::working::{Working, round2};
 
@@ -66,6 +71,7 @@ pub struct Target {
 }
 
 /// The damage before the boss's and the server's multipliers, and the whole working.
+#[inline(always)]
 pub fn hit(attack: Attack, by: &Attacker, on: &Target, explain: bool) -> (f64, Working) {
     let mut working = match attack {
         Attack::Other { amount } => Working::start("base", amount, explain),
@@ -88,7 +94,8 @@ pub fn melee_charge(ticks_since_last_hit: f64, live_speed: f64) -> f64 {
 
 /// Doubles for each 7.5 levels of lead.
 pub fn level_gap_factor(lead: f64) -> f64 {
-    (lead / LEVELS_TO_DOUBLE).exp2()
+    static GAP: LazyLock<Doubling> = LazyLock::new(|| Doubling::every(LEVELS_TO_DOUBLE));
+    GAP.factor(lead)
 }
 
 /// What gear of level `gear` is worth against `level`: 0.5 when matched, at most 0.75.
@@ -101,6 +108,7 @@ pub fn gear_match(gear: f64, level: f64) -> f64 {
     }
 }
 
+#[inline(always)]
 fn formula(attack: Attack, by: &Attacker, on: &Target, explain: bool) -> Working {
     let level = if on.scaled_health.is_some() { by.skill_level } else { on.level };
     let health = base_health(level, on.health_cap);
@@ -117,6 +125,7 @@ fn formula(attack: Attack, by: &Attacker, on: &Target, explain: bool) -> Working
     working
 }
 
+#[inline(always)]
 fn weapon_factors(working: &mut Working, attack: Attack, by: &Attacker, level: f64) {
     if let Attack::Melee { speed, heavy, .. } | Attack::Sweep { speed, heavy } = attack {
         working.scale("pace", pace(speed, heavy));

@@ -5,6 +5,7 @@
 
 pub mod batch;
 pub mod collision;
+pub mod doubling;
 pub mod enchantments;
 pub mod health;
 pub mod hit;

@@ -239,7 +239,8 @@ mod _native {
         weapon_share: f64,
         level_window: bool,
     ) -> (u32, Option<i64>, Option<i64>) {
-        let elite = Slain { level, health_multiplier, damage_multiplier };
+        let elite =
+            Slain { level, boss_factor: xp::boss_factor(health_multiplier, damage_multiplier) };
         let earner =
             Earner { combat_level, weapon_skill_level, armor_skill_level, share, weapon_share };
         let award = xp::award(&elite, &earner, level_window);
@@ -315,8 +316,7 @@ mod _native {
         let kills = batch::Kills {
             skill_levels: &column(py, &skill_levels, rows)?,
             levels: &column(py, &levels, rows)?,
-            health_multiplier,
-            damage_multiplier,
+            boss_factor: xp::boss_factor(health_multiplier, damage_multiplier),
             level_window,
         };
         packed(py, rows, |row| kills.weapon_xp(row).to_ne_bytes())

@@ -25,6 +25,7 @@ impl Working {
         self.record(name, None, amount);
     }
 
+    #[inline(always)]
     fn record(&mut self, name: &'static str, factor: Option<f64>, amount: f64) {
         let amount = bounded(amount);
         if let Some(steps) = &mut self.steps
@@ -38,7 +39,13 @@ impl Working {
 
 /// `amount` within `0..=MAX_AMOUNT`. NaN, which only zero times an overflow gives, is zero.
 pub fn bounded(amount: f64) -> f64 {
-    if amount > 0.0 { amount.min(MAX_AMOUNT) } else { 0.0 }
+    if amount > 0.0 && amount <= MAX_AMOUNT { amount } else { nearer_bound(amount) }
+}
+
+#[cold]
+#[inline(never)]
+fn nearer_bound(amount: f64) -> f64 {
+    if amount > 0.0 { MAX_AMOUNT } else { 0.0 }
 }
 
 /// Two decimals, half up.

@@ -41,8 +41,8 @@ pub fn combat_level(mut weapon_levels: Vec<u32>, armor_level: u32) -> u32 {
 
 pub struct Slain {
     pub level: u32,
-    pub health_multiplier: f64,
-    pub damage_multiplier: f64,
+    /// Comes from [`boss_factor`].
+    pub boss_factor: f64,
 }
 
 pub struct Earner {
@@ -68,7 +68,7 @@ pub fn award(elite: &Slain, earner: &Earner, level_window: bool) -> Award {
     let level = elite.level.max(1);
     let ceiling = earner.combat_level.saturating_add(LEVEL_WINDOW);
     let effective_level = if level_window { level.min(ceiling) } else { level };
-    let whole = (f64::from(effective_level).powi(2) * boss_factor(elite)).floor();
+    let whole = (f64::from(effective_level).powi(2) * elite.boss_factor).floor();
     let earned = (whole * earner.share) as i64;
     let teaches = |skill: u32| !level_window || level.saturating_add(LEVEL_WINDOW) >= skill;
     let by_weapon = (earned as f64 * earner.weapon_share.min(1.0)) as i64;
@@ -79,16 +79,16 @@ pub fn award(elite: &Slain, earner: &Earner, level_window: bool) -> Award {
     }
 }
 
-fn boss_factor(elite: &Slain) -> f64 {
-    let toughness = valid_multiplier(elite.health_multiplier).max(0.01).powf(0.6);
-    toughness * (1.0 + (elite.damage_multiplier - 1.0) * 0.15).max(0.1)
+/// 1 for an ordinary elite.
+pub fn boss_factor(health_multiplier: f64, damage_multiplier: f64) -> f64 {
+    let toughness = valid_multiplier(health_multiplier).max(0.01).powf(0.6);
+    toughness * (1.0 + (damage_multiplier - 1.0) * 0.15).max(0.1)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    const BOSS: Slain = Slain { level: 40, health_multiplier: 10.0, damage_multiplier: 2.0 };
     const EARNER: Earner = Earner {
         combat_level: 25,
         weapon_skill_level: 30,
@@ -96,6 +96,10 @@ mod tests {
         share: 0.6,
         weapon_share: 1.0,
     };
+
+    fn boss() -> Slain {
+        Slain { level: 40, boss_factor: boss_factor(10.0, 2.0) }
+    }
 
     #[test]
     fn the_curve_is_cubic_with_a_soft_cap() {
@@ -123,14 +127,14 @@ mod tests {
     #[test]
     fn a_high_boss_pays_as_five_levels_above_the_player() {
         let expected = Award { effective_level: 30, weapon_xp: Some(2472), armor_xp: Some(824) };
-        assert_eq!(award(&BOSS, &EARNER, true), expected);
+        assert_eq!(award(&boss(), &EARNER, true), expected);
     }
 
     #[test]
     fn an_elite_six_levels_below_a_skill_teaches_it_nothing() {
         let earner = Earner { weapon_skill_level: 46, armor_skill_level: 45, ..EARNER };
-        let paid = award(&BOSS, &earner, true);
+        let paid = award(&boss(), &earner, true);
         assert_eq!((paid.weapon_xp, paid.armor_xp), (None, Some(824)));
-        assert!(award(&BOSS, &earner, false).weapon_xp.is_some());
+        assert!(award(&boss(), &earner, false).weapon_xp.is_some());
     }
 }
