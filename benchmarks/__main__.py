@@ -5,7 +5,7 @@ import sys
 
 from benchmarks.measuring import report
 
-SUBJECTS = ("formulas", "enchantments", "lua_hook", "fight", "crowd", "check", "growth", "memory")
+SUBJECTS = ("formulas", "batches", "enchantments", "lua_hook", "fight", "workers", "crowd", "check", "growth", "memory")
 
 
 def main(subjects: list[str]) -> None:

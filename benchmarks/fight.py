@@ -7,21 +7,27 @@ from collections.abc import Iterator
 
 from benchmarks.measuring import Figure, empty_call, ratio, real_dungeons
 from mobwright import Content
-from mobwright.arena.encounter import Plan, play
+from mobwright.arena.encounter import Plan
 from mobwright.arena.party import parse_party
+from mobwright.arena.simulation.runs import Job, play_run
 
 TICK_SECONDS = 0.05
 
 
-def figures() -> Iterator[Figure]:
+def boiler() -> tuple[Content, Plan]:
     content = Content.load(real_dungeons())
-    plan = Plan(boss=content.boss("the_cave_boiler_p1"), party=parse_party("10,10,10"))
+    return content, Plan(boss=content.boss("the_cave_boiler_p1"), party=parse_party("10,10,10"))
+
+
+def figures() -> Iterator[Figure]:
+    job = Job(*boiler())
     seeds, tick_seconds = itertools.count(), []
 
     def tick() -> float:
         began = time.process_time()
-        ticks = play(content, plan, next(seeds)).ticks
-        tick_seconds.append((time.process_time() - began) / ticks)
+        run = play_run(job, next(seeds))
+        assert run
+        tick_seconds.append((time.process_time() - began) / run.result.ticks)
         return tick_seconds[-1]
 
     yield Figure("A tick, in empty Python calls", ratio(tick, empty_call), at_most=1200)
