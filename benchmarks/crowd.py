@@ -1,6 +1,5 @@
 """200 players fighting 1,000 elites behind the bridge. Each elite has three Lua powers."""
 
-import gc
 import statistics
 from collections.abc import Iterator
 
@@ -13,7 +12,6 @@ TICKS = 400
 
 def figures() -> Iterator[Figure]:
     server = Server(PLAYERS)
-    gc.freeze()  # As `serve` does.
     with server:
         ticks, calls = zip(*((server.tick(), empty_call()) for _ in range(TICKS)), strict=True)
     # Each is set against a second's baselines, so that one fast one cannot pass for a slow tick.

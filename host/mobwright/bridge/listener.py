@@ -2,11 +2,10 @@
 
 import asyncio
 import contextlib
-import gc
 import time
 from typing import Any
 
-from mobwright.bridge import handshake
+from mobwright.bridge import collector, handshake
 from mobwright.bridge.frames import (
     MAX_FRAME_BYTES,
     MAX_GREETING_BYTES,
@@ -128,9 +127,7 @@ class Listener:
             self._end_run()
         if self._run is None:
             self._run = Run(self._setup, hello)
-            gc.unfreeze()
-            gc.collect()
-            gc.freeze()
+            collector.settle()
             for capability, loss in _NEEDED.items():
                 if capability not in hello.capabilities:
                     log.warning("the adapter lacks %s, so %s", capability, loss)
