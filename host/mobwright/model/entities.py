@@ -67,6 +67,7 @@ class Entity:
     teleports: int = 0
     """Counts up each time that it is teleported."""
     teleported_tick: int | None = None
+    _location: Location | None = attrs.field(default=None, init=False)
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.id} {self.name!r}>"
@@ -74,7 +75,16 @@ class Entity:
     @property
     def location(self) -> Location:
         """Its feet."""
-        return Location(self.world, self.x, self.y, self.z, self.yaw, self.pitch)
+        # It is asked for several times between moves, and costs ten times this check to make.
+        last = self._location
+        if not (
+            last
+            and (last.x is self.x and last.y is self.y and last.z is self.z)
+            and (last.yaw is self.yaw and last.pitch is self.pitch and last.world is self.world)
+        ):
+            last = Location(self.world, self.x, self.y, self.z, self.yaw, self.pitch)
+            self._location = last
+        return last
 
     @property
     def velocity(self) -> Vec:
