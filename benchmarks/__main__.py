@@ -5,7 +5,10 @@ import sys
 
 from benchmarks.measuring import report
 
-SUBJECTS = ("formulas", "batches", "enchantments", "lua_hook", "fight", "workers", "crowd", "check", "growth", "memory")
+SUBJECTS = (
+    *("formulas", "batches", "enchantments", "lua_hook"),
+    *("fight", "workers", "crowd", "check", "growth", "memory"),
+)
 
 
 def main(subjects: list[str]) -> None:

@@ -1,6 +1,7 @@
 """Damage and XP for a table of levels, as `balance` asks for them, against Python and NumPy."""
 
 import math
+from array import array
 from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
@@ -49,11 +50,13 @@ def plain_xp(skill: int, level: int, health_multiplier: float, damage_multiplier
 def numpy_xp(skills: NDArray[np.uint32], levels: NDArray[np.uint32]) -> NDArray[np.int64]:
     counted = np.minimum(np.maximum(levels, 1), skills + 5)
     whole = counted * counted * _boss_factor(HEALTH_MULTIPLIER, DAMAGE_MULTIPLIER)
-    return whole.astype(np.int64) * (levels + 5 >= skills)
+    xp: NDArray[np.int64] = whole.astype(np.int64) * (levels + 5 >= skills)
+    return xp
 
 
 def _boss_factor(health_multiplier: float, damage_multiplier: float) -> float:
-    return math.pow(max(health_multiplier, 0.01), 0.6) * max(1 + (damage_multiplier - 1) * 0.15, 0.1)
+    toughness = math.pow(max(health_multiplier, 0.01), 0.6)
+    return toughness * max(1 + (damage_multiplier - 1) * 0.15, 0.1)
 
 
 def figures() -> Iterator[Figure]:
@@ -63,7 +66,7 @@ def figures() -> Iterator[Figure]:
 
 
 def _damage(columns: Column) -> Iterator[Figure]:
-    skills, weapons, levels = (column.data for column in columns)
+    skills, weapons, levels = (array("d", column) for column in columns)
     few = columns[:, :PLAIN_ROWS].tolist()
     rest = None, SPEED, False, HEALTH_MULTIPLIER, HEALTH_CAP, 1.0, 1.0
 
@@ -78,13 +81,13 @@ def _damage(columns: Column) -> Iterator[Figure]:
 
 def _xp(skills: NDArray[np.uint32], levels: NDArray[np.uint32]) -> Iterator[Figure]:
     few = list(zip(skills[:PLAIN_ROWS].tolist(), levels[:PLAIN_ROWS].tolist(), strict=True))
-    boss = HEALTH_MULTIPLIER, DAMAGE_MULTIPLIER
+    columns, boss = (array("I", skills), array("I", levels)), (HEALTH_MULTIPLIER, DAMAGE_MULTIPLIER)
 
     def ours() -> bytes:
-        return _core.xp_for_kill_batch(skills.data, levels.data, *boss, True)
+        return _core.xp_for_kill_batch(*columns, *boss, True)
 
     def plain() -> list[int]:
-        return [plain_xp(skill, level, HEALTH_MULTIPLIER, DAMAGE_MULTIPLIER) for skill, level in few]
+        return [plain_xp(skill, level, *boss) for skill, level in few]
 
     for expected in (plain(), numpy_xp(skills, levels)):
         np.testing.assert_array_equal(np.frombuffer(ours(), np.int64)[: len(expected)], expected)

@@ -43,4 +43,5 @@ def _hunt(host: Host, player: PlayerInfo, ticks: int) -> int:
 
 def _python_blocks() -> int:
     gc.collect()
+    sys._clear_type_cache()  # It keeps up to 4,096 strings that `match` has made.
     return sys.getallocatedblocks()
