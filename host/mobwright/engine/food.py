@@ -1,6 +1,6 @@
 """What a player's food gives them. Hunger itself is the server's."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from mobwright.hookspecs import players as hooks
 from mobwright.model.entities import Player
@@ -32,9 +32,38 @@ _SATURATION = {food: points for points, foods in _FOODS_BY_SATURATION.items() fo
 """A cake's is that of one slice."""
 
 
+class _Effect(NamedTuple):
+    name: str
+    ticks: int
+    amplifier: int = 0
+    chance: float = 1.0
+
+
+_EFFECTS = {
+    "CHICKEN": (_Effect("HUNGER", 600, chance=0.3),),
+    "ENCHANTED_GOLDEN_APPLE": (
+        _Effect("REGENERATION", 400, 1),
+        _Effect("ABSORPTION", 2400, 3),
+        _Effect("RESISTANCE", 6000),
+        _Effect("FIRE_RESISTANCE", 6000),
+    ),
+    "GOLDEN_APPLE": (_Effect("REGENERATION", 100, 1), _Effect("ABSORPTION", 2400)),
+    "POISONOUS_POTATO": (_Effect("POISON", 100, chance=0.6),),
+    "PUFFERFISH": (_Effect("POISON", 1200, 1), _Effect("HUNGER", 300, 2), _Effect("NAUSEA", 300)),
+    "ROTTEN_FLESH": (_Effect("HUNGER", 600, chance=0.8),),
+    "SPIDER_EYE": (_Effect("POISON", 100),),
+}
+_CURES = {"HONEY_BOTTLE": "POISON"}
+
+
 def eat(engine: "Engine", player: Player, food: str) -> None:
     saturation = _SATURATION.get(food, 0.0)
     health = saturation / _SATURATION_PER_HEALTH
     meal = Meal(amount=health, player=player, food=food, saturation=saturation)
     if engine.hooks.offer(hooks.before_meal, meal):
         engine.combat.heal(player, meal.amount)
+    for effect in _EFFECTS.get(food, ()):
+        if engine.clock.random("food").chance(effect.chance):
+            engine.statuses.apply_potion(player, effect.name, effect.ticks, effect.amplifier)
+    if food in _CURES:
+        engine.statuses.clear(player, _CURES[food])

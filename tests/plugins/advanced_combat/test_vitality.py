@@ -68,6 +68,14 @@ def test_food_heals_its_saturation(inside, food, health):
     assert ana.health == pytest.approx(10 + health)
 
 
+def test_a_food_keeps_its_own_effects_and_its_poison_is_cut_short(inside):
+    arena, ana = inside()
+    arena.send(Ate(ana.id, "GOLDEN_APPLE"), Ate(ana.id, "SPIDER_EYE"))
+    assert set(ana.player.statuses) == {"REGENERATION", "ABSORPTION", "POISON"}
+    arena.advance(60)
+    assert set(ana.player.statuses) == {"REGENERATION", "ABSORPTION"}
+
+
 def test_out_of_combat_they_heal_1_percent_a_second_and_in_it_not_at_all(inside):
     arena, ana = inside()
     arena.game.combat.set_health(ana.player, 10)
