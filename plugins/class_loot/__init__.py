@@ -14,7 +14,7 @@ from mobwright import (
 from mobwright.plugins.class_loot.commands import LootCommands
 from mobwright.plugins.class_loot.forge import Forge
 from mobwright.plugins.class_loot.grades import Grade, Rank
-from mobwright.plugins.class_loot.problems import settings_problems, unlisted_items
+from mobwright.plugins.class_loot.problems import miscast_magic, settings_problems, unlisted_items
 from mobwright.plugins.class_loot.rolls import Rolls
 from mobwright.plugins.class_loot.settings import ClassLootSettings
 
@@ -32,7 +32,8 @@ class ClassLoot:
 
     @hookimpl
     def content_problems(self) -> list[Diagnostic]:
-        return [*settings_problems(self._game, self._settings), *unlisted_items(self._game)]
+        game, settings = self._game, self._settings
+        return [*settings_problems(game, settings), *miscast_magic(game), *unlisted_items(game)]
 
     @hookimpl
     def roll_drops(self, drops: Drops) -> None:

@@ -13,6 +13,10 @@ from mobwright.plugins.class_loot.settings import (
 )
 
 NO_WEIGHTS = "every weight of selection.categoryWeights is 0"
+_MAGIC_MATERIALS = {
+    Family.STAVES: ("_SPEAR", "a spear, such as WOODEN_SPEAR"),
+    Family.WANDS: ("BLAZE_ROD", "BLAZE_ROD"),
+}
 
 Fault = tuple[tuple[str, ...], str]
 """The nested keys of a setting, and what is wrong with it."""
@@ -64,3 +68,14 @@ def unlisted_items(game: Game) -> Iterator[Diagnostic]:
             message = "no enabled boss has this class item in its uniqueLootList, so it never drops"
             line = item.key_lines.get("item_type", 1)
             yield Diagnostic(Severity.NOTE, "unlisted-class-item", item.file, line, message)
+
+
+def miscast_magic(game: Game) -> Iterator[Diagnostic]:
+    """`weaponType` still decides, so such an item drops and works."""
+    for item in game.content.items.values():
+        if item.item_type is ItemType.CLASS_LOOT and item.weapon_type:
+            ending, advice = _MAGIC_MATERIALS[Family(item.weapon_type)]
+            if not item.material.endswith(ending):
+                problem = f"material: {item.weapon_type} are not made of {item.material}"
+                message, line = f"{problem}; write {advice}", item.key_lines["material"]
+                yield Diagnostic(Severity.WARNING, "class-loot", item.file, line, message)

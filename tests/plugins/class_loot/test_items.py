@@ -5,6 +5,7 @@ import json
 import pytest
 
 from mobwright import Content, ItemEffect, Slot
+from mobwright.runtime import check
 from tests.plugins.class_loot.armoury import FAMILIES, armoury, class_item, slay, wand_profile
 from tests.test_docs import samples
 
@@ -89,6 +90,22 @@ def test_an_item_that_lacks_what_it_needs_is_disabled(change):
     content = Content.from_texts({"customitems/helm.yml": class_item("TANK_HELMETS", **change)})
     assert "helm.yml" not in content.items
     assert "bad-class-item" in [it.code for it in content.diagnostics]
+
+
+@pytest.mark.parametrize(
+    ("family", "material", "advice"),
+    [
+        ("STAVES", "IRON_SPEAR", None),
+        ("STAVES", "BLAZE_ROD", "a spear, such as WOODEN_SPEAR"),
+        ("WANDS", "BLAZE_ROD", None),
+        ("WANDS", "STICK", "BLAZE_ROD"),
+    ],
+)
+def test_a_staff_is_a_spear_and_a_wand_a_blaze_rod(family, material, advice):
+    files = {f"customitems/{family}.yml": class_item(family, material=material)}
+    found = check(Content.from_texts(armoury([family], files=files))).diagnostics
+    warning = f"material: {family} are not made of {material}; write {advice}"
+    assert [it.message for it in found] == ([warning] if advice else [])
 
 
 @pytest.mark.parametrize(
