@@ -257,12 +257,14 @@ from mobwright.model.storage import (
     Storage,
 )
 from mobwright.model.text import fill_placeholders, literal, unstyled
+from mobwright.model.ticks import TICKS_PER_SECOND
 from mobwright.model.wilds import NaturalSpawn, WeatherChanged
 from mobwright.runtime import Host
 
 __all__ = [
     "MAX_LEVEL",
     "REVIVAL_BANNER",
+    "TICKS_PER_SECOND",
     "Ability",
     "AbilityCard",
     "AbilityCast",

@@ -6,6 +6,7 @@ Entry is all or nothing. Whatever goes wrong, nobody has been moved.
 import attrs
 
 from mobwright import (
+    TICKS_PER_SECOND,
     Blueprint,
     Game,
     GameMode,
@@ -22,7 +23,7 @@ from mobwright import (
     literal,
 )
 from mobwright.plugins.dungeons.destinations import Destination, title_of
-from mobwright.plugins.dungeons.parties import TICKS_PER_SECOND, Parties
+from mobwright.plugins.dungeons.parties import Parties
 from mobwright.plugins.dungeons.protection import protections_of
 from mobwright.plugins.dungeons.runs import Runs
 from mobwright.plugins.dungeons.settings import DungeonSettings, PartySettings

@@ -4,12 +4,11 @@ from collections.abc import Callable, Sequence
 
 import attrs
 
-from mobwright import Game, Location, Match, Player, RefusedError, hookimpl
+from mobwright import TICKS_PER_SECOND, Game, Location, Match, Player, RefusedError, hookimpl
 from mobwright.plugins.dungeons.settings import PartySettings
 
 PERMISSION = "elitemobs.party"
 FULL_SIZE = 5
-TICKS_PER_SECOND = 20
 
 
 @attrs.define(eq=False)

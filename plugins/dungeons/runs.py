@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 import attrs
 
 from mobwright import (
+    TICKS_PER_SECOND,
     Dungeon,
     Elite,
     Game,
@@ -23,7 +24,6 @@ from mobwright import (
 )
 from mobwright.plugins.dungeons.checks import Checks
 from mobwright.plugins.dungeons.destinations import Destination, title_of
-from mobwright.plugins.dungeons.parties import TICKS_PER_SECOND
 from mobwright.plugins.dungeons.scaling import instance_of
 
 _SPAWN_TICKS = 60

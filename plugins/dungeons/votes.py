@@ -5,8 +5,19 @@ from collections.abc import Iterator, Sequence
 
 import attrs
 
-from mobwright import Drop, DropSharing, Elite, Game, Kill, Player, RefusedError, Timer, hookimpl
-from mobwright.plugins.dungeons.parties import TICKS_PER_SECOND, Parties, Party
+from mobwright import (
+    TICKS_PER_SECOND,
+    Drop,
+    DropSharing,
+    Elite,
+    Game,
+    Kill,
+    Player,
+    RefusedError,
+    Timer,
+    hookimpl,
+)
+from mobwright.plugins.dungeons.parties import Parties, Party
 from mobwright.plugins.dungeons.settings import PartySettings
 from mobwright.plugins.dungeons.stakes import Stake, Stakes, label_of
 

@@ -18,11 +18,11 @@ from mobwright.model.limits import RefusedError
 from mobwright.model.settings import Between
 from mobwright.model.skills import skill_of
 from mobwright.model.text import literal
+from mobwright.model.ticks import TICKS_PER_SECOND
 
 Times = Annotated[int, Between(1, 10_000)]
 Deed = Callable[[], list[Input]]
 
-_TICKS_PER_SECOND = 20
 _TICKS_BETWEEN_FALLS = 20
 _ARMOR_SLOTS = (Slot.HELMET, Slot.CHESTPLATE, Slot.LEGGINGS, Slot.BOOTS)
 
@@ -83,7 +83,7 @@ class Hands:
 
     def wait(self, player: Player, seconds: Annotated[float, Between(0, 3600)] = 1) -> None:
         """Lets time pass."""
-        self._repeat(round(seconds * _TICKS_PER_SECOND), list)
+        self._repeat(round(seconds * TICKS_PER_SECOND), list)
 
     def fight(self, player: Player, on: bool = True) -> str:
         """Whether a bot fights for you. It does at first."""

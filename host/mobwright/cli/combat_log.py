@@ -15,8 +15,7 @@ from mobwright.model.events import HOST, WorkingLine
 from mobwright.model.items import Item
 from mobwright.model.species import all_species
 from mobwright.model.text import unstyled
-
-TICKS_PER_SECOND = 20
+from mobwright.model.ticks import TICKS_PER_SECOND
 
 _VERBS = {
     Cause.ENTITY_ATTACK: "hits",

@@ -8,11 +8,12 @@ from typing import TypeVar
 
 from mobwright.arena.encounter import Encounter
 from mobwright.cli.chronicle import Chronicle
-from mobwright.cli.combat_log import TICKS_PER_SECOND, CombatLog
+from mobwright.cli.combat_log import CombatLog
 from mobwright.cli.json_lines import effect_record, result_record
 from mobwright.cli.options import Format
 from mobwright.cli.output import console, print_json
 from mobwright.cli.summary import print_summary
+from mobwright.model.ticks import TICKS_PER_SECOND
 
 _T = TypeVar("_T")
 

@@ -10,8 +10,7 @@ from mobwright._core import RandomStream
 from mobwright.hosting.faults import Guard
 from mobwright.model.entities import Elite, Living
 from mobwright.model.limits import MAX_MARKS, MAX_TIMERS, LimitError
-
-TICKS_PER_SECOND = 20
+from mobwright.model.ticks import TICKS_PER_SECOND
 
 
 @attrs.define(eq=False)

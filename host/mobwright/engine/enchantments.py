@@ -8,11 +8,11 @@ from mobwright.model.effects import Removed, Spawned
 from mobwright.model.enchantments import ELITE
 from mobwright.model.entities import Elite, Player
 from mobwright.model.geometry import Box, Vec
+from mobwright.model.ticks import TICKS_PER_SECOND
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine
 
-_TICKS_PER_SECOND = 20
 _BOLT_CHANCE_PER_SQUARED_LEVEL = 0.001
 _BOLT_REACH = 2.5
 _BOLT_DAMAGE_PER_WEAPON_LEVEL = 2.5
@@ -33,7 +33,7 @@ def roll_lightning(engine: "Engine", player: Player, victim: Elite) -> None:
     chance = level * level * _BOLT_CHANCE_PER_SQUARED_LEVEL
     if not (lightning.is_enabled and engine.clock.random("lightning enchantment").chance(chance)):
         return
-    wait_ticks = round(lightning.minimum_cooldown_seconds * _TICKS_PER_SECOND)
+    wait_ticks = round(lightning.minimum_cooldown_seconds * TICKS_PER_SECOND)
     engine.clock.set_cooldown(player, name, wait_ticks)
     at, bolt = victim.location, f"e{engine.world.next_serial()}"
     engine.emit(Spawned(bolt, "LIGHTNING_BOLT", "Lightning Bolt", at, Vec()))

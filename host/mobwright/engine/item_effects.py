@@ -10,11 +10,11 @@ from mobwright.engine.potions import potion_status
 from mobwright.model.causes import Cause
 from mobwright.model.entities import Elite, Living, Player
 from mobwright.model.items import ItemEffect
+from mobwright.model.ticks import TICKS_PER_SECOND
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine
 
-_TICKS_PER_SECOND = 20
 _RENEWAL_TICKS = 20
 _CONTINUOUS_TICKS = 40
 _NIGHT_VISION_TICKS = 300
@@ -56,7 +56,7 @@ class ItemEffects:
     def hit(self, player: Player, victim: Living) -> None:
         hardy = isinstance(victim, Elite) and victim.boss.health_multiplier > 1
         for each in _effects(player, on_hit=True):
-            ticks = self._settings.on_hit_seconds(each.effect) * _TICKS_PER_SECOND
+            ticks = self._settings.on_hit_seconds(each.effect) * TICKS_PER_SECOND
             if not each.on_target:
                 self._give_wearer(player, each, ticks)
             elif each.effect in _INSTANT:

@@ -9,7 +9,6 @@ import attrs
 from mobwright._core import melee_charge
 from mobwright.engine import hits, magic, projectiles, routes
 from mobwright.engine.bodies import KNOCKBACK
-from mobwright.engine.clock import TICKS_PER_SECOND
 from mobwright.engine.damage import Landed
 from mobwright.hookspecs import players as hooks
 from mobwright.model import gear
@@ -18,6 +17,7 @@ from mobwright.model.entities import Elite, Entity, Mob, Player, Projectile
 from mobwright.model.events import AttackKind
 from mobwright.model.limits import RefusedError
 from mobwright.model.skills import Skill, skill_of
+from mobwright.model.ticks import TICKS_PER_SECOND
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine

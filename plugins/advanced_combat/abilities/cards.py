@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 
-from mobwright import Ability, AbilityCard, AbilityPurpose, AbilitySlot, Passive
+from mobwright import TICKS_PER_SECOND, Ability, AbilityCard, AbilityPurpose, AbilitySlot, Passive
 from mobwright.plugins.advanced_combat.abilities.casters import Caster, Role
 from mobwright.plugins.advanced_combat.abilities.deliveries import MOVES
 from mobwright.plugins.advanced_combat.abilities.mechanics.filters import minimum_range
 from mobwright.plugins.advanced_combat.abilities.passives import PRODUCTS, cost_factor
 
-_TICKS_PER_SECOND = 20
 _LEAST_COST = 1.0
 _DUST = 1e-9
 _SIGNS: Mapping[AbilityPurpose, tuple[str, ...]] = {
@@ -121,7 +120,7 @@ def _summary(ability: Ability) -> str:
     given = (each for each in ability.effects if each != "HEAL" or tuning.heal)
     parts = [_EFFECT_WORDS.get(each, _words(each)).format(**figures) for each in given]
     parts += map(_words, ability.mechanics)
-    lasts = f", {tuning.duration / _TICKS_PER_SECOND:g} s" if tuning.duration else ""
+    lasts = f", {tuning.duration / TICKS_PER_SECOND:g} s" if tuning.duration else ""
     return f"{text}{lasts}: {', '.join(parts)}".replace(".0%", "%") if parts else text
 
 

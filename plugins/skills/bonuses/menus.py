@@ -1,8 +1,18 @@
 """`/em bonus`: the menus and commands with which a player chooses bonuses."""
 
-from mobwright import Command, Game, Menu, MenuEntry, Player, RefusedError, Skill, hookimpl
+from mobwright import (
+    TICKS_PER_SECOND,
+    Command,
+    Game,
+    Menu,
+    MenuEntry,
+    Player,
+    RefusedError,
+    Skill,
+    hookimpl,
+)
 from mobwright.plugins.skills.bonuses.choices import MOST_PER_SKILL, Choices, ChosenBonuses
-from mobwright.plugins.skills.bonuses.rulebook import TICKS_PER_SECOND, Rulebook
+from mobwright.plugins.skills.bonuses.rulebook import Rulebook
 from mobwright.plugins.skills.bonuses.table import ICONS, entries, skill_of_bonus
 from mobwright.plugins.skills.settings import SkillSettings
 

@@ -8,7 +8,15 @@ from typing import Any
 
 import attrs
 
-from mobwright import Catalogue, Diagnostic, Severity, Skill, fill_placeholders, unstyled
+from mobwright import (
+    TICKS_PER_SECOND,
+    Catalogue,
+    Diagnostic,
+    Severity,
+    Skill,
+    fill_placeholders,
+    unstyled,
+)
 from mobwright.plugins.skills.bonuses import blows, boons, conditions, flights
 from mobwright.plugins.skills.bonuses.bonus import Bonus, BonusType, Rule, Trigger
 from mobwright.plugins.skills.bonuses.table import (
@@ -22,7 +30,6 @@ from mobwright.plugins.skills.bonuses.table import (
     skill_of_bonus,
 )
 
-TICKS_PER_SECOND = 20
 MAX_VALUE = 10
 COOLDOWN_CUT_PER_LEVEL = 0.005
 LEAST_COOLDOWN_SHARE = 0.5

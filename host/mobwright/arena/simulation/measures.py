@@ -6,7 +6,7 @@ from collections.abc import Callable
 import attrs
 
 from mobwright.arena.simulation.runs import Run
-from mobwright.engine.clock import TICKS_PER_SECOND
+from mobwright.model.ticks import TICKS_PER_SECOND
 
 
 class Unit(enum.Enum):

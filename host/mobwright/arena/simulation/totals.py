@@ -17,9 +17,9 @@ from mobwright.arena.simulation.summary import (
     Spread,
     Summary,
 )
-from mobwright.engine.clock import TICKS_PER_SECOND
 from mobwright.model.items import Item
 from mobwright.model.matches import Outcome
+from mobwright.model.ticks import TICKS_PER_SECOND
 
 _WORST_RUNS = 5
 _OUTCOMES = (Outcome.VICTORY, Outcome.DEFEAT, Outcome.TIMEOUT)

@@ -7,7 +7,7 @@ from mobwright.arena.simulation.findings import Findings
 from mobwright.arena.simulation.measures import MEASURES, Measure, Unit, rounded
 from mobwright.arena.simulation.requirements import Ruling
 from mobwright.arena.simulation.summary import Estimate, Summary
-from mobwright.engine.clock import TICKS_PER_SECOND
+from mobwright.model.ticks import TICKS_PER_SECOND
 
 PLAYER_HEADINGS = (
     "Player",

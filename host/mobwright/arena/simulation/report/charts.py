@@ -10,8 +10,8 @@ from matplotlib.ticker import MaxNLocator, PercentFormatter
 from mobwright.arena.simulation.report.drawing import AMBER, BLUE, GREEN, INK, RED
 from mobwright.arena.simulation.runs import SAMPLE_TICKS
 from mobwright.arena.simulation.totals import HealthOverTime, Totals
-from mobwright.engine.clock import TICKS_PER_SECOND
 from mobwright.model.matches import Outcome
+from mobwright.model.ticks import TICKS_PER_SECOND
 
 _HALF_PAGE = (5.4, 3.0)
 _MOST_BARS = 36

@@ -10,7 +10,7 @@ from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from mobwright.arena.simulation.report.drawing import AMBER, GREY, INK, PLAYER_COLOURS, RED
 from mobwright.arena.simulation.report.filming import Film, Point, Role, Track
-from mobwright.engine.clock import TICKS_PER_SECOND
+from mobwright.model.ticks import TICKS_PER_SECOND
 
 SCENES = 6
 
