@@ -17,7 +17,7 @@ from mobwright.model.items import Item, Slot
 from mobwright.model.limits import RefusedError
 from mobwright.model.settings import Between
 from mobwright.model.skills import skill_of
-from mobwright.model.text import literal
+from mobwright.model.text import literal, spoken
 from mobwright.model.ticks import TICKS_PER_SECOND
 
 Times = Annotated[int, Between(1, 10_000)]
@@ -123,5 +123,5 @@ def _slot_of(item: Item) -> Slot | None:
 
 
 def _label(item: Item) -> str:
-    name = item.name or literal(item.material.replace("_", " ").title())
+    name = item.name or literal(spoken(item.material).title())
     return f"{name} &7(level {item.level})" if item.level else name

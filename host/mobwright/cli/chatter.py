@@ -5,7 +5,9 @@ from collections.abc import Collection, Sequence
 
 import attrs
 
-from mobwright.cli.combat_log import without_levels
+from mobwright.cli.phrases import (
+    without_levels,
+)
 from mobwright.model.effects import Effect, Message
 from mobwright.model.text import literal, unstyled
 

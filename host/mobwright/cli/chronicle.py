@@ -9,15 +9,15 @@ from rich.console import Console
 
 from mobwright.arena.results import GATHERING, PullBegan, Result
 from mobwright.cli.chatter import overheard
-from mobwright.cli.combat_log import (
-    CombatLog,
+from mobwright.cli.combat_log import CombatLog
+from mobwright.cli.output import Piece, counted, figure, line
+from mobwright.cli.phrases import (
     bare_name,
     clock_time,
     describe_item,
     describe_name,
     skill_name,
 )
-from mobwright.cli.output import Piece, counted, figure, line
 from mobwright.game import Game
 from mobwright.model import effects
 from mobwright.model.abilities import AbilityCard, AbilityCast, AbilityPurpose

@@ -1,6 +1,5 @@
 """A fight told line by line."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 
@@ -8,13 +7,13 @@ from rich.console import Console
 
 from mobwright.arena.results import GATHERING, PullBegan, Result
 from mobwright.cli.output import Piece, coloured, counted, figure, line
+from mobwright.cli.phrases import bare_name, clock_time, describe_fault, describe_item, skill_name
 from mobwright.model import effects
 from mobwright.model.abilities import AbilityCast
 from mobwright.model.causes import Cause
 from mobwright.model.events import HOST, WorkingLine
-from mobwright.model.items import Item
 from mobwright.model.species import all_species
-from mobwright.model.text import unstyled
+from mobwright.model.text import spoken
 from mobwright.model.ticks import TICKS_PER_SECOND
 
 _VERBS = {
@@ -32,30 +31,8 @@ _SOURCES = {
     Cause.FREEZE: "frost",
     Cause.CUSTOM: "a power",
 }
-_FRAMED_LEVEL = re.compile(r"[\[\u3008-\u3016]\d+[\]\u3009-\u3017] ?")
 _SMALLEST_HEAL_TOLD = 2
 """Natural regeneration would drown out the fight."""
-
-
-def clock_time(tick: int) -> str:
-    minutes, ticks = divmod(tick, 60 * TICKS_PER_SECOND)
-    return f"{minutes}:{ticks / TICKS_PER_SECOND:05.2f}"
-
-
-def describe_name(item: Item) -> str:
-    return unstyled(item.name) if item.name else words(item.material).title()
-
-
-def describe_item(item: Item) -> str:
-    details = [f"level {item.level}"] if item.level is not None else []
-    details += [f"{words(name)} {level}" for name, level in item.enchantments.items()]
-    amount = f"{item.amount} " if item.amount != 1 else ""
-    return amount + describe_name(item) + (f" ({', '.join(details)})" if details else "")
-
-
-def skill_name(gain: effects.XpGained) -> str:
-    """Gathering's are marked, since it has a Swords and so do the elite skills."""
-    return words(gain.skill).title() + (" (gathering)" if gain.track == GATHERING else "")
 
 
 class CombatLog:
@@ -149,7 +126,7 @@ class CombatLog:
 
     def _arrival(self, spawn: effects.EliteSpawned) -> Sequence[Piece]:
         health = f"{figure(spawn.health)}/{figure(spawn.max_health)} health"
-        details = f" ({words(spawn.entity_type)}, level {spawn.level}, {health})", "dim"
+        details = f" ({spoken(spawn.entity_type)}, level {spawn.level}, {health})", "dim"
         name = bare_name(spawn.name, spawn.entity_type)
         if spawn.entity not in self._names:
             return self._christen(spawn.entity, name), " appears", details
@@ -169,7 +146,7 @@ class CombatLog:
         left = _left(f"{figure(damage.health)}/{figure(damage.max_health)}")
         victim = self._who(damage.entity)
         if damage.attacker is None:
-            source = _SOURCES.get(damage.cause, words(damage.cause))
+            source = _SOURCES.get(damage.cause, spoken(damage.cause))
             return victim, " takes ", amount, f" from {source}", left
         verb = "hurts" if damage.scripted else _VERBS.get(damage.cause, "hurts")
         critical = (", critical!" if damage.critical else "", "bold")
@@ -185,7 +162,7 @@ class CombatLog:
             level = f" {change.level}" if change.level > 1 else ""
             lasts = f" for {figure(change.ticks / TICKS_PER_SECOND)} s" if change.ticks else ""
             return self._who(change.entity), (
-                f" gets {words(change.status)}{level}{lasts}",
+                f" gets {spoken(change.status)}{level}{lasts}",
                 "blue",
             )
         return ()
@@ -210,27 +187,5 @@ def _remark(effect: effects.Effect) -> Sequence[Piece]:
     return ()
 
 
-def describe_fault(fault: effects.ScriptFault | effects.PluginFault) -> str:
-    if isinstance(fault, effects.PluginFault):
-        times = f" ({fault.count:,} times)" if fault.count > 1 else ""
-        return f"plugin {fault.plugin}, in {fault.hook}: {fault.error}{times}"
-    of_boss = f" of {fault.boss}" if fault.boss else ""
-    return f"{fault.place}: in {fault.hook}{of_boss}: {fault.reason}"
-
-
-def bare_name(name: str, entity_type: str) -> str:
-    """A name without its colours, and without the framed level, which is told once."""
-    plain = unstyled(name).strip()
-    return without_levels(plain).strip() or plain or words(entity_type)
-
-
-def without_levels(plain: str) -> str:
-    return _FRAMED_LEVEL.sub("", plain)
-
-
 def _left(health: str) -> Piece:
     return f" ({health})", "dim"
-
-
-def words(constant: str) -> str:
-    return constant.rpartition(":")[2].replace("_", " ").lower()

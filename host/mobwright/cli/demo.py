@@ -10,12 +10,11 @@ from mobwright.arena.encounter import Encounter
 from mobwright.arena.party import Member, PartyError, parse_party
 from mobwright.arena.plan import Plan, PlanError
 from mobwright.cli import options
-from mobwright.cli.combat_log import words
 from mobwright.cli.output import WRONG_USAGE, coloured, console, fail, line
 from mobwright.cli.telling import tell_encounter
 from mobwright.content import Content
 from mobwright.model.definitions.packages import PackageDefinition
-from mobwright.model.text import unstyled
+from mobwright.model.text import spoken, unstyled
 
 _DUNGEON = "old_kiln.yml"
 _LAST_BOSS = "kiln_warden.yml"
@@ -95,7 +94,7 @@ def _introduce(package: PackageDefinition, party: Sequence[Member]) -> None:
     out.print()
     width = max(len(member.name) for member in party)
     for member in party:
-        role = f"level {member.level} {words(member.form) if member.form else 'with no class'}"
+        role = f"level {member.level} {spoken(member.form) if member.form else 'with no class'}"
         out.print(line((f"  {member.name:<{width}}  ", "cyan"), role))
     out.print(line(("  They are bots, and have only a player's keys and commands.", "dim")))
     out.print()

@@ -6,9 +6,14 @@ from rich.console import Console
 from rich.text import Text
 
 from mobwright.arena.results import PlayerResult, Result
-from mobwright.cli.combat_log import clock_time, describe_fault, describe_item, words
 from mobwright.cli.output import counted, figure, line
+from mobwright.cli.phrases import (
+    clock_time,
+    describe_fault,
+    describe_item,
+)
 from mobwright.model.matches import Outcome
+from mobwright.model.text import spoken
 
 OUTCOME_STYLES = {
     Outcome.VICTORY: "bold green",
@@ -66,7 +71,7 @@ def _table(players: list[PlayerResult]) -> Iterator[Text]:
 
 def _row(player: PlayerResult) -> tuple[str, ...]:
     xp = ", ".join(
-        f"{amount:,} {words(skill).title()}"
+        f"{amount:,} {spoken(skill).title()}"
         for skill, amount in (*player.xp.items(), *player.class_xp.items())
     )
     figures = player.level, player.damage_dealt, player.damage_taken, player.deaths, player.coins

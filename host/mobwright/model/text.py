@@ -31,6 +31,11 @@ def literal(text: str) -> str:
     return _OPENERS.sub(rf"\g<0>{_ESCAPE}", printable(text))
 
 
+def spoken(constant: str) -> str:
+    """A name of Minecraft's, such as IRON_SWORD or minecraft:iron_sword, as a player says it."""
+    return constant.rpartition(":")[2].replace("_", " ").lower()
+
+
 def styled_runs(text: str) -> Iterator[tuple[str, str]]:
     """Each stretch of plain text, with the code or tag before it."""
     code, start = "", 0

@@ -7,6 +7,7 @@ from mobwright.hookspecs import hookimpl
 from mobwright.model.causes import Cause
 from mobwright.model.entities import Elite, Living, Player
 from mobwright.model.events import AttackKind, Damage, Hit
+from mobwright.model.text import spoken
 
 _MEANS = {
     Cause.ENTITY_ATTACK: "melee",
@@ -53,20 +54,16 @@ def harm_of(damage: Damage) -> str:
 
 def file_name_of(mob: Living) -> str:
     """A boss goes by its file, which is what an author edits; any other mob by its type."""
-    return mob.boss.id.removesuffix(".yml") if isinstance(mob, Elite) else _words(mob.type)
+    return mob.boss.id.removesuffix(".yml") if isinstance(mob, Elite) else spoken(mob.type)
 
 
 def _attack_of(damage: Damage) -> str:
     if not isinstance(damage, Hit):
         return "on plain mobs"
     if damage.source:
-        return _words(damage.source) if damage.source.isupper() else damage.source
+        return spoken(damage.source) if damage.source.isupper() else damage.source
     return _means(damage.cause) if damage.attack is AttackKind.OTHER else damage.attack.value
 
 
 def _means(cause: Cause) -> str:
-    return _MEANS.get(cause) or _words(cause)
-
-
-def _words(constant: str) -> str:
-    return constant.replace("_", " ").lower()
+    return _MEANS.get(cause) or spoken(cause)

@@ -19,6 +19,7 @@ from mobwright.arena.simulation.summary import (
 )
 from mobwright.model.items import Item
 from mobwright.model.matches import Outcome
+from mobwright.model.text import spoken
 from mobwright.model.ticks import TICKS_PER_SECOND
 
 _WORST_RUNS = 5
@@ -187,4 +188,4 @@ def _kind_of(item: Item) -> str:
     """A random item's name and material are too many to tell apart."""
     if item.file:
         return item.file.removesuffix(".yml")
-    return "a random item" if item.level is not None else item.material.replace("_", " ").lower()
+    return "a random item" if item.level is not None else spoken(item.material)
