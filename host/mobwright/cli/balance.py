@@ -21,7 +21,7 @@ _ANY_LEVEL = (1, *range(10, 81, 10))
 
 
 def balance(
-    boss: Annotated[str, typer.Argument(help="A boss's file name; .yml is optional.")],
+    boss: options.Boss,
     data: options.Data = None,
     level: options.Level = None,
     player_levels: Annotated[

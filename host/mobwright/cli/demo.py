@@ -7,10 +7,10 @@ from typing import Annotated
 import typer
 
 from mobwright.arena.encounter import Encounter
-from mobwright.arena.party import Member, PartyError, parse_party
-from mobwright.arena.plan import Plan, PlanError
+from mobwright.arena.party import Member, parse_party
+from mobwright.arena.plan import Plan
 from mobwright.cli import options
-from mobwright.cli.output import WRONG_USAGE, coloured, console, fail, line
+from mobwright.cli.output import coloured, console, line
 from mobwright.cli.telling import tell_encounter
 from mobwright.content import Content
 from mobwright.model.definitions.packages import PackageDefinition
@@ -66,15 +66,13 @@ def demo(
     )
     if speed is None:
         speed = _TERMINAL_SPEED if sys.stdout.isatty() and not explain else 0
-    try:
+    with options.refusing_bad_plans():
         encounter = Encounter.hosted(
             content, plan, seed, enable=enable, disable=disable, explain=explain
         )
         if output is options.Format.TEXT:
             _introduce(content.packages[_DUNGEON], members)
         tell_encounter(encounter, output, seed, explain=explain, brief=True, speed=speed)
-    except (PlanError, PartyError) as error:
-        fail(str(error), WRONG_USAGE)
     if output is options.Format.TEXT:
         _suggest_next_steps()
 

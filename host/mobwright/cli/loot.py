@@ -11,14 +11,13 @@ from mobwright.cli.output import (
     WRONG_USAGE,
     console,
     fail,
-    line,
     print_json,
+    warn,
     warn_of,
 )
 from mobwright.cli.plugin_faults import fail_on_fault, warn_of_broken_plugins
 from mobwright.cli.targets import find_boss, warn_of_problems
 from mobwright.content import Content
-from mobwright.engine.core import Engine
 from mobwright.engine.survey import LootOdds, survey
 from mobwright.model.classes import ClassForm
 from mobwright.model.definitions.bosses import BossDefinition
@@ -28,14 +27,14 @@ from mobwright.model.inputs import DEFAULT_SPAWN, PlayerInfo
 from mobwright.model.limits import MAX_LEVEL
 from mobwright.model.matches import Dungeon
 from mobwright.model.profiles import Profile
-from mobwright.runtime import Host, settings_problems
+from mobwright.runtime import Host, engine_of, settings_problems
 
 DEFAULT_KILLS = 100_000
 MAX_KILLS = 100_000_000
 
 
 def loot(
-    boss: Annotated[str, typer.Argument(help="A boss's file name; .yml is optional.")],
+    boss: options.Boss,
     data: options.Data = None,
     difficulty: Annotated[
         str | None, typer.Option(metavar="NAME", help="Kill it in an instance of this difficulty.")
@@ -68,8 +67,7 @@ def loot(
     first_effects = host.take_effects()
     warn_of_broken_plugins(first_effects)
     warn_of(settings_problems(host, content))
-    engine = host.game
-    assert isinstance(engine, Engine)
+    engine = engine_of(host)
     chosen = _find_form(host, form) if form is not None else None
     dungeon = _dungeon(content, definition, difficulty)
     engine.matches.open(DEFAULT_SPAWN.world, dungeon=dungeon)
@@ -118,7 +116,7 @@ def _report_problems(effects: list[Effect], odds: LootOdds) -> None:
     if odds.class_loot is None and len(odds.entries) < len(odds.elite.boss.unique_loot_list):
         warnings.append("its class items need the class_loot plugin; add --enable class_loot")
     for warning in warnings:
-        console(stderr=True).print(line(("warning: ", "yellow"), warning))
+        warn(warning)
 
 
 def _record(odds: LootOdds) -> dict[str, object]:

@@ -23,6 +23,7 @@ class Format(enum.StrEnum):
     JSON = "json"
 
 
+Boss = Annotated[str, typer.Argument(help="A boss's file name; .yml is optional.")]
 Target = Annotated[
     str, typer.Argument(help="A boss's or a dungeon package's file name; .yml is optional.")
 ]

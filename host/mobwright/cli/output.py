@@ -48,6 +48,14 @@ def _plain(value: Any) -> object:
     return attrs.asdict(value, recurse=False) if attrs.has(type(value)) else dict(value)
 
 
+def remark(message: str) -> None:
+    console(stderr=True).print(line(("note: ", "cyan"), message))
+
+
+def warn(message: str) -> None:
+    console(stderr=True).print(line(("warning: ", "yellow"), message))
+
+
 def complain(message: str) -> None:
     console(stderr=True).print(line(("error: ", "bold red"), message))
 

@@ -1,6 +1,6 @@
 """Plugins' faults, for the commands that show no other effects."""
 
-from mobwright.cli.output import CONTENT_ERRORS, console, fail, line
+from mobwright.cli.output import CONTENT_ERRORS, fail, warn
 from mobwright.hosting.faults import sentence_for
 from mobwright.model.effects import Effect, PluginFault
 
@@ -12,7 +12,7 @@ def faults_among(effects: list[Effect]) -> list[PluginFault]:
 def warn_of_broken_plugins(first_effects: list[Effect]) -> None:
     """The command goes on with the other plugins."""
     for fault in faults_among(first_effects):
-        console(stderr=True).print(line(("warning: ", "yellow"), sentence_for(fault)))
+        warn(sentence_for(fault))
 
 
 def fail_on_fault(effects: list[Effect]) -> None:

@@ -18,6 +18,7 @@ from mobwright.cli.output import (
     fail,
     line,
     print_json,
+    warn,
 )
 from mobwright.model.cosmetics import Cosmetic
 from mobwright.model.effects import Effect
@@ -73,8 +74,7 @@ class _Playback:
                     self._data or (entry.data and Path(entry.data)) or None
                 )
                 if content.fingerprint != entry.content:
-                    told = "the data folder has changed since this was recorded"
-                    console(stderr=True).print(line(("warning: ", "yellow"), told))
+                    warn("the data folder has changed since this was recorded")
                 played = Replay(entry, content)
                 continue
             self.ticks += 1

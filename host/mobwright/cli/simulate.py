@@ -25,8 +25,8 @@ from mobwright.cli.output import (
     complain,
     console,
     fail,
-    line,
     print_json,
+    remark,
     warn_of,
 )
 from mobwright.cli.progress import CtrlC, play_with_progress
@@ -116,7 +116,7 @@ def simulate(
     jobs = [job]
     if against:
         other = options.load_content(against, "--against")
-        _remark(f"reading {against}, to compare with")
+        remark(f"reading {against}, to compare with")
         jobs.append(prepare(other, bundled=False)[0])
 
     simulation = Simulation(jobs, range(seed, seed + runs), dungeon)
@@ -185,13 +185,13 @@ def _play(simulation: Simulation, count: int | None, scheduler: str | None) -> i
     try:
         with options.refusing_bad_plans(), hired as workers, ctrl_c.caught():
             if not workers.count():
-                _remark("the cluster has no workers yet; waiting for one")
+                remark("the cluster has no workers yet; waiting for one")
             play_with_progress(simulation, workers, ctrl_c)
     except WorkersError as error:
         complain(str(error))
         return CONTENT_ERRORS if simulation.runs_done else WRONG_USAGE
     if not simulation.runs_done:
-        _remark("stopped before any run was done")
+        remark("stopped before any run was done")
     return 0 if simulation.is_complete else INTERRUPTED
 
 
@@ -228,8 +228,4 @@ def _write_report(
         file.write_text(page, encoding="utf-8", errors="backslashreplace")
     except OSError as error:
         fail(f"--report: cannot write {str(file)!r}: {error.strerror}", WRONG_USAGE)
-    _remark(f"wrote {file}")
-
-
-def _remark(told: str) -> None:
-    console(stderr=True).print(line(("note: ", "cyan"), told))
+    remark(f"wrote {file}")

@@ -12,7 +12,7 @@ from mobwright.cli.output import (
     counted,
     diagnostic_line,
     fail,
-    line,
+    remark,
     warn_of,
 )
 from mobwright.content import Content
@@ -74,5 +74,4 @@ def warn_of_problems(
     warn_of(d for d in content.diagnostics if d.file in files)
     elsewhere = (d for d in content.diagnostics if d.file not in files)
     if errors_elsewhere := sum(d.severity is Severity.ERROR for d in elsewhere):
-        told = f"other files have {counted(errors_elsewhere, 'error')}; see `mobwright check`"
-        console(stderr=True).print(line(("note: ", "cyan"), told))
+        remark(f"other files have {counted(errors_elsewhere, 'error')}; see `mobwright check`")
