@@ -138,3 +138,9 @@ def test_an_unclear_file_is_named_with_the_cause(mobwright, folder, file, save, 
 def test_a_number_in_lua_is_read_as_meant_or_named(folder, play, written, told):
     folder(CLEAN | {POWER: CLEAN[POWER].replace("0.5", written)})
     assert told in play()
+
+
+def test_a_dungeon_whose_boss_cannot_be_read_says_why(mobwright, folder):
+    boss = "custombosses/sluice_keeper.yml"
+    data = folder(CLEAN | {boss: INDENTED_WITH_TABS(CLEAN[boss]).decode()})
+    assert "indent with spaces" in mobwright("run", "cistern", "--data", data).stderr

@@ -55,7 +55,7 @@ def _explain_absence(content: Content, target: str, hint: str, *, bundled: bool)
     if problems := [d for d in content.diagnostics if _stem(d.file) == _stem(target)]:
         for problem in problems:
             console(stderr=True).print(diagnostic_line(problem))
-        fail(f"{target!r} is no boss that can be played", CONTENT_ERRORS)
+        fail(f"{target!r} cannot be played", CONTENT_ERRORS)
     warn_of(d for d in content.diagnostics if d.code == "no-content")
     if bundled and not hint:
         hint = "; --data names your plugins/EliteMobs folder"
@@ -71,6 +71,9 @@ def warn_of_problems(
         bosses = [post.boss for post in boss_posts(content, target, "")]
     phases = (content.bosses[phase.boss] for boss in bosses for phase in boss.phases)
     files = {it.file for it in (target, *bosses, *phases) if it} | set(also)
+    if isinstance(target, PackageDefinition):
+        missing = set(map(_stem, target.missing_bosses))
+        files |= {d.file for d in content.diagnostics if _stem(d.file) in missing}
     warn_of(d for d in content.diagnostics if d.file in files)
     elsewhere = (d for d in content.diagnostics if d.file not in files)
     if errors_elsewhere := sum(d.severity is Severity.ERROR for d in elsewhere):
