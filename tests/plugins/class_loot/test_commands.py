@@ -2,9 +2,10 @@
 
 import pytest
 
-from mobwright import CoinsGained, CommandIssued, EliteSpawned
+from mobwright import CoinsGained, CommandIssued, EliteSpawned, ItemGranted
 from tests.plugins.advanced_combat.players import join_as
-from tests.plugins.class_loot.armoury import FAMILIES, armoury, wand_profile
+from tests.plugins.class_loot.armoury import FAMILIES, armoury, slay, wand_profile
+from tests.plugins.dungeons.crypt import gather
 
 ADMIN = ["elitemobs.loot.admin"]
 WHOLE = {"enchantmentBudgetFraction": 1}
@@ -123,3 +124,31 @@ def test_giveall_samples_each_other_item_and_only_lists_the_rest(review):
         assert words in told
     assert arena.log == ["boss.yml: no sample of barred.yml: it needs the permission vip"]
     assert not any(arena.effects(kind) for kind in (EliteSpawned, CoinsGained, CommandIssued))
+
+
+def test_samples_go_straight_into_the_inventory_and_to_no_vote(make_arena):
+    arena = make_arena(armoury(), difficulty="normal")
+    ana, ben = gather(arena, 2, permissions=ADMIN)
+    ana.command("em loot giveall boss 9 NORMAL")
+    ana.command("em loot preview boss 9 NORMAL AUTO BOWS")
+    assert [(it.player, it.location) for it in arena.effects(ItemGranted)] == [(ana.id, None)] * 20
+    assert not any("need or greed" in line for line in ben.messages)
+
+
+def test_the_arguments_outrank_the_senders_dungeon_and_change_no_later_kill(make_arena):
+    listed = ["filename=SWORDS:difficultyID=0", "filename=BOWS:difficultyID=2"]
+    arena = make_arena(armoury(listed, WHOLE), difficulty="normal")
+    ana = arena.join("ana", permissions=ADMIN)
+    ana.command("em loot giveall boss 9 MYTHIC TRASH")
+    slay(arena, ana)
+    sample, won = ana.loot
+    assert (sample.name, sample.enchantment("POWER")) == ("BOWS", 4)
+    assert (won.name, won.enchantment("SHARPNESS")) == ("SWORDS", 5)
+
+
+def test_each_sample_is_drawn_afresh_and_even_while_class_loot_is_off(review):
+    _, ana = review(["SWORDS"], classLoot=False)
+    for _ in range(10):
+        told = ana.command("em loot preview boss 9 MYTHIC AUTO SWORDS")
+    assert "Kills roll no class loot: 'classLoot' is off for boss.yml." in told
+    assert (len(ana.loot), len({str(item.enchantments) for item in ana.loot}) > 3) == (10, True)

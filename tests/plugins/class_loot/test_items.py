@@ -6,6 +6,7 @@ import pytest
 
 from mobwright import Content, ItemEffect, Slot
 from mobwright.runtime import check
+from tests.packs import boss
 from tests.plugins.class_loot.armoury import FAMILIES, armoury, class_item, slay, wand_profile
 from tests.test_docs import samples
 
@@ -118,6 +119,30 @@ def test_placeholders_fill_the_name_and_the_lore(drop, family, label):
     assert (item.name, item.lore) == (f"Old 25 Tom's {label}", (label, "Mythic"))
 
 
+def test_one_file_takes_the_name_rank_difficulty_and_level_of_each_boss_that_lists_it(make_arena):
+    def lister(name, level, rank, difficulty, **keys):
+        keys |= {"classLootRank": rank, "classLootDifficulty": difficulty}
+        return boss(name=name, level=level, uniqueLootList=["prize"], **keys)
+
+    files = {
+        "customitems/prize.yml": class_item("MACES", name="$boss, $difficulty"),
+        "custombosses/imp.yml": lister("Imp", 3, "MINIBOSS", "HARD"),
+        "custombosses/ogre.yml": lister("Ogre", 9, "BOSS", "MYTHIC"),
+        "custombosses/titan.yml": lister("Titan", 9, "BOSS", "MYTHIC", healthMultiplier=50),
+    }
+    settings = {"enchantmentBudgetFraction": 1, "dropChance": {"MINIBOSS": 1}}
+    arena = make_arena(armoury([], settings, files))
+    ana = arena.join("ana")
+    for name in ("imp", "ogre", "titan"):
+        ana.hit(arena.spawn(name), share=1)
+    # Up to level 10, an item is always one level above its boss.
+    assert [(item.name, item.level, item.enchantment("SHARPNESS")) for item in ana.loot] == [
+        ("Imp, Hard", 4, 3),
+        ("Ogre, Mythic", 10, 8),
+        ("Titan, Mythic", 10, 8),
+    ]
+
+
 def test_labels_can_be_translated(drop):
     labels = {"families": {"SWORDS": "Espada"}, "difficulties": {"NORMAL": "Fácil"}}
     assert drop("SWORDS", {"name": "$item $difficulty"}, {"labels": labels}).name == "Espada Fácil"
@@ -135,8 +160,17 @@ def test_an_items_own_enchantments_replace_the_profiles_even_when_lower(drop):
     }
 
 
-def test_an_items_potion_effects_come_after_the_profiles(drop):
-    settings = wand_profile(potionEffects=["strength,0,self,onHit", "NONSENSE"])
+def test_a_magic_enchantment_on_an_item_needs_its_namespace():
+    text = class_item("WANDS", enchantments=["MULTICAST,2"])
+    content = Content.from_texts({"customitems/rod.yml": text})
+    (warning,) = content.diagnostics
+    assert content.items["rod.yml"].enchantments == {}
+    assert "did you mean 'freeminecraftmodels:multicast'?" in warning.message
+
+
+def test_an_items_potion_effects_come_after_the_profiles_and_need_no_budget(drop):
+    effects = ["strength,0,self,onHit", "NONSENSE"]
+    settings = {"enchantmentBudgetFraction": 0} | wand_profile(potionEffects=effects)
     assert drop("WANDS", {"potionEffects": ["SPEED,1"]}, settings).effects == (
         ItemEffect("STRENGTH", 0, on_hit=True),
         ItemEffect("SPEED", 1),
@@ -181,11 +215,12 @@ def test_sharpness_on_armour_and_protection_on_a_shield_count_in_a_fight(make_ar
 
 
 def test_the_old_boss_keys_for_class_items_are_not_read(make_arena):
-    arena = make_arena(armoury([], classLootItems=["SWORDS"], classLootNames=["Edge"]))
+    keys = {"classLootItems": ["SWORDS"], "classLootNames": ["Edge"], "classLootLore": ["Old"]}
+    arena = make_arena(armoury([], **keys))
     ana = arena.join("ana")
     slay(arena, ana)
     assert ana.loot == []
-    assert [it.code for it in arena.content.diagnostics] == ["retired-key"] * 2
+    assert [it.code for it in arena.content.diagnostics] == ["retired-key"] * 3
 
 
 def test_the_manuals_sample_drops_its_helmet(make_arena):

@@ -121,6 +121,13 @@ def test_a_mount_or_a_summon_drops_none(make_arena, keys):
     assert (minion.dead, ana.loot) == (True, [])
 
 
+@pytest.mark.parametrize("level", [0, -3, "high"])
+def test_a_boss_with_an_invalid_level_is_warned_of_and_rolls_as_level_one(hunt, level):
+    arena, ana = hunt(level=level)
+    (warning,) = arena.content.diagnostics
+    assert ("the level is 1" in warning.message, [item.level for item in ana.loot]) == (True, [2])
+
+
 def test_a_player_who_is_locked_out_does_not_roll(hunt):
     class Lockout:
         @hookimpl
@@ -305,6 +312,18 @@ def test_in_a_dungeon_every_roll_goes_to_a_vote_that_any_damager_can_win(make_ar
     assert ana.loot == ben.loot == []
 
 
+def test_in_the_open_a_partys_rolls_go_to_its_vote_and_an_outsider_keeps_their_own(make_arena):
+    arena = make_arena(armoury(["SWORDS"]))
+    (ana, ben), cal = gather(arena, 2), arena.join("cal")
+    slay(arena, {ana: 0.4, ben: 0.3, cal: 0.5})
+    assert [len(it.loot) for it in (ana, ben, cal)] == [0, 0, 1]
+    ben.command("em loot")
+    for entry in ben.menu.entries:
+        ben.command(entry.command)
+    arena.advance(1200)
+    assert [len(it.loot) for it in (ana, ben, cal)] == [0, 2, 1]
+
+
 def test_an_item_that_no_vote_takes_needs_the_rollers_own_permission(make_arena):
     class Refusal:
         @hookimpl
@@ -362,6 +381,17 @@ class Museum:
 def test_a_magic_family_that_is_not_available_gives_its_share_away(hunt, files, host, left):
     _, ana = hunt(["SWORDS", "STAVES", "WANDS"], files=files, host=host, kills=25)
     assert (len(ana.loot), set(names(ana))) == (25, left)
+
+
+def test_a_magic_family_goes_and_returns_with_its_provider(hunt):
+    arena, ana = hunt(["WANDS"])
+    counts = []
+    for provided in ("false", "true"):
+        files = {"AdvancedCombatSystem.yml": f"provideMagicWeapons: {provided}"}
+        arena.reload(armoury(["WANDS"], files=files))
+        slay(arena, ana)
+        counts.append(len(ana.loot))
+    assert counts == [1, 2]
 
 
 def test_another_plugins_instance_sets_the_difficulty_and_drops_on_the_ground(make_arena):

@@ -95,9 +95,71 @@ def test_the_figures_of_the_defaults(printed):
 def test_no_default_level_falls_as_the_difficulty_rises(printed):
     for rank, family in itertools.product(RANKS, FAMILIES):
         rules = [printed[1]["profiles"][tier][rank][family]["enchantments"] for tier in TIERS]
-        for key in rules[0]:
+        for key in set().union(*rules):
             levels = [it[key]["level"] for it in rules if key in it]
             assert levels == sorted(levels), (rank, family, key)
+
+
+def default_rules(printed, family):
+    """Those of its nine profiles."""
+    grades = itertools.product(TIERS, RANKS)
+    return [printed[1]["profiles"][tier][rank][family]["enchantments"] for tier, rank in grades]
+
+
+def default_keys(printed, family):
+    return set().union(*default_rules(printed, family))
+
+
+def test_default_chances_are_in_twentieths_and_what_is_on_or_off_has_one_level(printed):
+    binary = {"MENDING", "FLAME", "INFINITY", "MULTISHOT", "CHANNELING"}
+    rules = [
+        it for family in FAMILIES for one in default_rules(printed, family) for it in one.items()
+    ]
+    assert {round(100 * rule["chance"], 6) % 5 for _, rule in rules} == {0}
+    assert {(key, rule["level"]) for key, rule in rules if key in binary} == {
+        (key, 1) for key in binary
+    }
+
+
+@pytest.mark.parametrize(
+    ("family", "magic"), [("STAVES", {"BLAST_RADIUS", "IGNITION"}), ("WANDS", {"MULTICAST"})]
+)
+def test_a_magic_weapon_has_a_bows_power_and_unbreaking_and_its_own_magic(printed, family, magic):
+    for own, bows in zip(*(default_rules(printed, it) for it in (family, "BOWS")), strict=True):
+        assert (own["POWER"], own["UNBREAKING"]) == (bows["POWER"], bows["UNBREAKING"])
+    assert default_keys(printed, family) - default_keys(printed, "BOWS") == magic
+
+
+@pytest.mark.parametrize(
+    ("piece", "of_its_slot"),
+    [
+        ("HELMETS", {"RESPIRATION"}),
+        ("CHESTPLATES", set()),
+        ("LEGGINGS", set()),
+        ("BOOTS", {"FEATHER_FALLING"}),
+    ],
+)
+def test_dps_armour_protects_less_and_tank_armour_only_defends(printed, piece, of_its_slot):
+    dps, tank = (default_rules(printed, f"{role}_{piece}") for role in ("DPS", "TANK"))
+    for light, heavy in zip(dps, tank, strict=True):
+        lighter = light["PROTECTION"]["level"] * light["PROTECTION"]["chance"]
+        assert 0 < lighter < heavy["PROTECTION"]["level"]
+    defences = {f"{kind}PROTECTION" for kind in ("", "FIRE_", "BLAST_", "PROJECTILE_")}
+    assert default_keys(printed, f"TANK_{piece}") == {
+        *defences,
+        "THORNS",
+        "UNBREAKING",
+        *of_its_slot,
+    }
+
+
+def test_a_file_with_only_weapon_profiles_keeps_them_and_gets_the_default_armour(make_arena):
+    settings = WHOLE | wand_profile(enchantments={"POWER": {"level": 12}})
+    arena = make_arena(armoury(["WANDS", "TANK_LEGGINGS", "SHIELDS"], settings))
+    ana = arena.join("ana", operator=True)
+    ana.command("em loot giveall boss 1 NORMAL")
+    levels = [(item.enchantment("POWER"), item.enchantment("PROTECTION")) for item in ana.loot]
+    assert levels == [(12, 0), (0, 5), (0, 5)]
 
 
 def test_every_class_has_its_preference_printed(printed, arena):
@@ -155,6 +217,13 @@ def test_mending_needs_both_switches_and_max_level_caps_nothing(make_arena, text
     profile = wand_profile(enchantments={"MENDING": SURE | {"level": 4}})
     _, item = wand(make_arena, WHOLE | profile, {"enchantments/mending.yml": text})
     assert item.enchantment("MENDING") == level
+
+
+@pytest.mark.parametrize(("text", "level"), [("", 2), ("isEnabled: false", 0)])
+def test_a_custom_enchantment_that_is_disabled_is_not_drawn(make_arena, text, level):
+    profile = wand_profile(enchantments={"MULTICAST": SURE | {"level": 2}})
+    _, item = wand(make_arena, profile, {"enchantments/multicast.yml": text})
+    assert item.enchantment("freeminecraftmodels:multicast") == level
 
 
 def test_the_minimum_primary_level_is_reserved(make_arena):

@@ -58,6 +58,12 @@ def test_each_rank_has_its_pool_and_its_rate(work, level, percent, pool):
     assert f"Treasure: {percent}%" in ana.command("/fishing")
 
 
+@pytest.mark.parametrize(("rank", "level"), [(2, 200), (3, 400), (4, 600), (5, 800)])
+def test_a_rank_comes_every_200_levels(work, rank, level):
+    assert f"Rank: {rank - 1} of 5" in work(FISHING=level - 1)[1].command("/fishing")
+    assert f"Rank: {rank} of 5" in work(FISHING=level)[1].command("/fishing")
+
+
 @pytest.mark.parametrize(("rank", "percent"), [(1, 20), (2, 25), (3, 30), (4, 35), (5, 40)])
 def test_a_treasure_has_the_chance_of_the_rank_that_adds_it(work, rank, percent):
     only = {"fishing": {"treasures": [{"item": "BONE", "rank": rank}]}}

@@ -1,10 +1,25 @@
 import pytest
 
 from mobwright import BlockUsed, Equipment, Equipped, HandChanged, Item
+from mobwright.plugins.gathering.settings.repair import RepairSettings
 from tests.plugins.gathering.trials import assert_rate, join, told, xp
 
 STOCK = tuple(Item(name, 64) for name in ("IRON_INGOT", "STRING"))
 FRACTION = {"repair": {"mode": "fraction"}}
+PERCENTS = [
+    ("IRON_HELMET", 20),
+    ("IRON_CHESTPLATE", 13),
+    ("IRON_LEGGINGS", 15),
+    ("IRON_BOOTS", 25),
+    ("IRON_AXE", 33),
+    ("IRON_SHOVEL", 100),
+    ("IRON_PICKAXE", 33),
+    ("IRON_SWORD", 50),
+    ("IRON_HOE", 50),
+    ("BOW", 33),
+    ("FISHING_ROD", 50),
+    ("SHEARS", 50),
+]
 
 
 def attempts(arena, ana, item, count):
@@ -14,29 +29,15 @@ def attempts(arena, ana, item, count):
     return [change.after for change in arena.effects(HandChanged)]
 
 
-@pytest.mark.parametrize(
-    ("item", "percent"),
-    [
-        ("IRON_HELMET", 20),
-        ("IRON_CHESTPLATE", 13),
-        ("IRON_LEGGINGS", 15),
-        ("IRON_BOOTS", 25),
-        ("IRON_AXE", 33),
-        ("IRON_SHOVEL", 100),
-        ("IRON_PICKAXE", 33),
-        ("IRON_SWORD", 50),
-        ("IRON_HOE", 50),
-        ("BOW", 33),
-        ("FISHING_ROD", 50),
-        ("SHEARS", 50),
-    ],
-)
+@pytest.mark.parametrize(("item", "percent"), PERCENTS)
 def test_an_attempt_mends_all_at_the_items_chance_or_else_nothing(work, item, percent):
     arena, ana = work(steady=True, REPAIR=100)
     wears = [after.wear for after in attempts(arena, ana, Item(item, wear=50), 400)]
     assert len(wears) == 400
     assert set(wears) <= {0, 50}
     assert_rate(wears.count(0), 400, percent)
+    # A sample of this size cannot tell 13% from 15%.
+    assert RepairSettings().kind_of(item).percent == percent
 
 
 @pytest.mark.parametrize(
@@ -109,7 +110,8 @@ def test_another_block_is_no_anvil_and_building_against_one_is_silent(work):
 
 
 @pytest.mark.parametrize(
-    ("level", "percent"), [(99, 0), (100, 10), (249, 10), (250, 20), (500, 70), (750, 90)]
+    ("level", "percent"),
+    [(99, 0), (100, 10), (249, 10), (250, 20), (499, 20), (500, 70), (749, 70), (750, 90)],
 )
 def test_each_enchantment_is_kept_at_the_levels_chance(work, level, percent):
     arena, ana = work({"repair": {"families": {"iron": {"level": 0}}}}, steady=True, REPAIR=level)
@@ -117,6 +119,7 @@ def test_each_enchantment_is_kept_at_the_levels_chance(work, level, percent):
     mended = attempts(arena, ana, Item("IRON_SHOVEL", wear=5, enchantments=enchantments), 300)
     assert all(item.enchantments.items() <= enchantments.items() for item in mended)
     assert_rate(sum(len(item.enchantments) for item in mended), 900, percent)
+    assert f"Each enchantment is kept: {percent}%" in ana.command("/repair")
 
 
 def test_a_vip_keeps_every_enchantment_and_a_mere_operator_does_not(work):

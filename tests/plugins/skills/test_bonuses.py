@@ -81,7 +81,8 @@ def test_a_player_chooses_through_the_em_menu(arena):
 
 
 @pytest.mark.parametrize(
-    ("level", "unlocked"), [(9, 0), (10, 29), (24, 29), (25, 59), (50, 84), (74, 84), (75, 104)]
+    ("level", "unlocked"),
+    [(9, 0), (10, 29), (24, 29), (25, 59), (49, 59), (50, 84), (74, 84), (75, 104)],
 )
 def test_tiers_unlock_at_10_25_50_and_75(arena, level, unlocked):
     entries = [entry for page in pages(arena.join("ana", level=level)) for entry in page]

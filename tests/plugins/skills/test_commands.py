@@ -33,6 +33,15 @@ def test_set_puts_a_skill_at_the_start_of_a_level(hunt, level, needed):
     assert f"Bows {level} (0/{needed:,} XP, 0.0%)" in arena.command("em skill check ana")
 
 
+def test_set_takes_each_of_the_nine_skills_and_changes_no_other(hunt):
+    arena, ana = hunt()
+    names = ["ARMOR", "SWORDS", "AXES", "BOWS", "CROSSBOWS", "TRIDENTS", "HOES", "MACES", "SPEARS"]
+    for level, name in enumerate(names, 2):
+        arena.command(f"em skill set ana {name} {level}")
+    levels = [arena.game.players.skill_level(ana.player, Skill(name)) for name in names]
+    assert levels == list(range(2, 11))
+
+
 def test_set_all_is_saved_and_refreshes_health_and_label_without_a_level_up(hunt):
     arena, ana = hunt()
     assert arena.command("em skill setAll ana 25") == ["ana now has level 25 in every skill."]
@@ -65,6 +74,7 @@ def test_checking_and_setting_have_separate_permissions(hunt):
     assert len(ana.command("em skill check ana")) == 12
     for line in ("set ana swords 5", "setAll ana 5"):
         assert "elitemobs.skill.admin" in ana.command(f"em skill {line}")[0]
+    assert "elitemobs.skill.check" in hunt()[1].command("em skill check ana")[0]
 
 
 @pytest.mark.parametrize("line", ["skill setAll ana 5", "bonus add swords_poise"])

@@ -40,6 +40,13 @@ def test_the_tenth_kill_in_ten_minutes_starts_an_hour_without_xp_or_coins(wilds)
     assert all(pays(arena, ana) for _ in range(9))
 
 
+@pytest.mark.parametrize(("minutes", "paid"), [(9.9, False), (10, True)])
+def test_a_kill_of_ten_minutes_ago_is_not_among_the_ten(wilds, minutes, paid):
+    arena, ana = wilds()
+    assert pays(arena, ana)
+    assert [pays(arena, ana, minutes), *(pays(arena, ana) for _ in range(8))] == [True] * 8 + [paid]
+
+
 @pytest.mark.parametrize(("minutes_apart", "paid"), [(2, 29), (2.1, 32)])
 def test_the_thirtieth_kill_in_an_hour_does_too(wilds, minutes_apart, paid):
     arena, ana = wilds()

@@ -37,7 +37,7 @@ def test_the_bar_slides_for_a_second_and_hides_after_five(hunt):
     assert {(bar.text, bar.color) for bar in bars} == {("&6Swords &7Lv.25 &a+2.5K XP", "RED")}
     assert [tick - start for tick, _ in arena.timeline(BossBarHidden)] == [100, 100]
     assert [popup.text for popup in arena.effects(Popup)] == ["&a+3.3K XP"]
-    assert ana.messages == []
+    assert (ana.messages, arena.effects(Appearance)) == ([], [Appearance(ana.id, {"hearts": None})])
 
 
 def test_a_level_up_fills_the_bar_turns_it_yellow_and_celebrates(hunt):
@@ -45,7 +45,10 @@ def test_a_level_up_fills_the_bar_turns_it_yellow_and_celebrates(hunt):
     kill(arena, ana)
     bars = sword_bars(arena)
     assert [bar.color for bar in bars] == ["RED"] * 10 + ["YELLOW"] * 20
-    assert (bars[9].progress, "LEVEL UP!" in bars[10].text) == (pytest.approx(1), True)
+    assert (bars[9].progress, bars[10].text) == (
+        pytest.approx(1),
+        "&e&l✦ Swords LEVEL UP! &7→ &eLv.22 &e&l✦",
+    )
     assert arena.effects(Title)[0] == Title(ana.id, "&6Level up!", "&eSwords 22", 10, 70, 20)
     assert arena.effects(Sound)[0].sound == "ui.toast.challenge_complete"
     assert {(p.particle, p.count) for p in arena.effects(Particles)} == {("TOTEM_OF_UNDYING", 50)}
@@ -61,6 +64,13 @@ def test_only_every_fifth_level_is_broadcast(hunt, level, setting, told):
     kill(arena, ana)
     broadcasts = [message.text for message in arena.effects(Message) if not message.players]
     assert broadcasts == ["&6ana &7has reached &6Swords 25&7!"] * told
+
+
+def test_the_broadcasts_text_is_a_setting(hunt):
+    files = {"dungeons.yml": "skillLevelUpBroadcast: $skill $level for $player"}
+    arena, ana = hunt({"SWORDS": 15}, files, short_by=1)
+    kill(arena, ana)
+    assert [it.text for it in arena.effects(Message) if not it.players] == ["Swords 15 for ana"]
 
 
 def test_the_label_follows_the_combat_level(hunt):

@@ -138,6 +138,7 @@ def test_one_test_runs_at_a_time_until_it_is_cancelled_or_its_player_leaves(aren
     assert (is_busy(arena.host, admin.player), arena.effects(ReportMade)) == (False, [])
 
 
-def test_it_needs_a_player_with_the_permission(arena):
-    assert "elitemobs.admin" in arena.join("ben").command("em debug combat start")[0]
-    assert "only a player" in arena.command("em debug combat start")[0]
+@pytest.mark.parametrize("words", ["start", "test swords", "results", "cancel"])
+def test_it_needs_a_player_with_the_permission(arena, words):
+    assert "elitemobs.admin" in arena.join("ben").command(f"em debug combat {words}")[0]
+    assert "only a player" in arena.command(f"em debug combat {words}")[0]
