@@ -52,3 +52,13 @@ test('the wilds and the player\'s place in them survive a restart', async () => 
   assert.equal(block.name, 'air')
   assert.equal(await ben.gatheringXp('Mining'), COAL_XP)
 })
+
+test('an item waits while the inventory is full', async () => {
+  const dora = await stack.join('dora')
+  const room = dora.bot.inventory.emptySlotCount()
+  for (let given = 0; given <= room; given++) await stack.type('em loot give dora heavy_blade', /Gave/)
+  await until('a plea for room', () => dora.actionBars.some((it) => /Make room/.test(it)))
+  assert.equal(dora.items(/Heavy Blade/).length, room)
+  await dora.bot.tossStack(dora.items(/iron_shovel/)[0])
+  await until('the last blade', () => dora.items(/Heavy Blade/).length === room + 1)
+})
