@@ -42,6 +42,7 @@ class Lockouts:
 
     def show(self, sender: Player) -> Iterator[str]:
         """Lists the dungeon bosses that pay you nothing for now."""
+        self._require_data(sender)
         running = sorted(self._running(sender).items(), key=lambda lockout: -lockout[1])
         for key, expiry in running[:_MOST_LISTED]:
             file, _, place = key.rpartition(":")
@@ -53,10 +54,13 @@ class Lockouts:
 
     def reset(self, sender: Sender, player: Player) -> str:
         """Clears all of a player's dungeon lockouts."""
-        if not self._game.profiles.is_loaded(player):
-            raise RefusedError(f"{player.name}'s data has not loaded")
+        self._require_data(player)
         self._game.profiles.put(player, BossLockouts())
         return f"&a{player.chat_name} is now locked out of no boss."
+
+    def _require_data(self, player: Player) -> None:
+        if not self._game.profiles.is_loaded(player):
+            raise RefusedError(f"{player.name}'s data has not loaded")
 
     @hookimpl
     def before_kill(self, claims: KillClaims) -> None:

@@ -68,11 +68,14 @@ class Adapter:
     def seen(self, name):
         return [op for op in self.ops if op["op"] == name]
 
-    def join(self, last_grant=0, **details):
+    def arrival(self, last_grant=0, **details):
         player = {"name": "ana", "id": ANA, "location": at(0.5, 64, 0.5), "operator": True}
         player["equipment"] = {"main_hand": {"material": "IRON_SWORD", "level": 1}}
+        return {"type": "arrived", "player": player | details, "last_grant": last_grant}
+
+    def join(self, last_grant=0, **details):
         self.tick(
-            {"type": "roster", "players": [{"player": player | details, "last_grant": last_grant}]},
+            {"type": "roster", "players": [self.arrival(last_grant, **details)]},
             {"type": "world_loaded", "world": "plain", "spawn": at(0.5, 64, 0.5)},
             {"type": "chunk_loaded", "chunk": {"world": "plain", "x": 0, "z": 0}},
         )

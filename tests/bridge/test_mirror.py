@@ -1,8 +1,9 @@
 import pytest
 
-from mobwright import RefusedError
+from mobwright import BlockSet, Content, Host, Location, RefusedError
 from mobwright.bridge.messages import SectionLoaded
-from mobwright.bridge.mirror import MirroredTerrain
+from mobwright.bridge.mirror import Mirror, MirroredTerrain
+from mobwright.runtime import engine_of
 
 KEY = (-1, 4, 2)
 CORNER = (-16, 64, 32)
@@ -44,6 +45,21 @@ def test_a_section_that_nobody_has_asked_about_is_forgotten(terrain):
     terrain.sweep()
     terrain.sweep()
     assert terrain.material(CORNER) == "BARRIER"
+
+
+def test_a_section_that_never_came_is_asked_for_again(terrain):
+    terrain.missed.clear()
+    terrain.sweep()
+    terrain.sweep()
+    terrain.material(CORNER)
+    assert list(terrain.missed) == [KEY]
+
+
+def test_a_temporary_block_is_not_set_where_nothing_could_be_put_back():
+    host = Host(Content.bundled(), installed=False)
+    Mirror(engine_of(host).world).follow("plain")
+    host.game.blocks.place(Location("plain", *CORNER), "COBWEB", ticks=1)
+    assert [it for it in host.step() if isinstance(it, BlockSet)] == []
 
 
 @pytest.mark.parametrize("runs", [(), (4095, 0), (4096, 1), (4096,), (10**9, 0, 4096 - 10**9, 0)])

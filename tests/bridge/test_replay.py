@@ -1,3 +1,5 @@
+import errno
+import io
 import json
 
 import pytest
@@ -26,6 +28,24 @@ def test_a_recording_replays_with_no_database(mobwright, recording):
     assert result.exit_code == 0
     assert "Imp dies" in result.stdout
     assert "with the same effects as live" in result.stdout
+
+
+def test_a_full_disk_ends_the_recording_and_not_the_game(start, caplog):
+    class Full(io.StringIO):
+        def flush(self):
+            if self.getvalue().count("\n") > 1:
+                raise OSError(errno.ENOSPC, "No space left on device")
+
+    with start(recorder=Recorder(Full(), None)) as adapter:
+        adapter.join()
+    assert caplog.text.count("the recording ends here") == 1
+
+
+def test_a_number_that_is_too_large_for_a_float_is_recorded(mobwright, start, tmp_path):
+    path = tmp_path / "fight.jsonl"
+    with path.open("w") as file, start(recorder=Recorder(file, None)) as adapter:
+        adapter.tick({"type": "harmed", "target": ANA, "amount": json.loads("1e999")})
+    assert mobwright("replay", path).exit_code == 0
 
 
 def test_an_edit_to_the_content_is_found(mobwright, recording, folder):

@@ -1,9 +1,16 @@
 import re
 
+import pytest
+
+from mobwright import Item
+from mobwright.bridge.deliveries import Deliveries
+from mobwright.storage.grants import Grant, GrantsFound
 from tests.bridge.adapter import ANA, at
 
 STARTER_ITEMS = 12
 COAL_ORE_XP = 1
+WANTED = "sections_wanted"
+LEFT = {"type": "left", "player": ANA}
 
 
 def mined(seq):
@@ -14,6 +21,10 @@ def mined(seq):
 def xp_after(adapter, *numbers):
     adapter.tick(*map(mined, numbers))
     adapter.until(lambda: adapter.acknowledged == max(numbers))
+    return mining_xp(adapter)
+
+
+def mining_xp(adapter):
     return int(re.search(r"Mining: 0 XP\((\d+)", adapter.type("/stats"))[1])
 
 
@@ -33,6 +44,74 @@ def test_a_new_boot_of_the_server_counts_from_one_again(start):
     with start(boot="the next") as adapter:
         adapter.join()
         assert xp_after(adapter, 1) == 2 * COAL_ORE_XP
+
+
+def test_what_was_mined_while_the_runtime_was_down_is_paid_once_at_the_next_login(start):
+    with start() as adapter:
+        adapter.tick({"type": "roster", "players": []}, mined(1), mined(2))
+        adapter.until(lambda: adapter.acknowledged == 2)
+    for boot in ("the next", "the one after"):
+        with start(boot=boot) as adapter:
+            adapter.join()
+            assert xp_after(adapter, 1) == (3 if boot == "the next" else 4) * COAL_ORE_XP
+
+
+@pytest.mark.parametrize("frames", [[[mined(1), LEFT]], [[mined(1)], [LEFT]]])
+def test_a_block_that_was_mined_just_before_a_logout_is_paid(start, frames):
+    with start() as adapter:
+        adapter.join()
+        for events in frames:
+            adapter.tick(*events)
+        adapter.until(lambda: adapter.acknowledged == 1)
+        adapter.join()
+        assert xp_after(adapter, 2) == 2 * COAL_ORE_XP
+
+
+def test_a_block_that_was_placed_just_before_a_logout_pays_nothing(start):
+    with start() as adapter:
+        adapter.join()
+        adapter.tick(mined(2) | {"type": "block_placed", "seq": 1}, LEFT)
+        adapter.join()
+        assert xp_after(adapter, 2) == 0
+
+
+def test_the_blocks_of_an_event_that_is_played_late_are_asked_for_again(start):
+    with start() as adapter:
+        adapter.join()
+        adapter.until(lambda: any([0, 3, 0] in op["sections"] for op in adapter.seen(WANTED)))
+        adapter.tick(mined(1), LEFT)
+        adapter.ops.clear()
+        adapter.until(lambda: adapter.acknowledged == 1)
+    assert [op["sections"] for op in adapter.seen(WANTED)] == [[[0, 3, 0]]]
+
+
+def test_of_more_than_a_page_of_unpaid_events_the_oldest_are_dropped(start, caplog):
+    tool = {"material": "IRON_PICKAXE", "lore": ["x" * 300_000]}
+    with start() as adapter:
+        adapter.tick(*(mined(seq) | {"tool": tool} for seq in range(1, 5)))
+        adapter.until(lambda: adapter.acknowledged == 4)
+        adapter.join()
+        assert xp_after(adapter, 5) == (3 + 1) * COAL_ORE_XP
+    assert "the oldest 1 earn nothing" in caplog.text
+
+
+@pytest.mark.parametrize("event", [{"type": "block_broken"}, {"type": "console_typed", "line": ""}])
+def test_any_numbered_event_is_acknowledged(start, event):
+    with start() as adapter:
+        adapter.tick(event | {"seq": 1})
+        assert adapter.until(lambda: adapter.acknowledged) == 1
+
+
+def test_an_item_that_has_been_offered_is_not_read_again_until_the_next_login():
+    requests, first, second = [], Grant(1, Item("COAL")), Grant(2, Item("FLINT"))
+    deliveries = Deliveries(requests.append)
+    deliveries.arrive(ANA, 0)
+    assert len(list(deliveries.offers(GrantsFound(ANA, (first,))))) == 1
+    deliveries.ask(ANA)
+    deliveries.arrive(ANA, 0)
+    assert [it.after for it in requests] == [0, 1, 0]
+    answers = GrantsFound(ANA, (second,), after=1), GrantsFound(ANA, (first, second))
+    assert [it.number for answer in answers for it in deliveries.offers(answer)] == [1, 2]
 
 
 def test_items_are_offered_in_order_until_the_inventory_has_them(start):

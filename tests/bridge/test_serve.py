@@ -1,4 +1,7 @@
+import asyncio
+import gc
 import json
+import logging
 import re
 import signal
 import socket
@@ -9,6 +12,9 @@ from types import SimpleNamespace
 
 import pytest
 
+from mobwright import Content
+from mobwright.bridge import handshake, listener
+from mobwright.bridge.runs import Setup
 from tests.bridge.adapter import words
 from tests.test_docs import samples
 
@@ -57,6 +63,33 @@ def test_a_wrong_greeting_is_refused_with_its_reason(runtime, frames, cause):
         last = json.loads(lines.readlines()[-1])
     assert last["t"] == "refused"
     assert cause in last["reason"]
+
+
+def test_a_server_that_has_frozen_with_its_socket_open_is_let_go(tmp_path, monkeypatch, caplog):
+    async def frames_until_the_end():
+        setup = Setup(
+            content=Content.bundled(), data=None, state=tmp_path, seed=1, enable=(), disable=()
+        )
+        stop = asyncio.Event()
+        serving = asyncio.create_task(listener.Listener(setup, b"key").serve("127.0.0.1", 0, stop))
+        while not (port := re.search(r"127\.0\.0\.1:(\d+)", caplog.text)):
+            await asyncio.sleep(0)
+        reader, writer = await asyncio.open_connection("127.0.0.1", int(port[1]))
+        writer.write(f"{json.dumps(HELLO)}\n".encode())
+        nonce = json.loads(await reader.readline())["nonce"]
+        proof = {"t": "proof", "proof": handshake.proof(b"key", "adapter", "n", nonce)}
+        writer.write(f"{json.dumps(proof)}\n".encode())
+        lines = (await reader.read()).splitlines()
+        assert "everything is saved" in caplog.text
+        writer.close()
+        stop.set()
+        await serving
+        return [json.loads(line)["t"] for line in lines]
+
+    caplog.set_level(logging.INFO, "mobwright")
+    monkeypatch.setattr(listener, "ABSENCE_SECONDS", 0)
+    monkeypatch.setattr(gc, "freeze", lambda: None)
+    assert asyncio.run(asyncio.wait_for(frames_until_the_end(), 30)) == ["welcome"]
 
 
 def test_an_address_that_is_not_loopback_needs_a_tunnel(mobwright, folder):

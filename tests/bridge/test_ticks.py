@@ -24,6 +24,11 @@ def adapter(start):
         ({"type": "boss_placed", "boss": "training_golem"}, "no event of the type 'boss_placed'"),
         ({"type": "moved", "player": ANA}, "a moved event is wrong"),
         ({"type": "moved", "player": ANA, "location": at("far", 0, 0)}, "a moved event is wrong"),
+        ({"type": "arrived", "player": {"name": None}}, "expected text @ $.player.name"),
+        ({"type": "arrived", "player": {"name": "x", "id": "x" * 65}}, "1 to 64 printable"),
+        ({"type": "arrived", "player": {"name": "x"}, "last_grant": 2**64}, "limit of 2^53"),
+        ({"type": "arrived", "player": {"name": "x"}, "last_grant": -1}, "cannot be negative"),
+        ({"type": "harmed", "target": ANA, "amount": 1e308}, "limit of 1e+39 @ $.amount"),
     ],
 )
 def test_a_wrong_event_is_logged_and_the_rest_of_its_tick_is_played(adapter, caplog, event, cause):
@@ -40,6 +45,27 @@ def test_a_swing_at_a_projectile_or_at_nothing_does_no_harm(start, folder, caplo
         it.tick({"type": "moved", "player": ANA, "location": arrow["location"]})
         it.tick(*({"type": "attacked", "by": ANA, "target": t} for t in (arrow["entity"], "gone")))
     assert (arrow["entity_type"], caplog.text) == ("ARROW", "")
+
+
+def test_a_mob_can_be_hit_in_the_tick_that_it_is_handed_over(adapter):
+    cow = {"type": "mob_handed_over", "id": "cow", "entity_type": "COW", "location": at(1, 64, 1)}
+    adapter.tick(cow, {"type": "attacked", "by": ANA, "target": "cow"})
+    assert [op["entity"] for op in adapter.seen("damaged")] == ["cow"]
+
+
+def test_an_items_unknown_potion_effect_is_ignored(adapter):
+    effects = [{"effect": name, "amplifier": 0} for name in ("DIZZINESS", "SPEED")]
+    boots = {"material": "IRON_BOOTS", "effects": effects}
+    adapter.tick({"type": "equipped", "player": ANA, "equipment": {"boots": boots}})
+    adapter.tick()
+    assert adapter.seen("player_tuned")[-1]["speed"] == pytest.approx(0.1 * 1.2)
+
+
+@pytest.mark.parametrize("line", ["stats", "em skill check ana", "em class", "em dungeon lockouts"])
+def test_progress_is_not_shown_before_it_has_loaded(start, line):
+    with start() as adapter:
+        adapter.tick(adapter.arrival(), {"type": "command_typed", "player": ANA, "line": line})
+    assert ["not loaded" in words(op["text"]) for op in adapter.seen("message")] == [True]
 
 
 def test_a_field_from_a_later_release_is_ignored(adapter):

@@ -25,9 +25,9 @@ def found(server, ask, *arguments, **options):
     return answers[0]
 
 
-def owed(server, player, delivered):
+def owed(server, player, delivered, after=0):
     server.settle()
-    server.database.request(GrantsWanted(player.id, delivered))
+    server.database.request(GrantsWanted(player.id, delivered, after))
     assert server.database.wait(60)
     return [(it.number, it.item.name) for it in server.database.answers()[0].grants]
 
@@ -198,3 +198,24 @@ def test_the_migrations_lead_to_the_declared_tables(place):
     options = {"version_table": tables.VERSION_TABLE, "compare_type": False}
     with Database(place.state, place.url) as database, database.site.transaction() as db:
         assert compare_metadata(MigrationContext.configure(db, opts=options), tables.metadata) == []
+
+
+def test_grants_that_are_known_are_not_read_again(place):
+    with Server(place) as server:
+        server.pay(ana := server.join("ana"), times=3)
+        assert [number for number, _ in owed(server, ana, 0, after=2)] == [3]
+        assert [number for number, _ in owed(server, ana, 0)] == [1, 2, 3]
+
+
+@pytest.mark.parametrize("damaged", ['{"mater', "[]", '{"amount": 3}'])
+def test_a_grant_that_cannot_be_read_is_reported_and_holds_nothing_up(on_sqlite, damaged):
+    with Server(on_sqlite) as server:
+        server.pay(ana := server.join("ana"), times=2)
+        server.settle()
+        with server.database.site.transaction() as db:
+            db.execute(tables.grants.update().filter_by(number=1).values(item=damaged))
+        server.database.request(GrantsWanted(ana.id))
+        assert server.database.wait(10)
+        found, report = server.database.answers()
+    assert [it.number for it in found.grants] == [2]
+    assert report.message.endswith(f"cannot be read, and is passed over: {damaged}")

@@ -5,11 +5,10 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
-from cattrs import transform_error
 from cattrs.gen import make_dict_unstructure_fn, override
 from cattrs.preconf.json import make_converter
 
-from mobwright.bridge import messages
+from mobwright.bridge import messages, values
 from mobwright.bridge.frames import Frame
 from mobwright.bridge.tooltips import tooltip
 from mobwright.model import controls, cosmetics, effects, inputs, instances, labour, wilds
@@ -117,12 +116,12 @@ def op_of(effect: Effect) -> Frame:
     return {"op": name, **write(effect)}
 
 
-def input_of(event: object, known: Mapping[str, type[Input]] = _EVENTS_BY_NAME) -> Input:
+def input_of(event: object) -> Input:
     """Fields that it does not know are ignored."""
     name = event.get("type") if isinstance(event, dict) else None
-    if not isinstance(name, str) or name not in known:
+    if not isinstance(name, str) or name not in _EVENTS_BY_NAME:
         raise RefusedError(f"there is no event of the type {str(name)[:40]!r}")
     try:
-        return converter.structure(event, known[name])
+        return values.reader.structure(event, _EVENTS_BY_NAME[name])
     except ExceptionGroup as error:
-        raise RefusedError(f"a {name} event is wrong: {transform_error(error)[0][:200]}") from None
+        raise RefusedError(f"a {name} event is wrong: {values.first_fault(error)}") from None

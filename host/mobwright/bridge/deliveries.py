@@ -21,12 +21,15 @@ class Deliveries:
         self._last_offered.pop(player, None)
 
     def ask(self, player: str, delivered: int = 0) -> None:
-        if player in self._last_offered:
-            self._request(GrantsWanted(player, min(delivered, self._last_offered[player])))
+        if (offered := self._last_offered.get(player)) is not None:
+            self._request(GrantsWanted(player, min(delivered, offered), after=offered))
 
     def offers(self, found: GrantsFound) -> Iterator[GrantOffered]:
         player = found.player
-        for grant in found.grants if player in self._last_offered else ():
+        # An answer from before they came back would skip what was offered and not taken.
+        if player not in self._last_offered or found.after > self._last_offered[player]:
+            return
+        for grant in found.grants:
             if grant.number > (after := self._last_offered[player]):
                 self._last_offered[player] = grant.number
                 yield GrantOffered(player, grant.number, after, grant.item)

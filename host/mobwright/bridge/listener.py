@@ -21,7 +21,7 @@ from mobwright.storage import StorageError
 
 GREETING_SECONDS = 5.0
 ABSENCE_SECONDS = 60.0
-"""After so long with no adapter, the run ends, so that other servers can have its players."""
+"""After so long with no tick, the run ends, so that other servers can have its players."""
 
 _CHUNK_BYTES = 1 << 16
 _BEHIND_FROM_FRAMES = 10
@@ -65,7 +65,7 @@ class Listener:
         self._server_id = setup.content.settings(HostSettings).database.server
         self._run: Run | None = None
         self._adapter: _Line | None = None
-        self._absent_since = time.monotonic()
+        self._heard_at = time.monotonic()
         self._tasks: dict[_Line, asyncio.Task[Any]] = {}
 
     async def serve(self, host: str, port: int, stop: asyncio.Event) -> None:
@@ -75,7 +75,8 @@ class Listener:
             while not stop.is_set():
                 with contextlib.suppress(TimeoutError):
                     await asyncio.wait_for(stop.wait(), 1)
-                if not self._adapter and time.monotonic() > self._absent_since + ABSENCE_SECONDS:
+                if time.monotonic() > self._heard_at + ABSENCE_SECONDS:
+                    self._dismiss()
                     self._end_run()
         finally:
             server.close()
@@ -131,7 +132,7 @@ class Listener:
             for capability, loss in _NEEDED.items():
                 if capability not in hello.capabilities:
                     log.warning("the adapter lacks %s, so %s", capability, loss)
-        self._adapter = line
+        self._adapter, self._heard_at = line, time.monotonic()
         log.info("connected to %s, Minecraft %s", hello.server_id, hello.game_version)
         line.writer.writelines(self._run.welcome())
         return self._run
@@ -145,6 +146,7 @@ class Listener:
                 self._end_run()
                 raise ProtocolError("it has acknowledged no ops for two minutes")
             line.writer.write(run.answer(frame, behind=line.is_behind))
+            self._heard_at = time.monotonic()
             await line.writer.drain()
             # Or a long backlog would keep signals and other connections waiting.
             await asyncio.sleep(0)
@@ -152,7 +154,7 @@ class Listener:
     def _dismiss(self) -> None:
         if self._adapter:
             self._adapter.writer.close()
-            self._adapter, self._absent_since = None, time.monotonic()
+            self._adapter = None
 
     def _end_run(self) -> None:
         run, self._run = self._run, None
@@ -162,3 +164,5 @@ class Listener:
                 log.info("everything is saved")
             except StorageError as error:
                 log.error("%s", error)
+            except Exception:
+                log.exception("a fault in Mobwright while it was stopping the game")

@@ -7,6 +7,8 @@ from mobwright.model.effects import Effect
 from mobwright.model.geometry import Location
 from mobwright.model.inputs import Input, PlayerInfo
 from mobwright.model.items import Item
+from mobwright.model.limits import RefusedError
+from mobwright.model.profiles import MAX_KEY_CHARACTERS
 
 SectionKey = tuple[int, int, int]
 
@@ -17,6 +19,12 @@ class Arrived(Input):
 
     player: PlayerInfo
     last_grant: int = 0
+
+    def __attrs_post_init__(self) -> None:
+        if not (0 < len(self.player.id) <= MAX_KEY_CHARACTERS and self.player.id.isprintable()):
+            raise RefusedError(f"a player's id has 1 to {MAX_KEY_CHARACTERS} printable characters")
+        if self.last_grant < 0:
+            raise RefusedError("last_grant cannot be negative")
 
 
 @attrs.frozen

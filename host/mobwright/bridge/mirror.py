@@ -8,7 +8,7 @@ from mobwright.bridge.messages import SectionKey, SectionLoaded, SectionsWanted
 from mobwright.engine.terrain import AIR, WORLD_BOTTOM_Y, Cell, Terrain
 from mobwright.engine.world import World
 from mobwright.model import names
-from mobwright.model.geometry import Box
+from mobwright.model.geometry import Box, Location
 from mobwright.model.limits import RefusedError
 
 UNKNOWN = "BARRIER"
@@ -34,6 +34,7 @@ class MirroredTerrain(Terrain):
         """Those that were asked about, and that the adapter has not yet been asked for."""
         self._awaited: dict[SectionKey, dict[Cell, str]] = {}
         """With what has been written there meanwhile."""
+        self._overdue: set[SectionKey] = set()
         self._used: dict[SectionKey, Section] = {}
         self._idle: dict[SectionKey, Section] = {}
         self._solid = _solid_materials()
@@ -44,6 +45,9 @@ class MirroredTerrain(Terrain):
 
     def material(self, cell: Cell) -> str:
         return self._known(cell) or UNKNOWN
+
+    def knows(self, cell: Cell) -> bool:
+        return self.material(cell) != UNKNOWN
 
     def is_solid(self, cell: Cell) -> bool:
         return self.material(cell) in self._solid
@@ -57,7 +61,7 @@ class MirroredTerrain(Terrain):
         if section := self.section(key):
             section *= _CELLS // len(section)
             section[(y & 15) << 8 | (z & 15) << 4 | x & 15] = material
-        elif key in self._awaited:
+        if key in self._awaited:
             self._awaited[key][cell] = material
         return WORLD_BOTTOM_Y <= y < _WORLD_TOP_Y
 
@@ -107,12 +111,22 @@ class MirroredTerrain(Terrain):
     def load(self, loaded: SectionLoaded) -> None:
         if loaded.section in self._awaited:
             self._used[loaded.section] = _unpacked(loaded)
+            self._idle.pop(loaded.section, None)
             for cell, material in self._awaited.pop(loaded.section).items():
                 self.put(cell, material)
 
+    def doubt(self, cell: Cell) -> None:
+        """Has its section sent afresh. Until then the one that is here is used."""
+        key = cell[0] >> 4, cell[1] >> 4, cell[2] >> 4
+        if key in self._used or key in self._idle or key in self._awaited:
+            self._awaited[key], self.missed[key] = {}, None
+
     def sweep(self) -> None:
-        """Forgets what has not been asked about since the last sweep."""
+        """Forgets what has not been asked about since the last sweep, and what has not come."""
         self._idle, self._used = self._used, {}
+        for key in self._overdue & self._awaited.keys():
+            del self._awaited[key]
+        self._overdue = set(self._awaited)
 
     def ask_again(self) -> None:
         self.missed = dict.fromkeys(self._awaited)
@@ -146,6 +160,10 @@ class Mirror:
     def load(self, loaded: SectionLoaded) -> None:
         if terrain := self._terrains.get(loaded.world):
             terrain.load(loaded)
+
+    def doubt(self, at: Location) -> None:
+        if terrain := self._terrains.get(at.world):
+            terrain.doubt(at.block)
 
     def ask_again(self) -> None:
         """After a broken connection, which may have lost some answers."""

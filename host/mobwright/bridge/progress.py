@@ -5,8 +5,9 @@ from collections.abc import Set
 
 import attrs
 
-from mobwright.game.storage import Archive
-from mobwright.model.inputs import Input
+from mobwright.bridge.arrears import Arrears
+from mobwright.bridge.frames import Frame
+from mobwright.game import Game
 from mobwright.model.profiles import stored
 
 _LONGEST_WAIT_TICKS = 400
@@ -24,7 +25,7 @@ class Cursor:
 @attrs.define
 class _Waiting:
     seq: int
-    event: Input
+    event: Frame
     since_tick: int
     awaited: frozenset[object] | None = None
     """What storage was reading once the rest of the event's frame had been played."""
@@ -38,27 +39,37 @@ class _Waiting:
 class Progress:
     """An event waits for the profiles and pages that it may need, so that it pays in one save."""
 
-    def __init__(self, archive: Archive, boot: str) -> None:
+    def __init__(self, game: Game, boot: str) -> None:
         self.acknowledged = 0
-        self._archive = archive
+        self._archive = game.archive
         self._boot = boot
         self._received = 0
         self._waiting: deque[_Waiting] = deque()
         self._unsaved: int | None = None
         self._saves: deque[tuple[int, int]] = deque()
-        archive.open(Cursor)
+        # Storage answers in order, so the arrears have come by the time that the cursor has.
+        self._arrears = Arrears(game)
+        game.archive.open(Cursor)
 
-    def add(self, seq: int, event: Input, tick: int) -> None:
+    def add(self, seq: int, event: Frame, tick: int) -> None:
         if seq > self._received:
             self._received = seq
             self._waiting.append(_Waiting(seq, event, tick))
 
-    def due(self, tick: int, loading: Set[object]) -> list[Input]:
+    def due(self, tick: int, loading: Set[object]) -> tuple[list[Frame], list[Frame]]:
+        """The events to play first in this tick, and those that are played at another time than
+        the server's world had them: now, or when their player is back."""
+        late, ready = self._arrears.take(), self._count(tick, loading)
+        kept = [it for it in ready if self._arrears.must_wait(it)]
+        self._arrears.keep(kept)
+        return [*late, *(it for it in ready if not self._arrears.must_wait(it))], [*late, *kept]
+
+    def _count(self, tick: int, loading: Set[object]) -> list[Frame]:
         if not self._waiting:
             return []
         awaited = frozenset(loading)
         for it in self._waiting:
-            if it.awaited is None and it.since_tick < tick:
+            if it.awaited is None:
                 it.awaited = awaited
         cursor, ready = self._archive.get(Cursor), []
         while cursor and self._waiting and self._waiting[0].is_ready(tick, loading):

@@ -1,5 +1,6 @@
 """A session written down, tick by tick, so that it can be played again without a server."""
 
+import contextlib
 import hashlib
 import json
 from collections.abc import Iterable, Iterator
@@ -9,8 +10,9 @@ from typing import TextIO
 
 import attrs
 
-from mobwright.bridge.codec import input_of, name_of, op_of
-from mobwright.bridge.frames import Frame, line_of
+from mobwright.bridge.codec import name_of, op_of
+from mobwright.bridge.frames import Frame
+from mobwright.bridge.journal import log
 from mobwright.bridge.session import Opening, Session, Turn
 from mobwright.content import Content
 from mobwright.model import inputs, storage
@@ -70,8 +72,16 @@ class Recorder:
         self._write({"t": "turn", **fields, "digest": digest_of(effects)})
 
     def _write(self, frame: Frame) -> None:
-        self._file.write(line_of(frame).decode())
-        self._file.flush()
+        if self._file.closed:
+            return
+        try:
+            # Not as a frame: an event that was refused may hold a number that no frame can.
+            self._file.write(f"{json.dumps(frame, separators=(',', ':'))}\n")
+            self._file.flush()
+        except OSError as error:
+            log.error("the recording ends here, as it cannot be written: %s", error)
+            with contextlib.suppress(OSError):
+                self._file.close()
 
 
 def read(file: Path) -> Iterator[Header | tuple[Turn, str]]:
@@ -94,7 +104,7 @@ def _entry(frame: Frame, *, first: bool) -> Header | tuple[Turn, str]:
         if frame["format"] > FORMAT:
             raise RecordingError(f"the recording has format {frame['format']}; upgrade Mobwright")
         return converter.structure(frame, Header)
-    answers = [input_of(answer, _ANSWERS) for answer in frame["answers"]]
+    answers = [converter.structure(it, _ANSWERS[it["type"]]) for it in frame["answers"]]
     turn = Turn(frame["tick"], frame["ack"], frame["events"], answers, frame["seconds"])
     return turn, frame["digest"]
 

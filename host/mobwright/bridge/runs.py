@@ -68,7 +68,11 @@ class Run:
             disable=setup.disable,
         )
         self._database = setup.open_database()
-        self._session = Session(opening, setup.content, self._database.request, setup.reload)
+        try:
+            self._session = Session(opening, setup.content, self._database.request, setup.reload)
+        except BaseException:
+            self._database.close()
+            raise
         if self._recorder:
             self._recorder.begin(opening, setup.content)
 

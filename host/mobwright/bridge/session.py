@@ -1,5 +1,6 @@
 """One host behind one boot of one server. It does no I/O, so a recording can drive it too."""
 
+import contextlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 import attrs
@@ -8,6 +9,7 @@ from mobwright.bridge import messages
 from mobwright.bridge.codec import input_of
 from mobwright.bridge.deliveries import Deliveries
 from mobwright.bridge.fixtures import Live
+from mobwright.bridge.frames import Frame
 from mobwright.bridge.mirror import Mirror
 from mobwright.bridge.overtaking import Orders
 from mobwright.bridge.progress import Progress
@@ -19,9 +21,16 @@ from mobwright.model.cosmetics import Cosmetic
 from mobwright.model.effects import Effect, InputRefused, ReloadAsked, Save
 from mobwright.model.entities import Living, Player
 from mobwright.model.inputs import Input
-from mobwright.model.instances import Blueprint, CopyWanted, WorldCopied, WorldDeleted
-from mobwright.model.labour import BlockBroken
+from mobwright.model.instances import (
+    Blueprint,
+    CopyWanted,
+    DeletionWanted,
+    WorldCopied,
+    WorldDeleted,
+)
+from mobwright.model.labour import BlockBroken, BlockPlaced, MobHandedOver
 from mobwright.model.limits import RefusedError
+from mobwright.model.wilds import NaturalSpawn
 from mobwright.runtime import Host, engine_of, plugin_of, start_measuring
 from mobwright.storage.batches import Request
 from mobwright.storage.grants import GrantsFound
@@ -107,12 +116,15 @@ class Session:
         self.live = plugin_of(self.host, Live)
         self.live.adapt_to(opening.capabilities)
         start_measuring(self.host, self.live.timings.meter)
-        self.progress = Progress(self.engine.archive, opening.boot)
+        self.progress = Progress(self.engine, opening.boot)
         self._mirror = Mirror(self.engine.world)
         self._deliveries = Deliveries(request)
         self._orders = Orders()
         self._tuning = Tuning()
         self._awaited_copies: dict[str, Blueprint] = {}
+        self._awaited_deletions: dict[str, DeletionWanted] = {}
+        self._newcomers: set[str] = set()
+        """Those who come in this tick, of whom the host has not yet heard."""
         self._own_effects: list[Effect] = []
 
     def step(self, turn: Turn) -> list[Effect]:
@@ -123,13 +135,15 @@ class Session:
         self.live.inputs_due.clear()
         if tick % _CLOCK_TICKS == 1:
             arrived.append(inputs.TimeSet(turn.seconds))
-        for event in turn.events:
+        numbered, untimely = self.progress.due(tick, self._relay.loading)
+        self._newcomers.clear()
+        for event in (*numbered, *self._unnumbered(turn.events, tick)):
             try:
-                arrived += self._read(event)
+                arrived += self._read(input_of(event))
             except RefusedError as refusal:
                 self._own_effects.append(InputRefused("An event", str(refusal)))
-        arrived += self.progress.due(tick, self._relay.loading)
         effects = list(dressed(self.host.step(arrived), self.engine))
+        self._doubt_blocks(untimely)
         # Most effects of a busy tick are cosmetic, and none of those needs anything more.
         weighty = [effect for effect in effects if not isinstance(effect, Cosmetic)]
         self._follow_up(weighty)
@@ -149,18 +163,32 @@ class Session:
                 self.progress.confirm(answer.number)
             self._relay.arrived.append(answer)
 
-    def _read(self, event: object) -> Iterator[Input]:
-        report = input_of(event)
-        if isinstance(report, BlockBroken):
-            report = self.live.drops.filled_in(report)
-        if isinstance(event, dict) and type(seq := event.get("seq")) is int:
-            self.progress.add(seq, report, self.engine.clock.tick + 1)
-            return
+    def _unnumbered(self, events: Iterable[object], tick: int) -> Iterator[object]:
+        """The others are left to wait for their turn."""
+        for event in events:
+            if isinstance(event, dict) and type(seq := event.get("seq")) is int:
+                self.progress.add(seq, event, tick)
+            else:
+                yield event
+
+    def _doubt_blocks(self, events: Iterable[Frame]) -> None:
+        for event in events:
+            with contextlib.suppress(RefusedError):
+                if isinstance(report := input_of(event), (BlockBroken, BlockPlaced)):
+                    self._mirror.doubt(report.location)
+
+    def _read(self, report: Input) -> Iterator[Input]:
         match report:
+            case BlockBroken():
+                yield self.live.drops.filled_in(report)
+            case MobHandedOver(id=mob) | NaturalSpawn(id=str(mob)):
+                self._newcomers.add(mob)
+                yield report
             case messages.Roster(players):
                 yield from self._call_the_roll(players)
             case messages.Arrived(info, last_grant):
                 self._deliveries.arrive(info.id, last_grant)
+                self._newcomers.add(info.id)
                 yield inputs.Joined(info)
             case inputs.Left(player):
                 self._deliveries.leave(player)
@@ -181,10 +209,8 @@ class Session:
                 if (blueprint := self._awaited_copies.pop(world, None)) and failure is None:
                     self._lay_terrain(world, blueprint)
                 yield report
-            case WorldDeleted(world, None):
-                self._mirror.forget(world)
-                self._awaited_copies.pop(world, None)
-                yield report
+            case WorldDeleted():
+                yield from self._note_deletion(report)
             case inputs.Attacked(by, target) if not (self._lives(by) and self._lives(target)):
                 pass  # One of them fell while the swing was on its way, which is nothing to report.
             case _ if not self._orders.have_overtaken(report):
@@ -192,11 +218,22 @@ class Session:
 
     def _lives(self, entity: str) -> bool:
         found = self.engine.world.entity(entity)
-        return found.alive if isinstance(found, Living) else found is not None
+        if isinstance(found, Living):
+            return found.alive
+        return found is not None or entity in self._newcomers
+
+    def _note_deletion(self, news: WorldDeleted) -> Iterator[Input]:
+        """One that was asked for again may be answered twice."""
+        if self._awaited_deletions.pop(news.world, None):
+            if news.failure is None:
+                self._mirror.forget(news.world)
+                self._awaited_copies.pop(news.world, None)
+            yield news
 
     def _call_the_roll(self, present: Sequence[messages.Arrived]) -> Iterator[Input]:
         """Makes up for whatever a broken connection has lost."""
         self._mirror.ask_again()
+        self._own_effects += self._awaited_deletions.values()
         known = {player.id for player in self.engine.world.players()}
         for gone in sorted(known - {it.player.id for it in present}):
             self._deliveries.leave(gone)
@@ -204,8 +241,12 @@ class Session:
         for arrival in present:
             info = arrival.player
             self._deliveries.arrive(info.id, arrival.last_grant)
-            known_already = info.id in known
-            yield inputs.Equipped(info.id, info.equipment) if known_already else inputs.Joined(info)
+            if info.id in known:
+                yield inputs.Equipped(info.id, info.equipment)
+                yield from self._read(inputs.GameModeChanged(info.id, info.game_mode))
+            else:
+                self._newcomers.add(info.id)
+                yield inputs.Joined(info)
 
     def _lay_terrain(self, world: str, blueprint: Blueprint) -> None:
         """A copy whose rooms the host has described needs no mirror."""
@@ -223,6 +264,8 @@ class Session:
                         self._deliveries.ask(player)
                 case CopyWanted(world, blueprint):
                     self._awaited_copies[world] = blueprint
+                case DeletionWanted(world):
+                    self._awaited_deletions[world] = effect
                 case ReloadAsked():
                     self.content = self._reload(self.content)
                     self.live.inputs_due.append(inputs.ContentReloaded(self.content, effect))

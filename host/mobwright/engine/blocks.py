@@ -44,7 +44,8 @@ class Blocks:
 
     def place(self, at: Location, material: str, ticks: int = 0, data: str | None = None) -> None:
         before, terrain = self.material(at), self._world.space(at.world).terrain
-        if not terrain.put(at.block, block_named(material)):
+        block_named(material)
+        if (ticks > 0 and not terrain.knows(at.block)) or not terrain.put(at.block, material):
             return
         self._engine.emit(BlockSet(Location(at.world, *at.block), material, data, ticks > 0))
         if original := self._drop_restore(at):

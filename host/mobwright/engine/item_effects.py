@@ -7,6 +7,7 @@ import attrs
 from mobwright.engine.clock import Timer
 from mobwright.engine.item_settings import PotionSettings
 from mobwright.engine.potions import potion_status
+from mobwright.model import names
 from mobwright.model.causes import Cause
 from mobwright.model.entities import Elite, Living, Player
 from mobwright.model.items import ItemEffect
@@ -83,4 +84,6 @@ class ItemEffects:
 
 def _effects(player: Player, *, on_hit: bool) -> list[ItemEffect]:
     worn = (each for item in player.gear for each in item.effects)
-    return [each for each in worn if each.on_hit is on_hit and each.effect not in _NEVER]
+    wanted = (each for each in worn if each.on_hit is on_hit and each.effect not in _NEVER)
+    # An item outlives the release that made it, and the names that that one knew.
+    return [each for each in wanted if each.effect in names.potion_effects().current]

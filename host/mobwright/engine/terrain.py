@@ -34,6 +34,10 @@ class Terrain:
     def material(self, cell: Cell) -> str:
         return self.placed.get(cell) or (FLOOR if cell[1] < self.floor_y else AIR)
 
+    def knows(self, cell: Cell) -> bool:
+        """Whether `material` is what really stands there, so that it could be put back."""
+        return True
+
     def is_solid(self, cell: Cell) -> bool:
         return cell[1] < self.floor_y or cell in self.solids
 

@@ -69,8 +69,11 @@ class Batch:
                     yield storage.PlayerFound(ticket, None)
             case storage.RankingWanted(ticket, key, board, skip, count):
                 yield storage.RankingFound(ticket, rows.ranking(db, key, board, skip, count))
-            case grants.GrantsWanted():
-                yield grants.owed(db, self.server, request)
+            case grants.GrantsWanted(player):
+                yield (owed := grants.owed(db, self.server, request))
+                for text in owed.unreadable:
+                    problem = f"an item that is owed to {player} cannot be read, and is passed over"
+                    yield storage.StorageReport(f"{problem}: {text}")
 
     def _save(self, save: Save) -> Iterator[Input]:
         db = self.db

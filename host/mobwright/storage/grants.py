@@ -22,6 +22,8 @@ class GrantsWanted:
 
     player: str
     delivered: int = 0
+    after: int = 0
+    """Those up to this number are known, and need not be read again."""
 
 
 @attrs.frozen
@@ -30,6 +32,10 @@ class GrantsFound(Input):
 
     player: str
     grants: tuple[Grant, ...]
+    after: int = 0
+    """As it was asked."""
+    unreadable: tuple[str, ...] = ()
+    """As they are stored. They are passed over, so that the rest can be handed out."""
 
 
 def add(db: Connection, server: str, granted: ItemGranted) -> None:
@@ -45,9 +51,14 @@ def owed(db: Connection, server: str, wanted: GrantsWanted) -> GrantsFound:
         db.execute(delete(deliveries).filter_by(**key))
         db.execute(insert(deliveries), {**key, "number": wanted.delivered})
         db.execute(delete(grants).filter_by(**key).where(grants.c.number <= wanted.delivered))
-    rows = db.execute(select(grants).filter_by(**key).order_by(grants.c.number))
-    found = (Grant(row.number, converter.loads(row.item, Item)) for row in rows)
-    return GrantsFound(wanted.player, tuple(found))
+    unknown = select(grants).filter_by(**key).where(grants.c.number > wanted.after)
+    found, unreadable = [], []
+    for row in db.execute(unknown.order_by(grants.c.number)):
+        try:
+            found.append(Grant(row.number, converter.loads(row.item, Item)))
+        except (ValueError, TypeError, ExceptionGroup):
+            unreadable.append(str(row.item))
+    return GrantsFound(wanted.player, tuple(found), wanted.after, tuple(unreadable))
 
 
 def _delivered(db: Connection, key: dict[str, str]) -> int:

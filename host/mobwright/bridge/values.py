@@ -1,0 +1,47 @@
+"""The values that an event may hold: those that the rules and a database can work with."""
+
+from typing import Any
+
+from cattrs import transform_error
+from cattrs.preconf.json import make_converter
+from cattrs.v import format_exception
+
+from mobwright.model.limits import RefusedError
+
+_LARGEST_WHOLE = 2**53
+_LARGEST = 1e39
+"""Minecraft's own damage can be the largest 32-bit float."""
+
+
+def _whole(value: Any, _: object) -> int:
+    if -_LARGEST_WHOLE <= (number := int(value)) <= _LARGEST_WHOLE:
+        return number
+    raise RefusedError("a whole number is past the limit of 2^53")
+
+
+def _real(value: Any, _: object) -> float:
+    if -_LARGEST <= (number := float(value)) <= _LARGEST:
+        return number
+    raise RefusedError(f"a number is past the limit of {_LARGEST:g}")
+
+
+def _text(value: object, kind: type[str]) -> str:
+    if not isinstance(value, str):
+        raise RefusedError("expected text")
+    # JSON can spell half of a surrogate pair, which no database can store.
+    return kind(value if value.isascii() else value.encode(errors="replace").decode())
+
+
+reader = make_converter()
+reader.register_structure_hook(int, _whole)
+reader.register_structure_hook(float, _real)
+reader.register_structure_hook(str, _text)
+
+
+def first_fault(error: ExceptionGroup[Exception]) -> str:
+    """What the reader found wrong, and in which field."""
+    return transform_error(error, format_exception=_in_words)[0][:200]
+
+
+def _in_words(error: BaseException, kind: type | None) -> str:
+    return str(error) if isinstance(error, RefusedError) else format_exception(error, kind)
