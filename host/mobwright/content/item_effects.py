@@ -5,7 +5,7 @@ import re
 import attrs
 
 from mobwright.content.formats import enchantment_level, named
-from mobwright.content.report import UnusableError, shown
+from mobwright.content.report import READ_DIFFERENTLY, UnusableError, shown
 from mobwright.content.values import Value, choice, each, whole, within, word
 from mobwright.model.diagnostics import Diagnostic, Severity
 from mobwright.model.enchantments import ELITE, MAGIC, MAX_AMPLIFIER
@@ -40,7 +40,7 @@ def _enchantment(value: Value) -> tuple[Value, str, int]:
     level = value.part(written_level, f"{value.key}: the level of {shown(written)}")
     if name := enchantments().find(written):
         if written.strip().upper() in _UNKNOWN_TO_ELITEMOBS:
-            value.note(f"has an old name that EliteMobs does not map to {name}", "read-differently")
+            value.note(f"has an old name that EliteMobs does not map to {name}", READ_DIFFERENTLY)
         return value, name, _native_level(level)
     name, result = _custom_name(value.part(written)), enchantment_level(level)
     if ":" not in written:

@@ -7,7 +7,9 @@ import unicodedata
 import attrs
 
 from mobwright.model.diagnostics import Diagnostic, Severity, nearest
+from mobwright.model.nodes import ListNode, Node, Scalar
 
+READ_DIFFERENTLY = "read-differently"
 SKIPPED = "the file is skipped: "
 
 _SHOWN_CHARACTERS = 120
@@ -47,7 +49,7 @@ class Report:
     def differs(self, line: int, message: str) -> None:
         """For what has one clear meaning here, but another in EliteMobs."""
         if self.shared_with_elitemobs:
-            self.warn("read-differently", line, message)
+            self.warn(READ_DIFFERENTLY, line, message)
 
     def nearest(self, written: str, valid: frozenset[str]) -> str | None:
         """The likeliest valid name. A file gets only so many, as each one is a search."""
@@ -67,6 +69,13 @@ def did_you_mean(name: str | None) -> str:
 def shown(text: str) -> str:
     """What an author wrote, fit for a message: quoted, escaped and not too long."""
     return repr(text if len(text) <= _SHOWN_CHARACTERS else text[:_SHOWN_CHARACTERS] + "...")
+
+
+def label_of(key: str, node: Node) -> str:
+    """How a message about a value starts."""
+    if isinstance(node, Scalar):
+        return f"{key}: {shown(node.text)}"
+    return f"{key}: this {'list' if isinstance(node, ListNode) else 'map'}"
 
 
 @functools.lru_cache(maxsize=1024)

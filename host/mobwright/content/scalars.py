@@ -1,4 +1,4 @@
-"""What SnakeYAML, the parser of EliteMobs, makes of an unquoted scalar."""
+"""What a scalar can mean: to SnakeYAML, the parser of EliteMobs, and to a person."""
 
 import math
 import re
@@ -6,6 +6,10 @@ import re
 from mobwright.model.nodes import Scalar
 
 BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+DECIMAL = re.compile(r"[-+]?(?:[0-9]+(?:[.,][0-9]*)?|[.,][0-9]+)(?:[eE][-+]?[0-9]+)?")
+"""A number as people write it, with a point or a comma."""
+THOUSANDS = re.compile(r"[-+]?[1-9][0-9]{0,2},[0-9]{3}")
+"""Such as 1,500, which is one and a half to some."""
 
 _WORDS: dict[str, bool | None] = {
     spelling: value

@@ -14,16 +14,14 @@ from typing import Any, TypeVar
 import attrs
 import cattrs
 
-from mobwright.content.report import Report, UnusableError, shown
-from mobwright.content.scalars import BOOLEANS, typed_text
+from mobwright.content.report import Report, UnusableError, label_of
+from mobwright.content.scalars import BOOLEANS, DECIMAL, THOUSANDS, typed_text
 from mobwright.model.diagnostics import Severity
 from mobwright.model.nodes import ListNode, MapNode, Node, Scalar
 
 T = TypeVar("T")
 N = TypeVar("N", bound=float)
 
-_DECIMAL = re.compile(r"[-+]?(?:[0-9]+(?:[.,][0-9]*)?|[.,][0-9]+)(?:[eE][-+]?[0-9]+)?")
-_THOUSANDS = re.compile(r"[-+]?[1-9][0-9]{0,2},[0-9]{3}")
 _OTHER_BASE = re.compile(r"[-+]?(?:0+[1-7][0-7]+|.*:.*)")
 _LARGEST_INTEGER = 2**63 - 1
 
@@ -53,10 +51,7 @@ class Value:
 
     @property
     def label(self) -> str:
-        """How a message about it starts."""
-        if isinstance(self.node, Scalar):
-            return f"{self.key}: {shown(self.node.text)}"
-        return f"{self.key}: this {'list' if isinstance(self.node, ListNode) else 'map'}"
+        return label_of(self.key, self.node)
 
     def unusable(
         self, problem: str, code: str = "bad-value", severity: Severity = Severity.ERROR
@@ -125,10 +120,10 @@ def number(value: Value) -> float:
             value.warn(f"is {node.value} in YAML; write it without a leading zero or a colon")
         return float(node.value)
     written = node.text.strip()
-    if not _DECIMAL.fullmatch(written):
+    if not DECIMAL.fullmatch(written):
         raise value.unusable("is not a number")
     dotted = written.replace(",", ".")
-    if _THOUSANDS.fullmatch(written):
+    if THOUSANDS.fullmatch(written):
         raise value.unusable(
             f"is not a clear number (write {written.replace(',', '')} or {dotted})"
         )

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 
+from mobwright.content.report import READ_DIFFERENTLY, shown
 from mobwright.model.definitions import Catalogue
 from mobwright.model.definitions.bosses import BossDefinition
 from mobwright.model.definitions.powers import ScriptPower
 from mobwright.model.diagnostics import Diagnostic
 from mobwright.scripting.elitescript.actions import KINDS
 from mobwright.scripting.elitescript.parsing import parse
-from mobwright.scripting.elitescript.values import READ_DIFFERENTLY, Problem, quoted
+from mobwright.scripting.elitescript.values import Problem
 
 _HINTS_PER_FILE = 50
 
@@ -40,8 +41,8 @@ def _missing_bosses(content: Catalogue, power: ScriptPower) -> Iterator[Problem]
     for name, line in parse(power).bosses:
         boss = content.boss(name)
         if boss is None:
-            message = f"there is no enabled boss {quoted(name)}, so nothing is summoned"
+            message = f"there is no enabled boss {shown(name)}, so nothing is summoned"
             yield Problem("unknown-reference", line, message, name, content.bosses)
         elif boss.id != name:
-            message = f"EliteMobs does not find the boss {quoted(name)}; write {boss.id!r}"
+            message = f"EliteMobs does not find the boss {shown(name)}; write {boss.id!r}"
             yield Problem(READ_DIFFERENTLY, line, message)

@@ -6,6 +6,7 @@ from typing import Any
 
 import attrs
 
+from mobwright.content.report import READ_DIFFERENTLY, shown
 from mobwright.model import names
 from mobwright.model.definitions.powers import ScriptPower
 from mobwright.model.diagnostics import Severity
@@ -75,7 +76,7 @@ def _read_file(power: ScriptPower) -> ScriptFile:
 
 
 def _script(entry: Entry, reading: Reading) -> Script:
-    value = Value(entry.value, f"the script {values.quoted(entry.key)}", reading)
+    value = Value(entry.value, f"the script {shown(entry.key)}", reading)
     reading.target_types.clear()
     try:
         given = _SCRIPT.given(value)
@@ -143,7 +144,7 @@ def _look_over(action: Action, given: Mapping[str, Value], reading: Reading) -> 
         reading.warn("bad-value", action.line, f"{name} comes too late if it waits or repeats")
     if name == "POTION_EFFECT" and "amplifier" not in given:
         message = f"{name} has no 'amplifier', which EliteMobs needs; write amplifier: 0"
-        reading.warn(values.READ_DIFFERENTLY, action.line, message)
+        reading.warn(READ_DIFFERENTLY, action.line, message)
 
 
 def _summoned_boss(value: Value) -> str:

@@ -6,11 +6,12 @@ from typing import Any
 
 import attrs
 
+from mobwright.content.report import READ_DIFFERENTLY, shown
 from mobwright.model import names
 from mobwright.model.nodes import Entry, ListNode, MapNode, Scalar
 from mobwright.scripting.elitescript import specs, values
 from mobwright.scripting.elitescript.specs import Real, TargetType, Whole
-from mobwright.scripting.elitescript.values import Problem, Reader, UnreadableError, Value, quoted
+from mobwright.scripting.elitescript.values import Problem, Reader, UnreadableError, Value
 from mobwright.scripting.zones.figures import POINTED_FORMS, Figures, Form
 from mobwright.scripting.zones.zone import Filter
 
@@ -42,7 +43,7 @@ class Section:
             raise section.unreadable("is not a section of 'key: value' lines")
         reading, given = section.reading, {}
         for entry in section.node.entries:
-            written, key = quoted(entry.key), self._keys.get(entry.key.strip().lower())
+            written, key = shown(entry.key), self._keys.get(entry.key.strip().lower())
             if key is None:
                 message = f"{written} is not a key of {self._noun}, so it is ignored"
                 problem = Problem("unknown-key", entry.line, message, entry.key, self._readers)
@@ -50,7 +51,7 @@ class Section:
                 continue
             if key in self._exact and key != entry.key:
                 message = f"{written} is ignored by EliteMobs, which reads only {key!r}"
-                reading.warn(values.READ_DIFFERENTLY, entry.line, message)
+                reading.warn(READ_DIFFERENTLY, entry.line, message)
             given[key] = Value(entry.value, key, reading)
         return {key: value for key, value in given.items() if not value.is_blank}
 

@@ -1,14 +1,16 @@
 """Reads single values as their author plainly meant them, and notes what is wrong.
 
-A reader takes a `Value`. It returns the result, or raises `UnreadableError`.
+A reader takes a `Value`. It returns the result, or raises `UnreadableError`. These are not the
+readers of `content.values`, because EliteMobs reads a script by other rules than a file's keys.
 """
 
-import re
 from collections.abc import Callable, Collection, Iterable
 from typing import TypeVar
 
 import attrs
 
+from mobwright.content.report import READ_DIFFERENTLY, label_of, shown
+from mobwright.content.scalars import BOOLEANS, DECIMAL, THOUSANDS
 from mobwright.model import names
 from mobwright.model.diagnostics import Severity, suggestion
 from mobwright.model.geometry import Location, Vec
@@ -18,14 +20,10 @@ from mobwright.scripting.elitescript.specs import Real, Scatter, TargetType, Who
 
 T = TypeVar("T")
 
-READ_DIFFERENTLY = "read-differently"
 
-_QUOTED_CHARACTERS = 120
+_COMPARED_CHARACTERS = 120
 _LARGEST_WHOLE = 2**31 - 1
 _LARGEST_REAL = 3.4e38
-_NUMERAL = re.compile(r"[-+]?(?:[0-9]+(?:[.,][0-9]*)?|[.,][0-9]+)(?:[eE][-+]?[0-9]+)?")
-_GROUPED = re.compile(r"[-+]?[1-9][0-9]{0,2},[0-9]{3}")
-_TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
 @attrs.frozen
@@ -40,7 +38,7 @@ class Problem:
     severity: Severity = Severity.WARNING
 
     def hint(self) -> str:
-        return suggestion(self.written[:_QUOTED_CHARACTERS], self.valid)
+        return suggestion(self.written[:_COMPARED_CHARACTERS], self.valid)
 
 
 class UnreadableError(Exception):
@@ -93,17 +91,10 @@ class Value:
         self.reading.warn(READ_DIFFERENTLY, self.node.line, self._about(difference))
 
     def _about(self, problem: str) -> str:
-        if isinstance(self.node, Scalar):
-            return f"{self.key}: {quoted(self.node.text)} {problem}"
-        return f"{self.key}: this {'list' if isinstance(self.node, ListNode) else 'map'} {problem}"
+        return f"{label_of(self.key, self.node)} {problem}"
 
 
 Reader = Callable[[Value], T]
-
-
-def quoted(written: str) -> str:
-    cut = written[:_QUOTED_CHARACTERS]
-    return repr(cut if cut == written else f"{cut}...")
 
 
 def text(value: Value) -> str:
@@ -119,7 +110,7 @@ def word(value: Value) -> str:
 def boolean(value: Value) -> bool:
     if isinstance(value.node, Scalar) and isinstance(value.node.value, bool):
         return value.node.value
-    meant = _TRUTHS.get(word(value).lower())
+    meant = BOOLEANS.get(word(value).lower())
     if meant is None:
         raise value.unreadable("is not true or false")
     if meant and text(value).lower() != "true":
@@ -132,7 +123,7 @@ def _number(value: Value, largest: float = _LARGEST_REAL) -> float:
     typed = value.node.value if isinstance(value.node, Scalar) else None
     if isinstance(typed, int | float) and not isinstance(typed, bool):
         meant = float(typed)
-    elif _NUMERAL.fullmatch(written) and not _GROUPED.fullmatch(written):
+    elif DECIMAL.fullmatch(written) and not THOUSANDS.fullmatch(written):
         meant = float(written.replace(",", "."))
         if "," in written:
             value.differs(f"is not a number to EliteMobs; write {meant:.15g}")
@@ -239,7 +230,7 @@ def script_name(value: Value) -> str:
     meant = [name for name in scripts if name.strip().casefold() == word(value).casefold()]
     if len(meant) != 1:
         raise value.unknown("is not a script of this file", scripts, "unknown-reference")
-    value.differs(f"is not found by EliteMobs; write {quoted(meant[0])}")
+    value.differs(f"is not found by EliteMobs; write {shown(meant[0])}")
     return meant[0]
 
 

@@ -6,6 +6,7 @@ from typing import Annotated, Any, TypeVar
 
 import attrs
 
+from mobwright.content.report import READ_DIFFERENTLY
 from mobwright.model.entities import Living
 from mobwright.model.geometry import Location, Vec
 from mobwright.model.limits import MAX_CELLS_PER_ZONE, LimitError, RefusedError
@@ -70,7 +71,7 @@ def _read(call: Call, read: values.Reader[T], spec: object) -> T:
     except values.UnreadableError as error:
         raise ScriptError(str(error)) from None
     for problem in problems:
-        if problem.code != values.READ_DIFFERENTLY:
+        if problem.code != READ_DIFFERENTLY:
             call.warn(problem.message, problem.hint)
     return result
 
