@@ -76,7 +76,7 @@ def test_odd_entries_stop_nothing(tmp_path):
 
 
 def test_a_folder_past_the_file_limit_is_refused_alone(tmp_path, monkeypatch):
-    monkeypatch.setattr("mobwright.content.sources.MAX_FILES", 5)
+    monkeypatch.setattr("mobwright.content.listing.MAX_FILES", 5)
     files = {f"custombosses/{n}.yml": "" for n in range(6)}
     content = Content.load(write(tmp_path, {**files, "customitems/fang.yml": ""}))
     assert (content.counts["bosses"], content.counts["items"]) == (0, 1)

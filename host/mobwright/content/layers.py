@@ -13,10 +13,11 @@ from mobwright.content.duplicates import first_of_each_name
 from mobwright.content.item_effects import warn_once_of_bare_names
 from mobwright.content.items import ITEM_SCHEMA, build_item
 from mobwright.content.keys import Draft, Schema
+from mobwright.content.listing import Listing
 from mobwright.content.packages import PACKAGE_SCHEMA
 from mobwright.content.powers import read_powers
 from mobwright.content.report import Report
-from mobwright.content.sources import Kind, Listing, Source
+from mobwright.content.sources import Kind, Source
 from mobwright.model.definitions.items import ItemDefinition
 from mobwright.model.definitions.powers import PowerDefinition
 from mobwright.model.diagnostics import Diagnostic

@@ -5,8 +5,9 @@ from collections.abc import Mapping
 import attrs
 
 from mobwright.content.layers import Layer, read_layer
+from mobwright.content.listing import Listing
 from mobwright.content.report import SKIPPED, Report
-from mobwright.content.sources import Kind, Listing, Source
+from mobwright.content.sources import Kind, Source
 
 
 def read_over(listing: Listing, previous: Mapping[str, Source]) -> Layer:
