@@ -39,7 +39,7 @@ class BossFight:
     def assemble(self) -> list[Effect]:
         side = side_towards(self._package.start_location if self._package else None, self._spawn)
         start = self._spawn + side * START_DISTANCE
-        arrivals = self.crew.assemble(start.shifted(y=self.stage.floor_y - start.y), side)
+        arrivals = self.crew.assemble(self.stage.on_floor(start), side)
         return arrivals + self.crew.form_party()
 
     def ticks(self) -> Iterator[list[Effect]]:
@@ -70,7 +70,7 @@ class BossFight:
             is_scripted = other.elite_script and other.id != boss.id
             for spot in other.spawn_locations if is_scripted else ():
                 if spot.distance_to(self._spawn) <= PULL_RANGE:
-                    on_floor = spot.shifted(y=self.stage.floor_y - spot.y)
+                    on_floor = self.stage.on_floor(spot)
                     spawns.boss(other, on_floor, level=None if other.level else lead.level)
         return lead
 

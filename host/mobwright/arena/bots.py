@@ -262,19 +262,23 @@ class Bot:
             self._blocked_ticks = 0
             self.times_unstuck += 1
             beside = enemy.location + self.side * (enemy.width / 2 + 1)
-            self._stage.carry(self.player, beside.shifted(y=self._stage.floor_y - beside.y))
+            self._stage.carry(self.player, self._stage.on_floor(beside))
 
 
 def rescuers(bots: Sequence[Bot], present: Sequence[Entity], floor_y: float) -> dict[Bot, Entity]:
     """Each banner that can be reached from the floor goes to the nearest bot that is still free."""
     errands: dict[Bot, Entity] = {}
     for banner in present:
-        if isinstance(banner, Projectile) and banner.payload is REVIVAL_BANNER:
+        if is_banner(banner):
             free = (bot for bot in bots if bot.player.alive and bot not in errands)
             nearest = min(free, key=lambda bot: bot.player.distance_to(banner), default=None)
             if nearest and 0 <= banner.y - floor_y <= _HIGHEST_BANNER:
                 errands[nearest] = banner
     return errands
+
+
+def is_banner(entity: Entity) -> bool:
+    return isinstance(entity, Projectile) and entity.payload is REVIVAL_BANNER
 
 
 def is_enemy(entity: object) -> TypeGuard[Mob]:

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from mobwright.arena.bots import DEFAULT_REACTION_TICKS, Bot, Scene, is_enemy, rescuers
 from mobwright.arena.outfits import Outfit, outfit_of
 from mobwright.arena.party import Member
+from mobwright.arena.pulls import abreast
 from mobwright.arena.stage import Stage
 from mobwright.arena.tactics import Tactics
 from mobwright.arena.training import band_together, form_of, train
@@ -53,8 +54,7 @@ class Crew:
         """Has them join abreast at `start`, which lies to this `side` of what they will fight."""
         stage = self._stage
         for place, (member, outfit) in enumerate(zip(self._party, self._outfits, strict=True)):
-            abreast = side.rotated(yaw=90) * (place - (len(self._party) - 1) / 2)
-            at = start.facing(side * -1) + abreast
+            at = start.facing(side * -1) + abreast(side, place, len(self._party))
             self.infos.append(
                 PlayerInfo(
                     member.name, location=at, equipment=outfit.equipment, base_level=member.level

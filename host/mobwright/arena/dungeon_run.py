@@ -5,19 +5,20 @@ from collections.abc import Iterator, Sequence
 import attrs
 
 from mobwright.arena import voting
+from mobwright.arena.bots import is_banner
 from mobwright.arena.crew import Crew
 from mobwright.arena.entrance import enter
 from mobwright.arena.instances import dungeon_at
 from mobwright.arena.plan import Plan, PlanError, UnplayableError
-from mobwright.arena.pulls import START_DISTANCE, pulls_from, side_towards, wall_radius
+from mobwright.arena.pulls import START_DISTANCE, abreast, pulls_from, side_towards, wall_radius
 from mobwright.arena.results import PullBegan, Result
 from mobwright.arena.stage import Stage
 from mobwright.model.definitions.packages import PackageDefinition
 from mobwright.model.effects import Effect
-from mobwright.model.entities import Elite, Entity, Player, Projectile
+from mobwright.model.entities import Elite, Player
 from mobwright.model.geometry import Location, Vec
 from mobwright.model.inputs import DEFAULT_SPAWN
-from mobwright.model.matches import REVIVAL_BANNER, BossPost, Match, MatchState, Outcome, boss_posts
+from mobwright.model.matches import BossPost, Match, MatchState, Outcome, boss_posts
 from mobwright.runtime import Host
 
 _HUB = DEFAULT_SPAWN.in_world("arena_hub")
@@ -113,7 +114,7 @@ class DungeonRun:
         return any(objective.boss in files for objective in self._package.dungeon_objectives)
 
     def _spawn(self, match: Match, post: BossPost, *, is_lead: bool) -> Elite:
-        at = post.location if is_lead else self._on_floor(post.location)
+        at = post.location if is_lead else self.stage.on_floor(post.location)
         level = self._plan.level or (match.dungeon or self.dungeon).level_of(post.boss)
         return self._game.spawns.boss(post.boss, at, level=level)
 
@@ -121,14 +122,14 @@ class DungeonRun:
         stage, players = self.stage, self.crew.players
         stage.clear_blocks()
         stage.move_to(lead.location, wall_radius(lead.boss))
-        side, middle = side_towards(came_from, lead.location), self._on_floor(lead.location)
+        side, middle = side_towards(came_from, lead.location), stage.on_floor(lead.location)
         for place, player in enumerate(players):
-            abreast = side.rotated(yaw=90) * (place - (len(players) - 1) / 2)
-            spot = self._short_of_walls(middle, side * START_DISTANCE + abreast)
+            way = side * START_DISTANCE + abreast(side, place, len(players))
+            spot = self._short_of_walls(middle, way)
             stage.carry(player, spot.facing(side * -1))
             self._game.combat.heal(player, player.max_health)
-        for banner in filter(_is_banner, self._game.world.entities(match.world)):
-            self._game.bodies.teleport(banner, self._on_floor(players[0].location))
+        for banner in filter(is_banner, self._game.world.entities(match.world)):
+            self._game.bodies.teleport(banner, stage.on_floor(players[0].location))
         self.crew.regroup(side)
 
     def _short_of_walls(self, start: Location, path: Vec) -> Location:
@@ -143,7 +144,7 @@ class DungeonRun:
         if not self._goes_on(match):
             return
         for entity in game.world.entities(match.world):
-            if not (isinstance(entity, Player) or _is_banner(entity)):
+            if not (isinstance(entity, Player) or is_banner(entity)):
                 game.spawns.remove(entity)
         shown = crew.step(voting.looks(crew.players))
         yield voting.without_answers(shown)
@@ -152,10 +153,3 @@ class DungeonRun:
             if self._goes_on(match):
                 yield voting.without_answers(crew.step(inputs))
             inputs = []
-
-    def _on_floor(self, place: Location) -> Location:
-        return place.shifted(y=self.stage.floor_y - place.y)
-
-
-def _is_banner(entity: Entity) -> bool:
-    return isinstance(entity, Projectile) and entity.payload is REVIVAL_BANNER

@@ -7,6 +7,7 @@ import attrs
 
 from mobwright.arena.plan import UnplayableError
 from mobwright.arena.stage import Stage
+from mobwright.arena.training import invitations
 from mobwright.content import Content
 from mobwright.hookspecs import hookimpl
 from mobwright.model.definitions.packages import PackageDefinition
@@ -62,15 +63,8 @@ def enter(
         said.extend(effects := stage.step(typed))
         return effects
 
-    invitations = [
-        typed
-        for guest in players[1 : 1 + _INVITED]
-        for typed in (
-            CommandTyped(leader.id, f"em party invite {guest.name}"),
-            CommandTyped(guest.id, "em party accept"),
-        )
-    ]
-    yield (asked := step(*invitations, CommandTyped(leader.id, _request(package, dungeon))))
+    invited = invitations(leader, players[1 : 1 + _INVITED])
+    yield (asked := step(*invited, CommandTyped(leader.id, _request(package, dungeon))))
     checks = (it for it in asked if isinstance(it, MenuShown))
     if answers := [CommandTyped(it.player, str(it.menu.entries[0].command)) for it in checks]:
         yield step(*answers)

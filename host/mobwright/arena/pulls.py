@@ -32,3 +32,8 @@ def wall_radius(lead: BossDefinition) -> float:
 def side_towards(entrance: Location | None, lead: Location) -> Vec:
     way = entrance - lead if entrance else Vec()
     return Vec(way.x, 0, way.z).unit() if way.x or way.z else Vec(x=1)
+
+
+def abreast(side: Vec, place: int, count: int) -> Vec:
+    """From the middle of a line of `count` that stands to this side, to one place in it."""
+    return side.rotated(yaw=90) * (place - (count - 1) / 2)

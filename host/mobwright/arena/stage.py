@@ -45,6 +45,9 @@ class Stage:
     def floor_y(self) -> float:
         return self._terrains[self.centre.world].floor_y
 
+    def on_floor(self, place: Location) -> Location:
+        return place.shifted(y=self.floor_y - place.y)
+
     def join(self, info: PlayerInfo, profile: Profile | None = None) -> None:
         """They have an avatar after the next step."""
         self._waiting.append(Joined(info, profile))
@@ -148,7 +151,7 @@ class Stage:
             if avatar.player.alive and here.world == self.centre.world and self.is_off_stage(here):
                 way = here - self.centre
                 door = self.centre + Vec(way.x, 0, way.z).unit() * (self._wall_radius or 0)
-                self.carry(avatar.player, door.shifted(y=self.floor_y - door.y))
+                self.carry(avatar.player, self.on_floor(door))
 
     def carry(self, player: Player, to: Location) -> None:
         """Sets a player down elsewhere, in a way that is no fall."""

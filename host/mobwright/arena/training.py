@@ -4,14 +4,13 @@ from collections.abc import Mapping, Sequence
 
 from mobwright.arena.party import Member
 from mobwright.arena.stage import Stage
+from mobwright.engine.display import REFUSAL
 from mobwright.model.classes import ClassForm
 from mobwright.model.diagnostics import suggestion
 from mobwright.model.effects import Effect, Log, Message
 from mobwright.model.entities import Player
 from mobwright.model.inputs import CommandTyped
 from mobwright.model.text import unstyled
-
-_REFUSAL = "Sorry, "
 
 
 def form_of(member: Member, forms: Mapping[str, ClassForm]) -> ClassForm | None:
@@ -55,23 +54,28 @@ def train(stage: Stage, trainees: Sequence[tuple[Member, Player]]) -> list[Effec
                 reply = _reply(effect)
                 if reply is None:
                     effects.append(effect)
-                elif reply.startswith(_REFUSAL):
-                    reason = reply.removeprefix(_REFUSAL)
+                elif reply.startswith(REFUSAL):
+                    reason = reply.removeprefix(REFUSAL)
                     raise member.error(subject, f"{member.name} cannot take this: {reason}")
     return effects
 
 
 def band_together(stage: Stage, players: Sequence[Player]) -> list[Effect]:
     """Makes a party of them, as far as the server has parties: abilities reach no other allies."""
-    typed = [
-        command
-        for guest in players[1:]
-        for command in (
-            CommandTyped(players[0].id, f"em party invite {guest.name}"),
+    effects = stage.step(invitations(players[0], players[1:]))
+    return [effect for effect in effects if _reply(effect) is None]
+
+
+def invitations(leader: Player, guests: Sequence[Player]) -> list[CommandTyped]:
+    """Each with its acceptance."""
+    return [
+        typed
+        for guest in guests
+        for typed in (
+            CommandTyped(leader.id, f"em party invite {guest.name}"),
             CommandTyped(guest.id, "em party accept"),
         )
     ]
-    return [effect for effect in stage.step(typed) if _reply(effect) is None]
 
 
 def _reply(effect: Effect) -> str | None:

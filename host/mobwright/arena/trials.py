@@ -9,6 +9,7 @@ from mobwright.arena.party import Member, default_name
 from mobwright.arena.plan import Plan, PlanError, UnplayableError
 from mobwright.arena.results import Result
 from mobwright.arena.stage import WALL_RADIUS, Stage
+from mobwright.engine.display import REFUSAL
 from mobwright.model.classes import ClassForm
 from mobwright.model.definitions.bosses import BossDefinition
 from mobwright.model.effects import Effect, EliteSpawned, Log, MenuShown, Message
@@ -20,7 +21,6 @@ from mobwright.model.text import unstyled
 from mobwright.runtime import Host
 
 _SOUTH = Vec(z=1)
-_REFUSAL = "Sorry, "
 
 
 def trial_form(host: Host, boss: BossDefinition) -> ClassForm | None:
@@ -76,7 +76,7 @@ class TrialRun:
         if match := self._game.matches.of(player):
             return match, heard
         logged = [it.message for it in heard if isinstance(it, Log)]
-        reason = " ".join(logged or _said(heard)[-1:]).removeprefix(_REFUSAL)
+        reason = " ".join(logged or _said(heard)[-1:]).removeprefix(REFUSAL)
         raise UnplayableError(f"{player.name} was turned away: {reason}")
 
 

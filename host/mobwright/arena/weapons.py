@@ -9,9 +9,6 @@ from mobwright.model.entities import HIT_IMMUNITY_TICKS, Mob
 from mobwright.model.items import Item
 from mobwright.model.skills import Skill, skill_of
 
-_CROSSBOW_SPEED = 3.15
-_CROSSBOW_LOAD_TICKS = 25
-_QUICK_CHARGE_TICKS = 5
 _LATEST_ARRIVAL_TICKS = 2
 """How much later than reckoned a shot may land."""
 
@@ -41,8 +38,7 @@ def launcher_of(weapon: Item | None) -> Launcher | None:
         attack = magic.RANGED[skill]
         return Launcher(magic.SPELLS[attack].speed, cooldown=magic.cooldown_of(attack))
     if weapon and skill is Skill.CROSSBOWS:
-        saved = _QUICK_CHARGE_TICKS * weapon.enchantment("QUICK_CHARGE")
-        return Launcher(_CROSSBOW_SPEED, max(1, _CROSSBOW_LOAD_TICKS - saved))
+        return Launcher(archery.CROSSBOW_SPEED, max(1, archery.load_ticks(weapon)))
     return BOW if skill is Skill.BOWS else None
 
 

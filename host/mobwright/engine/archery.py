@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 FULL_DRAW_TICKS = 20
 FULL_DRAW_SPEED = 3.0
-_CROSSBOW_SPEED = 3.15
+CROSSBOW_SPEED = 3.15
 _CROSSBOW_LOAD_TICKS = 25
 _QUICK_CHARGE_TICKS = 5
 _TRIDENT_SPEED = 2.5
@@ -37,14 +37,17 @@ def shoot(engine: "Engine", player: Player, shot: Shot) -> None:
     engine.spawns.entity(kind, player.eyes, velocity=velocity, owner=player, payload=payload)
 
 
+def load_ticks(crossbow: Item) -> int:
+    return _CROSSBOW_LOAD_TICKS - _QUICK_CHARGE_TICKS * crossbow.enchantment("QUICK_CHARGE")
+
+
 def _launch_speed(weapon: Item, drawn_ticks: int) -> float:
     match weapon.material:
         case "BOW":
             draw = min(drawn_ticks, FULL_DRAW_TICKS) / FULL_DRAW_TICKS
             needed, speed = _LEAST_DRAW_TICKS, FULL_DRAW_SPEED * (draw * draw + 2 * draw) / 3
         case "CROSSBOW":
-            saved = _QUICK_CHARGE_TICKS * weapon.enchantment("QUICK_CHARGE")
-            needed, speed = _CROSSBOW_LOAD_TICKS - saved, _CROSSBOW_SPEED
+            needed, speed = load_ticks(weapon), CROSSBOW_SPEED
         case "TRIDENT":
             needed, speed = _TRIDENT_DRAW_TICKS, _TRIDENT_SPEED
         case _:

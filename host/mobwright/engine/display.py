@@ -19,6 +19,8 @@ from mobwright.model.food import HungerHeld, HungerReleased
 from mobwright.model.reports import ReportMade
 from mobwright.model.text import literal, printable, unstyled
 
+REFUSAL = "Sorry, "
+
 
 class Display:
     def __init__(self, emit: Callable[[Effect], None], cosmetics: bool) -> None:
@@ -43,7 +45,7 @@ class Display:
 
     def refuse(self, player: Player | None, reason: str) -> None:
         stop = "" if reason.endswith((".", "?", "!")) else "."
-        self.answer(player, f"&cSorry, {literal(reason)}{stop}")
+        self.answer(player, f"&c{REFUSAL}{literal(reason)}{stop}")
 
     def menu(self, player: Player, menu: Menu) -> None:
         self._emit(MenuShown(player.id, menu))
