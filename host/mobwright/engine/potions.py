@@ -1,10 +1,10 @@
 """Minecraft's effects, as statuses."""
 
 from mobwright.model.causes import Cause
+from mobwright.model.enchantments import MAX_AMPLIFIER
 from mobwright.model.entities import Living
 from mobwright.model.statuses import Modifier, Stat, Status, StatusPulse
 
-_MAX_AMPLIFIER = 255
 _UNAFFECTED = ("WITHER", "ENDER_DRAGON")
 
 
@@ -18,7 +18,7 @@ def potion_status(bearer: Living, effect: str, ticks: int | None, amplifier: int
         or (effect == "WITHER" and bearer.type == "WITHER_SKELETON")
     ):
         return None
-    level = min(max(amplifier, 0), _MAX_AMPLIFIER) + 1
+    level = min(max(amplifier, 0), MAX_AMPLIFIER) + 1
     return Status(effect, ticks, level, _modifiers(effect, level), _pulse(effect, level, undead))
 
 

@@ -10,6 +10,7 @@ import cattrs
 from ruamel.yaml import YAML
 
 from mobwright._core import RandomStream
+from mobwright.model.gear import ARMOR_KINDS
 from mobwright.model.items import Item
 from mobwright.model.settings import MaterialName, setting, settings_file
 from mobwright.model.skills import Skill, split_material
@@ -22,7 +23,6 @@ T = TypeVar("T")
 _DIAMOND_LEVEL = 7
 _MAGIC_LEVEL = 6
 _LEAST_ENCHANTED_LEVEL = 2
-_ARMOR_KINDS = ("HELMET", "CHESTPLATE", "LEGGINGS", "BOOTS")
 _CRITICAL_KINDS = ("SWORD", "AXE", "SPEAR", "MACE", "TRIDENT", "BOW", "CROSSBOW")
 _MAGIC_WEAPONS = {Skill.STAVES: "WOODEN_SPEAR", Skill.WANDS: "BLAZE_ROD"}
 _KINDS_BY_TYPE: dict[str, str] = {Skill.STAVES: "STAFF", Skill.WANDS: "WAND"}
@@ -131,7 +131,7 @@ def enchant(engine: "Engine", item: Item) -> dict[str, int]:
     if kind == "HOE" and engine.item_settings.use_hoes_as_weapons:
         pool.append("SHARPNESS")
     caps = {name: files.of(name).max_level_v2 for name in pool if files.of(name).is_drawn}
-    spare_levels = level - (_tables().armor_tiers.get(tier, 0) if kind in _ARMOR_KINDS else 0)
+    spare_levels = level - (_tables().armor_tiers.get(tier, 0) if kind in ARMOR_KINDS else 0)
     levels = _native(random, caps, spare_levels)
     chance = engine.procedural_settings.custom_enchantments_chance
     if level >= _LEAST_ENCHANTED_LEVEL and random.chance(chance):
@@ -144,7 +144,7 @@ def enchant(engine: "Engine", item: Item) -> dict[str, int]:
 def _custom_enchantment(tier: str, kind: str) -> str | None:
     if kind in _CRITICAL_KINDS:
         return "elitemobs:critical_strikes"
-    return "elitemobs:hunter" if kind in _ARMOR_KINDS and tier != "TURTLE" else None
+    return "elitemobs:hunter" if kind in ARMOR_KINDS and tier != "TURTLE" else None
 
 
 def _native(random: RandomStream, caps: dict[str, int], spare_levels: int) -> dict[str, int]:

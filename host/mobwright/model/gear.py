@@ -31,7 +31,7 @@ _MELEE: dict[str, tuple[float, float]] = {
 }
 _RANGED = {"BOW": (1.0, 6.0), "CROSSBOW": (0.8, 7.0)}
 
-_ARMOR_KINDS = ("HELMET", "CHESTPLATE", "LEGGINGS", "BOOTS")
+ARMOR_KINDS = ("HELMET", "CHESTPLATE", "LEGGINGS", "BOOTS")
 # The level of a plain piece, its toughness, and the armour points of each kind.
 _ARMOR_TIERS = {
     "LEATHER": (1, 0, (1, 3, 2, 1)),
@@ -46,7 +46,7 @@ _ARMOR_TIERS = {
 _ARMOR = {
     f"{tier}_{kind}": (level, toughness, points)
     for tier, (level, toughness, all_points) in _ARMOR_TIERS.items()
-    for kind, points in zip(_ARMOR_KINDS, all_points, strict=True)
+    for kind, points in zip(ARMOR_KINDS, all_points, strict=True)
 }
 _NO_ARMOR = (0, 0, 0)
 
@@ -75,7 +75,7 @@ _DURABILITY = {
     **{
         f"{tier}_{kind}": of_tier * of_kind
         for tier, of_tier in zip(_ARMOR_TIERS, _ARMOR_TIER_DURABILITY, strict=True)
-        for kind, of_kind in zip(_ARMOR_KINDS, _ARMOR_KIND_DURABILITY, strict=True)
+        for kind, of_kind in zip(ARMOR_KINDS, _ARMOR_KIND_DURABILITY, strict=True)
     },
 }
 

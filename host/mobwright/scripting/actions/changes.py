@@ -8,6 +8,8 @@ from mobwright.model.geometry import Location, Vec
 from mobwright.scripting.instance import Instance
 
 AIRS = ("AIR", "CAVE_AIR", "VOID_AIR")
+WEATHER_TICKS = 6000
+"""How long a weather lasts if the power does not say."""
 
 _ERRAND_TICKS = 100
 

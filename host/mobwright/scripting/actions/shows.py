@@ -14,7 +14,8 @@ BAR_COLORS = ("PINK", "BLUE", "RED", "GREEN", "YELLOW", "PURPLE", "WHITE")
 BAR_STYLES = ("SOLID", "SEGMENTED_6", "SEGMENTED_10", "SEGMENTED_12", "SEGMENTED_20")
 
 Color = tuple[int, int, int]
-WHITE: Color = (255, 255, 255)
+BRIGHTEST = 255
+WHITE: Color = (BRIGHTEST, BRIGHTEST, BRIGHTEST)
 
 _COLORS_TAKEN = {"DUST": 1, "DUST_COLOR_TRANSITION": 2}
 
@@ -65,3 +66,8 @@ def show_bar(power: Instance, bar: BossBar, ticks: int) -> None:
     power.game.display.show(attrs.evolve(bar, color=color, style=style))
     if ticks > 0:
         power.later(ticks, lambda: power.game.display.show(BossBarHidden(bar.player, bar.key)))
+
+
+def color_of(red: int, green: int, blue: int) -> Color:
+    red, green, blue = (min(max(part, 0), BRIGHTEST) for part in (red, green, blue))
+    return red, green, blue

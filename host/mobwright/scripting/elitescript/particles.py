@@ -11,7 +11,6 @@ from mobwright.scripting.elitescript.specs import ParticleSpec, Target, Whole
 from mobwright.scripting.zones.samples import moved
 
 _TO_MIDDLE_OF_BLOCK = Vec(0.5, 0, 0.5)
-_BRIGHTEST = 255
 
 
 def show(
@@ -38,5 +37,4 @@ def show(
 
 
 def _color(random: RandomStream, *parts: Whole) -> shows.Color:
-    red, green, blue = (min(max(part.draw(random), 0), _BRIGHTEST) for part in parts)
-    return red, green, blue
+    return shows.color_of(*(part.draw(random) for part in parts))

@@ -10,8 +10,6 @@ from mobwright.scripting.elitescript.cues import Cue
 
 WEATHERS = {"CLEAR": "CLEAR", "PRECIPITATION": "RAIN", "THUNDER": "THUNDER"}
 
-_WEATHER_TICKS = 6000
-
 
 @at_each_place("sValue")
 def summon_reinforcement(cue: Cue, at: Location) -> None:
@@ -91,5 +89,5 @@ def set_time(cue: Cue) -> None:
 @action(Subject.ENTITIES)
 def set_weather(cue: Cue) -> None:
     for world in dict.fromkeys(entity.world for entity in cue.entities()):
-        ticks = max(cue.duration(), 0) or _WEATHER_TICKS
+        ticks = max(cue.duration(), 0) or changes.WEATHER_TICKS
         cue.game.blocks.set_weather(world, WEATHERS[cue.action.weather], ticks)

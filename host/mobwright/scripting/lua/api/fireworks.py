@@ -6,7 +6,7 @@ from mobwright.model.entities import Entity
 from mobwright.model.geometry import Location, Vec
 from mobwright.scripting.actions import shows, summoning
 from mobwright.scripting.actions.missiles import FIREWORK_COLORS, FIREWORK_TYPES
-from mobwright.scripting.lua.api.particles import BRIGHTEST, color_of
+from mobwright.scripting.actions.shows import BRIGHTEST, color_of
 from mobwright.scripting.lua.api.world import point, world
 from mobwright.scripting.lua.binding import Call
 

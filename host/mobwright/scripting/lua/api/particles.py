@@ -5,11 +5,10 @@ import attrs
 from mobwright.model.entities import Living
 from mobwright.model.geometry import Location, Vec
 from mobwright.scripting.actions import shows
+from mobwright.scripting.actions.shows import BRIGHTEST, color_of
 from mobwright.scripting.lua.api.living import living
 from mobwright.scripting.lua.api.world import point, world
 from mobwright.scripting.lua.binding import Call
-
-BRIGHTEST = 255
 
 
 @attrs.frozen
@@ -28,11 +27,6 @@ class ParticleSpec:
     to_red: int = attrs.field(default=BRIGHTEST, metadata={"also": "toRed"})
     to_green: int = attrs.field(default=BRIGHTEST, metadata={"also": "toGreen"})
     to_blue: int = attrs.field(default=BRIGHTEST, metadata={"also": "toBlue"})
-
-
-def color_of(red: int, green: int, blue: int) -> shows.Color:
-    red, green, blue = (min(max(part, 0), BRIGHTEST) for part in (red, green, blue))
-    return red, green, blue
 
 
 def _puff(spec: str | ParticleSpec, count: int) -> shows.Puff:

@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from mobwright.model.geometry import Location
+from mobwright.scripting.actions import changes
 from mobwright.scripting.lua.api.context import context
 from mobwright.scripting.lua.arguments import integer, one_of
 from mobwright.scripting.lua.binding import Call, Kind, Table
@@ -10,7 +11,6 @@ from mobwright.scripting.lua.binding import Call, Kind, Table
 world = Kind("World", "The boss's world. The methods that take x, y and z return plain wrappers.")
 
 _WEATHER = one_of("weather", ("CLEAR", "RAIN", "THUNDER"), PRECIPITATION="RAIN")
-_WEATHER_TICKS = 6000
 
 
 def point(call: Call, x: float, y: float, z: float) -> Location:
@@ -64,7 +64,7 @@ def set_world_weather(
 ) -> None:
     """`CLEAR`, `RAIN` or `THUNDER`, for 6,000 ticks by default. `place` may be left out."""
     sky, ticks = (place, weather) if isinstance(place, str) else (weather, duration)
-    lasts = _WEATHER_TICKS if ticks is None else integer(ticks)
+    lasts = changes.WEATHER_TICKS if ticks is None else integer(ticks)
     call.game.blocks.set_weather(_world_of(call, place), _WEATHER.read(call, sky), lasts)
 
 
