@@ -3,6 +3,7 @@
 import attrs
 
 from mobwright import ClassForm, Game, Match, Player, hookimpl
+from mobwright.plugins.advanced_combat.managed import is_managed, is_run
 from mobwright.plugins.advanced_combat.progress import Progress
 from mobwright.plugins.advanced_combat.settings import ClassSettings, SkillWorlds
 
@@ -67,10 +68,10 @@ class Roles:
 
     def _work_out(self, player: Player) -> Role:
         match = self._game.matches.of(player)
-        run = match if match and (match.managed or match.dungeon) else None
+        run = match if match and is_run(match) else None
         form = self._form(player, run)
         level = self._progress.level(player, form) if form else 0
-        managed = self._game.classes.is_managed(player)
+        managed = is_managed(self._game, player)
         return Role(form, level, managed, run, player in self._toggled)
 
     def _form(self, player: Player, run: Match | None) -> ClassForm | None:

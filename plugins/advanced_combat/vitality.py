@@ -15,6 +15,7 @@ from mobwright import (
     hookimpl,
 )
 from mobwright.plugins.advanced_combat.engagements import Engagements
+from mobwright.plugins.advanced_combat.managed import is_managed
 from mobwright.plugins.advanced_combat.roles import Roles
 from mobwright.plugins.advanced_combat.settings import ClassSettings
 
@@ -43,7 +44,7 @@ class Vitality:
 
     @hookimpl
     def before_max_health(self, pool: HealthPool) -> None:
-        if self._settings.enabled and self._game.classes.is_managed(pool.player):
+        if self._settings.enabled and is_managed(self._game, pool.player):
             pool.add_reserve(EXTRA_HEALTH)
 
     @hookimpl

@@ -62,13 +62,6 @@ class Classes:
     def has_controls(self, player: Player) -> bool:
         return bool(self._hooks.ask(hooks.has_class_controls, player))
 
-    def is_managed(self, player: Player) -> bool:
-        match = self._engine.matches.of(player)
-        if match and match.world == player.world and (match.managed or match.dungeon):
-            return True
-        packages = self._engine.content.packages.values()
-        return any(each.protect and each.world_name == player.world for each in packages)
-
     def announce_change(self, player: Player) -> None:
         self._hooks.tell(hooks.after_class_change, player)
 

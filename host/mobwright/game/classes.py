@@ -29,9 +29,6 @@ class Classes(Protocol):
     def has_controls(self, player: Player) -> bool:
         """Whether they have a class, and may use its abilities where they are."""
 
-    def is_managed(self, player: Player) -> bool:
-        """Whether they are in managed content: an instance, a trial or a package's own world."""
-
     def announce_change(self, player: Player) -> None:
         """For the provider of classes: sends `after_class_change`."""
 

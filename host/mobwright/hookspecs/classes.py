@@ -28,7 +28,7 @@ def has_class_controls(player: Player) -> bool | None:
 
 @hookspec
 def after_class_change(player: Player) -> None:
-    """Their active form, their controls, their run or `is_managed` is not what it was."""
+    """Their active form, controls or run has changed, or whether they are in managed content."""
 
 
 @question

@@ -27,6 +27,7 @@ from mobwright.plugins.advanced_combat.abilities.offence import Offence
 from mobwright.plugins.advanced_combat.abilities.records import Records
 from mobwright.plugins.advanced_combat.abilities.resources import MAXIMUM, Pool
 from mobwright.plugins.advanced_combat.abilities.targets import TARGETS, aimed_point
+from mobwright.plugins.advanced_combat.managed import is_managed, is_run
 
 _UPKEEP_TICKS = 20
 
@@ -131,7 +132,7 @@ class Abilities:
             caster
             and classes.has_controls(player)
             and classes.active(player) == caster.role.form
-            and classes.is_managed(player) == caster.managed
+            and is_managed(self._game, player) == caster.managed
             and self._game.matches.of(player) is caster.match
         ):
             self._footing.set_pace(caster)
@@ -144,7 +145,7 @@ class Abilities:
 
     @hookimpl
     def after_match_start(self, match: Match) -> None:
-        for player in match.roster if match.managed or match.dungeon else ():
+        for player in match.roster if is_run(match) else ():
             self._renew(player)
             if caster := self._casters.get(player):
                 caster.pool.add(MAXIMUM)

@@ -20,6 +20,7 @@ from mobwright import (
 )
 from mobwright.plugins.advanced_combat.abilities.records import Records
 from mobwright.plugins.advanced_combat.abilities.resources import Pool
+from mobwright.plugins.advanced_combat.managed import is_managed
 
 
 @attrs.frozen
@@ -56,7 +57,7 @@ class Caster:
         self.role = role
         self.pool = pool
         self.records = records
-        self.managed = game.classes.is_managed(player)
+        self.managed = is_managed(game, player)
         self.match = game.matches.of(player)
         self.over = False
         self.retaliation = 0.0
@@ -119,8 +120,8 @@ class Caster:
 
     def allies(self) -> list[Player]:
         """Those of `party` whom abilities can reach."""
-        classes = self.game.classes
-        return [p for p in self.party() if classes.is_managed(p) or classes.has_controls(p)]
+        game = self.game
+        return [p for p in self.party() if is_managed(game, p) or game.classes.has_controls(p)]
 
     def enemies_near(self, centre: Location, radius: float) -> list[Elite]:
         """Nearest first."""

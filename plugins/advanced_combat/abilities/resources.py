@@ -9,6 +9,7 @@ import cattrs
 
 from mobwright import Elite, Game, GameMode, MatchState, Player
 from mobwright.plugins.advanced_combat.abilities.tables import read_table
+from mobwright.plugins.advanced_combat.managed import is_run
 
 MAXIMUM = 100.0
 _SECONDS_PER_MINUTE = 60
@@ -87,5 +88,5 @@ class Pool:
 
     def _is_in_lobby(self) -> bool:
         match = self._game.matches.of(self._player)
-        waits = match is not None and match.state in (MatchState.WAITING, MatchState.STARTING)
-        return bool(waits and match and (match.managed or match.dungeon))
+        lobby = MatchState.WAITING, MatchState.STARTING
+        return match is not None and match.state in lobby and is_run(match)
