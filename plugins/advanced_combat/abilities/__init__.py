@@ -51,7 +51,7 @@ class Abilities:
         caster = self._casters.get(player)
         if caster is None or not player.fighting:
             raise RefusedError("you cannot use abilities now")
-        if slot not in caster.role.abilities:
+        if slot not in caster.repertoire.abilities:
             raise RefusedError(f"your class has no {slot} ability")
         card = cards_of(caster)[slot]
         if not card.affordable:
@@ -81,7 +81,7 @@ class Abilities:
         return ResourceGauge(caster.pool.name, caster.pool.amount, MAXIMUM) if caster else None
 
     def describe(self, form: ClassForm) -> list[str]:
-        return list(describe(self._kits.role(form)))
+        return list(describe(self._kits.repertoire(form)))
 
     def supporters(self, elite: Elite) -> tuple[Player, ...]:
         """Those who taunted it, or healed or prevented damage while their party fought it."""
@@ -100,7 +100,7 @@ class Abilities:
             pool = old.pool
         else:
             pool = Pool(game, player, form.resource)
-        caster = Caster(game, player, self._kits.role(form), pool, self._records)
+        caster = Caster(game, player, self._kits.repertoire(form), pool, self._records)
         self._casters[player] = caster
         self._footing.set_pace(caster)
         caster.after(_UPKEEP_TICKS, lambda: self._keep_up(caster))
@@ -131,7 +131,7 @@ class Abilities:
         if (
             caster
             and classes.has_controls(player)
-            and classes.active(player) == caster.role.form
+            and classes.active(player) == caster.repertoire.form
             and is_managed(self._game, player) == caster.managed
             and self._game.matches.of(player) is caster.match
         ):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from mobwright import TICKS_PER_SECOND, Ability, AbilityCard, AbilityPurpose, AbilitySlot, Passive
-from mobwright.plugins.advanced_combat.abilities.casters import Caster, Role
+from mobwright.plugins.advanced_combat.abilities.casters import Caster, Repertoire
 from mobwright.plugins.advanced_combat.abilities.deliveries import MOVES
 from mobwright.plugins.advanced_combat.abilities.mechanics.filters import minimum_range
 from mobwright.plugins.advanced_combat.abilities.passives import PRODUCTS, cost_factor
@@ -74,7 +74,7 @@ _STAT_WORDS = {"outgoing": "damage dealt", "incoming": "damage taken"}
 def cards_of(caster: Caster) -> Mapping[AbilitySlot, AbilityCard]:
     """The HUD and bots ask often, so a card is made anew only when it has changed."""
     factor, amount = cost_factor(caster), caster.pool.amount
-    for slot, ability in caster.role.abilities.items():
+    for slot, ability in caster.repertoire.abilities.items():
         cost, last = max(_LEAST_COST, ability.cost * factor), caster.cards.get(slot)
         affordable = amount + _DUST >= cost
         if last is None or (last.cost, last.affordable) != (cost, affordable):
@@ -97,12 +97,12 @@ def _card(slot: AbilitySlot, ability: Ability, cost: float, *, affordable: bool)
     )
 
 
-def describe(role: Role) -> Iterator[str]:
-    resource = _words(role.form.resource).title()
-    for slot, ability in role.abilities.items():
+def describe(repertoire: Repertoire) -> Iterator[str]:
+    resource = _words(repertoire.form.resource).title()
+    for slot, ability in repertoire.abilities.items():
         price = f"{ability.cost:g} {resource}"
         yield f"&6{slot.title()}: &f{ability.name} &7({price}). {_summary(ability)}."
-    if role.passives and (parts := list(_passive_parts(role.passives[-1][1]))):
+    if repertoire.passives and (parts := list(_passive_parts(repertoire.passives[-1][1]))):
         yield f"&6Passive: &7{'; '.join(parts)}."
 
 

@@ -24,7 +24,7 @@ from mobwright.plugins.advanced_combat.managed import is_managed
 
 
 @attrs.frozen
-class Role:
+class Repertoire:
     """A form, with what its lineage gives it."""
 
     form: ClassForm
@@ -50,11 +50,11 @@ class Caster:
     """
 
     def __init__(
-        self, game: Game, player: Player, role: Role, pool: Pool, records: Records
+        self, game: Game, player: Player, repertoire: Repertoire, pool: Pool, records: Records
     ) -> None:
         self.game = game
         self.player = player
-        self.role = role
+        self.repertoire = repertoire
         self.pool = pool
         self.records = records
         self.managed = is_managed(game, player)

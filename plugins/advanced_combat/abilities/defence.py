@@ -98,7 +98,7 @@ class _Reckoning:
         if caster:
             self._scale("class passives", passive(caster, "incoming", strike.attacker))
         self._soften("planted guard", auras.on(victim, Kind.PLANTED))
-        if caster and "RETALIATION_RELEASE" in caster.role.signature_mechanics:
+        if caster and "RETALIATION_RELEASE" in caster.repertoire.signature_mechanics:
             self._step("retaliation", auras.on(strike.attacker, Kind.TAUNT, by=caster), self._store)
         if first_hand:
             self._step("redirect", auras.on(victim, Kind.REDIRECT), self._redirect)

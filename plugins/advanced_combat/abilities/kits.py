@@ -20,7 +20,7 @@ from mobwright import (
 )
 from mobwright.plugins.advanced_combat.abilities import passives
 from mobwright.plugins.advanced_combat.abilities.boons import BOONS, OWN_BOONS
-from mobwright.plugins.advanced_combat.abilities.casters import Role
+from mobwright.plugins.advanced_combat.abilities.casters import Repertoire
 from mobwright.plugins.advanced_combat.abilities.conditions import CONDITIONS
 from mobwright.plugins.advanced_combat.abilities.deliveries import FAMILIES
 from mobwright.plugins.advanced_combat.abilities.deliveries.minions import themes
@@ -53,7 +53,7 @@ class Kits:
     def of(self, form: ClassForm) -> ClassKit | None:
         return self._added.get(form.id) or _bundled_kits(form.root).get(form.id)
 
-    def role(self, form: ClassForm) -> Role:
+    def repertoire(self, form: ClassForm) -> Repertoire:
         """A form with no kit has the abilities of its nearest ancestor."""
         lineage = self._game.classes.lineage(form)
         kits = [(each, kit) for each in lineage if (kit := self.of(each))]
@@ -62,7 +62,7 @@ class Kits:
             root, own = kits[0][1], kits[-1][1]
             slots = zip(AbilitySlot, (root.mobility, own.signature, own.utility), strict=True)
             abilities = {slot: ability for slot, ability in slots if ability}
-        return Role(
+        return Repertoire(
             form,
             abilities,
             [(each.band.first_level, kit.passive) for each, kit in kits],

@@ -87,13 +87,15 @@ class Offence:
         for player, caster in self._casters.items() if isinstance(victim, Elite) else ():
             if player is damage.attacker:
                 caster.records.note_kill(player)
-            raises = any("REQUIRES_CORPSE" in a.mechanics for a in caster.role.abilities.values())
+            raises = any(
+                "REQUIRES_CORPSE" in a.mechanics for a in caster.repertoire.abilities.values()
+            )
             if raises and player.distance_to(victim) <= _CORPSE_RANGE:
                 caster.corpses.append(Spot(victim.location, self._game.clock.tick + _CORPSE_TICKS))
                 shows.puff(self._game, "SOUL", victim.location)
 
     def _remind(self, caster: Caster) -> None:
-        player, form, clock = caster.player, caster.role.form, self._game.clock
+        player, form, clock = caster.player, caster.repertoire.form, self._game.clock
         if _affinity(caster) < 1 and not clock.cooldown(player, _REMINDER):
             clock.set_cooldown(player, _REMINDER, _REMINDER_TICKS)
             weapons = ", ".join(skill.lower() for skill in form.weapon_affinities) or "none"
@@ -105,7 +107,7 @@ def _affinity(caster: Caster) -> float:
     skill = weapon_skill_of(caster.player.equipment.main_hand)
     if skill is None:
         return 1.0
-    suits = skill in caster.role.form.weapon_affinities
+    suits = skill in caster.repertoire.form.weapon_affinities
     return _CLASS_WEAPON_FACTOR if suits else _OTHER_WEAPON_FACTOR
 
 

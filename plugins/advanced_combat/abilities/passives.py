@@ -59,7 +59,7 @@ def _value(
     """Most values depend on the level alone, and those are worked out once."""
     if (level, name) in caster.steady_passives:
         return caster.steady_passives[level, name]
-    lineage = caster.role.passives if caster.managed or name == "cost_reduction" else ()
+    lineage = caster.repertoire.passives if caster.managed or name == "cost_reduction" else ()
     grown = [(level - first_level + 1, each) for first_level, each in lineage]
     stats = ((levels, *each.stats[name]) for levels, each in grown if name in each.stats)
     traits = [(levels, it) for levels, each in grown for it in each.traits if name in it.changes]
