@@ -1,7 +1,8 @@
 """Setting a power off, and reading what it did by the ticks since then."""
 
-from mobwright import Damaged, Spawned, StatusApplied
+from mobwright import Damaged, EliteSpawned, Spawned, StatusApplied
 from mobwright.model.inputs import DEFAULT_SPAWN
+from tests.packs import boss as boss_file
 
 SCRATCH = 0.01
 """A hit that sets powers off and does next to no damage."""
@@ -40,11 +41,8 @@ class Cast:
 def provoke(arena, boss, fighter):
     """Hits the boss, in no time at all, until its power starts a cooldown."""
     before = dict(boss.cooldowns)
-    for _ in range(200):
-        fighter.hit(boss, SCRATCH)
-        if boss.cooldowns != before:
-            return Cast(arena)
-    raise AssertionError("200 hits did not set the power off")
+    hits_until(fighter, boss, lambda: boss.cooldowns != before, most=200)
+    return Cast(arena)
 
 
 def engage(arena, boss, fighter):
@@ -64,3 +62,40 @@ def rounded(vector):
 
 def each_tick(first, last, amount=1):
     return [(tick, amount) for tick in range(first, last + 1)]
+
+
+def minions(*names):
+    """Boss files for a power to summon. They are level 1, and neither walk nor attack."""
+    idle = boss_file(level=1, entityType="VILLAGER", neutral=True, movementSpeedAttribute=0)
+    return {f"custombosses/{name}.yml": idle for name in names}
+
+
+def summoned(arena, boss, since=0):
+    """The tick and the record of each elite that the boss has spawned."""
+    spawns = arena.timeline(EliteSpawned)
+    return [(tick - since, spawn) for tick, spawn in spawns if spawn.summoner == boss.id]
+
+
+def shots(arena, entity_type, since=0):
+    """The tick and the record of each entity of this type that has been spawned."""
+    spawns = arena.timeline(Spawned)
+    return [(tick - since, spawn) for tick, spawn in spawns if spawn.entity_type == entity_type]
+
+
+def rooted_ticks(arena, boss, ticks):
+    """Lets time pass, and lists the ticks at whose end the boss had no AI."""
+    rooted = []
+    for tick in range(1, ticks + 1):
+        arena.advance()
+        if not boss.ai:
+            rooted.append(tick)
+    return rooted
+
+
+def hits_until(fighter, boss, happened, most=2000):
+    """Hits the boss, in no time, until something has happened. Returns the number of hits."""
+    for count in range(1, most + 1):
+        fighter.hit(boss, SCRATCH)
+        if happened():
+            return count
+    raise AssertionError(f"{most} hits did not set the power off")

@@ -22,7 +22,7 @@ from mobwright import (
 )
 from mobwright.game.powers import GLOBAL_COOLDOWN
 from mobwright.model.inputs import DEFAULT_SPAWN
-from tests.lua_powers.watching import minions, shots, summoned
+from tests.lua_powers.casting import minions, shots, summoned
 from tests.packs import lua_pack, pack, power
 
 LANDED = "SEARCH_FOR_BREATH_ATTACK_TARGET"

@@ -3,7 +3,7 @@
 import pytest
 
 from mobwright import Damaged, Item, Particles, ShieldUsed, Slot
-from tests.lua_powers.watching import hits_until, rooted_ticks
+from tests.lua_powers.casting import hits_until, rooted_ticks
 from tests.packs import lua_pack, power
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from mobwright import Label, Left, ScriptFault
-from tests.lua_powers.watching import minions, summoned
+from tests.lua_powers.casting import minions, summoned
 from tests.packs import pack
 
 UNDEAD = minions("necronomicon_zombie", "necronomicon_skeleton")

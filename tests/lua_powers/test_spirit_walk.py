@@ -6,7 +6,7 @@ import math
 import pytest
 
 from mobwright import Cause, GroundLaid, Harmed, Left, Teleported
-from tests.lua_powers.watching import minions
+from tests.lua_powers.casting import minions
 
 
 def strike(fighter, boss, times):

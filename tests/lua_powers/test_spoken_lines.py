@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from mobwright import Cause, Label
-from tests.lua_powers.watching import hits_until, minions, summoned
+from tests.lua_powers.casting import hits_until, minions, summoned
 
 
 def labels(arena, speaker, since=0):

@@ -4,7 +4,7 @@ import pytest
 
 from mobwright import Pushed, Vec
 from mobwright.game.powers import GLOBAL_COOLDOWN
-from tests.lua_powers.watching import hits_until, minions, rooted_ticks, shots, summoned
+from tests.lua_powers.casting import hits_until, minions, rooted_ticks, shots, summoned
 
 FILES = minions(
     "ember", "the_returned", "zombie_friends_friend", "zombie_parents_mom", "zombie_parents_dad"

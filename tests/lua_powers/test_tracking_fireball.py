@@ -3,7 +3,7 @@
 import pytest
 
 from mobwright import Cause, GameMode, GameModeChanged, Left
-from tests.lua_powers.watching import shots
+from tests.lua_powers.casting import shots
 
 MONSTER = {"entityType": "ZOMBIE", "ai": False}
 
