@@ -20,7 +20,6 @@ from mobwright.engine.inputs import receive, receive_answer
 from mobwright.engine.items import Items
 from mobwright.engine.kills import Kills
 from mobwright.engine.matches import Matches
-from mobwright.engine.melee import Throttle
 from mobwright.engine.mobs import tick_mob
 from mobwright.engine.nesting import Nesting
 from mobwright.engine.players import Players
@@ -31,6 +30,7 @@ from mobwright.engine.saves import Saves
 from mobwright.engine.settings import CombatSettings, EconomySettings, ItemSettings
 from mobwright.engine.spawns import Spawns
 from mobwright.engine.statuses import Statuses
+from mobwright.engine.throttle import Throttle
 from mobwright.engine.world import World
 from mobwright.game import Game
 from mobwright.game.powers import Powers

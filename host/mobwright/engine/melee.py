@@ -1,10 +1,6 @@
-"""A player's swing: its reach and charge, its knockback and sweep, and the autoclicker throttle."""
+"""A player's swing: its reach and charge, its knockback and its sweep."""
 
-import weakref
-from collections import deque
 from typing import TYPE_CHECKING
-
-import attrs
 
 from mobwright._core import melee_charge
 from mobwright.engine import hits, magic, projectiles, routes
@@ -17,7 +13,6 @@ from mobwright.model.entities import Elite, Entity, Mob, Player, Projectile
 from mobwright.model.events import AttackKind
 from mobwright.model.limits import RefusedError
 from mobwright.model.skills import Skill, skill_of
-from mobwright.model.ticks import TICKS_PER_SECOND
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine
@@ -27,7 +22,6 @@ _SPEAR_REACH = 4.5
 _SWEEP_REACH = 3.0
 _CHARGED = 0.9
 _BURN_TICKS_PER_LEVEL = 80
-_WARNING_INTERVAL_TICKS = 40
 
 
 def reach_of(player: Player) -> float:
@@ -91,35 +85,3 @@ def _hit(
         return routes.damage(engine, player, mob, 1, Cause.ENTITY_SWEEP_ATTACK)
     full = routes.with_melee_effects(player, gear.attack_damage(player.gear.main_hand))
     return routes.damage(engine, player, mob, full * (0.2 + 0.8 * charge**2), Cause.ENTITY_ATTACK)
-
-
-@attrs.define
-class _Clicks:
-    ticks: deque[int] = attrs.Factory(deque)
-    penalty_until_tick: float = 0
-    quiet_until_tick: int = 0
-
-
-class Throttle:
-    def __init__(self, engine: "Engine") -> None:
-        self._engine = engine
-        self._clicks = weakref.WeakKeyDictionary[Player, _Clicks]()
-
-    def allows(self, player: Player) -> bool:
-        settings, now = self._engine.combat_settings, self._engine.clock.tick
-        if not settings.autoclicker_throttle_enabled:
-            return True
-        clicks = self._clicks.setdefault(player, _Clicks())
-        if now >= clicks.penalty_until_tick:
-            clicks.ticks.append(now)
-            while clicks.ticks[0] <= now - TICKS_PER_SECOND:
-                clicks.ticks.popleft()
-            if len(clicks.ticks) <= settings.autoclicker_throttle_max_hits_per_second:
-                return True
-            clicks.ticks.clear()
-            penalty_ticks = settings.autoclicker_throttle_penalty_seconds * TICKS_PER_SECOND
-            clicks.penalty_until_tick = now + penalty_ticks
-        if now >= clicks.quiet_until_tick:
-            clicks.quiet_until_tick = now + _WARNING_INTERVAL_TICKS
-            self._engine.display.tell(player, "&cYou are swinging too fast to hurt elites.")
-        return False
