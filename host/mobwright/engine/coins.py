@@ -10,7 +10,7 @@ from mobwright.model.effects import CoinsGained
 from mobwright.model.entities import Elite, Player
 from mobwright.model.events import CoinGain
 from mobwright.model.imports import ForeignPlayer
-from mobwright.model.limits import finite
+from mobwright.model.limits import RefusedError, finite
 from mobwright.model.profiles import stored
 
 if TYPE_CHECKING:
@@ -34,13 +34,18 @@ def pay(engine: "Engine", player: Player, amount: float, elite: Elite | None) ->
     if purse is None or not engine.hooks.offer(hooks.before_coin_gain, gain) or gain.amount < 1:
         return 0
     coins = math.floor(gain.amount)
-    credit(engine, player, coins)
+    _deposit(engine, player, coins)
     engine.emit(CoinsGained(player.id, coins, elite.location if elite else None))
     return coins
 
 
-def credit(engine: "Engine", player: Player, coins: int) -> bool:
-    """Exactly so many, which no plugin adjusts. False if their data has not loaded."""
+def credit(engine: "Engine", player: Player, coins: int) -> None:
+    """Exactly so many, which no plugin adjusts."""
+    if not _deposit(engine, player, coins):
+        raise RefusedError(f"{player.name}'s data has not loaded")
+
+
+def _deposit(engine: "Engine", player: Player, coins: int) -> bool:
     if engine.hooks.ask(hooks.deposit_coins, player, coins):
         return True
     return _change_purse(engine, player, coins)

@@ -82,6 +82,5 @@ class HostCommands:
 
     def add_coins(self, sender: Sender, player: Player, amount: Annotated[int, Between(1)]) -> str:
         """Gives coins."""
-        if not coins.credit(self._engine, player, amount):
-            raise RefusedError(f"{player.name}'s data has not loaded")
+        coins.credit(self._engine, player, amount)
         return f"&a{player.chat_name} now has {self._engine.items.coins(player):,} coins."

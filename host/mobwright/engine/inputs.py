@@ -144,8 +144,8 @@ def _place_boss(engine: "Engine", placed: inputs.BossPlaced) -> None:
     if boss is None:
         hint = suggestion(placed.boss, engine.content.bosses)
         raise RefusedError(f"there is no boss {placed.boss!r}{hint}")
-    if placed.id and engine.world.entity(placed.id):
-        raise RefusedError(f"the id {placed.id!r} is in use")
+    if placed.id:
+        engine.world.require_free(placed.id)
     elite = engine.bosses.build(boss, placed.location, placed.level, None)
     elite.id = placed.id or elite.id
     engine.bosses.spawn(elite)

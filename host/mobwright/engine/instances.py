@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 
 import attrs
 
+from mobwright.engine.blocks import block_named
 from mobwright.engine.clock import Timer
 from mobwright.engine.rooms import build_rooms
 from mobwright.hookspecs import matches as hooks
-from mobwright.model import names
 from mobwright.model.definitions.packages import PackageDefinition
 from mobwright.model.entities import Player
 from mobwright.model.geometry import Location
@@ -61,8 +61,7 @@ class Instances:
     ) -> str:
         engine = self._engine
         for box in blueprint.rooms:
-            if box.material not in names.blocks():
-                raise RefusedError(f"{box.material!r} is not a block")
+            block_named(box.material)
         in_use = (
             it.number for it in self._copies.values() if it.blueprint.world == blueprint.world
         )

@@ -21,7 +21,7 @@ from mobwright.model.entities import Elite, Mob, Player
 from mobwright.model.events import AttackKind, Damage, Hit, Kill
 from mobwright.model.geometry import Location
 from mobwright.model.items import Item, Slot
-from mobwright.model.limits import MAX_AMOUNT, RefusedError, finite
+from mobwright.model.limits import MAX_AMOUNT, finite
 from mobwright.model.skills import Skill
 
 if TYPE_CHECKING:
@@ -160,8 +160,8 @@ class Items:
         return amount <= 0 or coins.charge(self._engine, player, amount)
 
     def refund_coins(self, player: Player, amount: int) -> None:
-        if amount > 0 and not coins.credit(self._engine, player, amount):
-            raise RefusedError(f"{player.name}'s data has not loaded")
+        if amount > 0:
+            coins.credit(self._engine, player, amount)
 
     def equip(self, mob: Mob, slot: Slot, item: Item | None) -> None:
         if mob.alive:

@@ -94,8 +94,7 @@ def _land(engine: "Engine", catch: Catch) -> None:
 def _take_over(engine: "Engine", message: labour.MobHandedOver) -> None:
     if message.entity_type not in all_species():
         raise RefusedError(f"{message.entity_type!r} is not a type of mob")
-    if engine.world.entity(message.id):
-        raise RefusedError(f"the id {message.id!r} is in use")
+    engine.world.require_free(message.id)
     if message.health is not None and finite("a mob's health", message.health) <= 0:
         raise RefusedError("a mob's health must be above 0")
     mob = anatomy.plain_mob(engine, message.entity_type, message.location)

@@ -77,8 +77,8 @@ def _consider(engine: "Engine", spawn: NaturalSpawn) -> None:
     if spawn.entity_type not in all_species():
         hint = suggestion(spawn.entity_type, all_species())
         raise RefusedError(f"{spawn.entity_type!r} is not a type of mob{hint}")
-    if spawn.id and engine.world.entity(spawn.id):
-        raise RefusedError(f"the id {spawn.id!r} is in use")
+    if spawn.id:
+        engine.world.require_free(spawn.id)
     settings = engine.settings.get(SpawnSettings)
     reach = max(_LEAST_RANGE_BLOCKS, _CHUNK_BLOCKS * spawn.view_distance)
     nearby = _players_within(engine, spawn.location, reach)

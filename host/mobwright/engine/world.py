@@ -180,6 +180,11 @@ class World:
             raise RefusedError(f"there is no {kind.__name__.lower()} with the id {entity_id!r}")
         return entity
 
+    def require_free(self, entity_id: str) -> None:
+        """Refuses an input that would give a new entity the id of another."""
+        if entity_id in self._entities:
+            raise RefusedError(f"the id {entity_id!r} is in use")
+
     def fighter(self, player_id: str) -> Player:
         """As `find`, for a player who must be able to act."""
         player = self.find(player_id, Player)
