@@ -11,10 +11,9 @@ from mobwright import Damage, Game, Player, Strike, hookimpl
 from mobwright.plugins.advanced_combat.abilities import auras, boons
 from mobwright.plugins.advanced_combat.abilities.auras import Aura, Kind
 from mobwright.plugins.advanced_combat.abilities.casters import Caster
-from mobwright.plugins.advanced_combat.abilities.passives import passive
+from mobwright.plugins.advanced_combat.abilities.passives import CLASS_ORDER, passive
 from mobwright.plugins.advanced_combat.abilities.records import Records
 
-_FIRST_ORDER = 300
 _DEATH_GUARD_ORDER = 890
 _RETALIATION_SHARE = 0.35
 _MOST_RETALIATION_HEALTHS = 2
@@ -86,7 +85,7 @@ class _Reckoning:
         self._victim = strike.victim
         self._caster = caster
         self._pass_on = pass_on
-        self._order = _FIRST_ORDER
+        self._order = CLASS_ORDER
 
     def add_steps(self, *, first_hand: bool) -> None:
         """Damage that is not `first_hand` has been redirected or shared, and is not so again."""

@@ -24,9 +24,8 @@ from mobwright.plugins.advanced_combat.abilities import auras, boons
 from mobwright.plugins.advanced_combat.abilities.auras import Kind
 from mobwright.plugins.advanced_combat.abilities.casters import Caster
 from mobwright.plugins.advanced_combat.abilities.conditions import health_share
-from mobwright.plugins.advanced_combat.abilities.passives import SUMS, passive, within
+from mobwright.plugins.advanced_combat.abilities.passives import CLASS_ORDER, SUMS, passive, within
 
-_CLASS_ORDER = 300
 _FRENZY_SPEED = 0.4
 _PACE = "CLASS_SPEED"
 _LENT_PACE_TICKS = 21
@@ -84,7 +83,7 @@ class Footing:
     def before_heal(self, healing: Healing) -> None:
         caster = self._casters.get(healing.player)
         if caster and (factor := passive(caster, "healing_received")) != 1:
-            healing.scale("class passives", factor, _CLASS_ORDER)
+            healing.scale("class passives", factor, CLASS_ORDER)
 
     @hookimpl
     def before_status(self, offer: StatusOffer) -> None:
@@ -106,7 +105,7 @@ class Footing:
     def _resist(self, event: StatusOffer | Push) -> None:
         caster = self._casters.get(event.player)
         if caster and (resistance := passive(caster, "control_resistance")):
-            event.scale("control resistance", 1 - resistance, _CLASS_ORDER)
+            event.scale("control resistance", 1 - resistance, CLASS_ORDER)
 
 
 def _pace(factor: float, ticks: int | None) -> Status:

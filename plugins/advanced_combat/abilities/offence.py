@@ -23,9 +23,8 @@ from mobwright.plugins.advanced_combat.abilities.conditions import (
     is_spell,
 )
 from mobwright.plugins.advanced_combat.abilities.mechanics.amounts import execution
-from mobwright.plugins.advanced_combat.abilities.passives import passive
+from mobwright.plugins.advanced_combat.abilities.passives import CLASS_ORDER, passive
 
-_CLASS_ORDER = 300
 _AFFINITY_ORDER = 400
 _CLASS_WEAPON_FACTOR = 1.1
 _OTHER_WEAPON_FACTOR = 0.8
@@ -61,7 +60,7 @@ class Offence:
         }
         for name, factor in factors.items():
             if factor != 1:
-                hit.scale(name, factor, _CLASS_ORDER)
+                hit.scale(name, factor, CLASS_ORDER)
         if caster and (affinity := _affinity(caster)) != 1:
             hit.scale("weapon affinity", affinity, _AFFINITY_ORDER)
 
@@ -87,9 +86,8 @@ class Offence:
         for player, caster in self._casters.items() if isinstance(victim, Elite) else ():
             if player is damage.attacker:
                 caster.records.note_kill(player)
-            raises = any(
-                "REQUIRES_CORPSE" in a.mechanics for a in caster.repertoire.abilities.values()
-            )
+            abilities = caster.repertoire.abilities.values()
+            raises = any("REQUIRES_CORPSE" in ability.mechanics for ability in abilities)
             if raises and player.distance_to(victim) <= _CORPSE_RANGE:
                 caster.corpses.append(Spot(victim.location, self._game.clock.tick + _CORPSE_TICKS))
                 shows.puff(self._game, "SOUL", victim.location)

@@ -7,6 +7,9 @@ from mobwright import Elite, Hit
 from mobwright.plugins.advanced_combat.abilities.casters import Caster
 from mobwright.plugins.advanced_combat.abilities.conditions import CONDITIONS, Situation
 
+CLASS_ORDER = 300
+"""Where the steps of passives and auras come among those of a hit, a strike or a healing."""
+
 _FACTOR_RANGE = (0.25, 3.0)
 _MOST_RESISTANCE = 0.85
 _TRAIT_BASE = 0.7
