@@ -53,6 +53,13 @@ def test_a_mob_can_be_hit_in_the_tick_that_it_is_handed_over(adapter):
     assert [op["entity"] for op in adapter.seen("damaged")] == ["cow"]
 
 
+def test_nothing_is_placed_so_near_the_worlds_border_that_it_could_cross(adapter, caplog):
+    dragon = {"type": "mob_handed_over", "id": "dragon", "entity_type": "ENDER_DRAGON"}
+    adapter.tick(dragon | {"location": at(29_999_999, 64, 0)})
+    assert "within 29,999,000 blocks of the origin @ $.location" in caplog.text
+    assert adapter.seen("spawned") == []
+
+
 def test_an_items_unknown_potion_effect_is_ignored(adapter):
     effects = [{"effect": name, "amplifier": 0} for name in ("DIZZINESS", "SPEED")]
     boots = {"material": "IRON_BOOTS", "effects": effects}

@@ -33,7 +33,7 @@ _WORDS = {
     ("line",): ("em", "em go hall", "em go plain", "em spawn boss training_golem", "stats"),
 }
 _ODD_WORDS = ("", "nowhere", "minecraft:stone", "é\0\n", "\ud83d", "x" * 300, ANA, "e1")
-_ODD_NUMBERS = (0, -1, -7, 255, 10_001, 29_999_999, -30_000_000, 2**31, -(2**31), 2**53, 10**400)
+_ODD_NUMBERS = (0, -1, -7, 255, 10_001, 29_999_000, -30_000_000, 2**31, -(2**31), 2**53, 10**400)
 _ODD_FLOATS = (*_ODD_NUMBERS, 1e-320, 3.4e38, -3.4e38, 1e308, float("inf"))
 
 

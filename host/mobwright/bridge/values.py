@@ -6,6 +6,8 @@ from cattrs import transform_error
 from cattrs.preconf.json import make_converter
 from cattrs.v import format_exception
 
+from mobwright.engine.physics import EDGE
+from mobwright.model.geometry import Location
 from mobwright.model.limits import RefusedError
 
 _LARGEST_WHOLE = 2**53
@@ -36,6 +38,16 @@ reader = make_converter()
 reader.register_structure_hook(int, _whole)
 reader.register_structure_hook(float, _real)
 reader.register_structure_hook(str, _text)
+_any_place = reader.get_structure_hook(Location, cache_result=False)
+
+
+@reader.register_structure_hook
+def _place(value: object, _: object) -> Location:
+    """The rules look around a place, and no `Location` can be beyond the world's border."""
+    at: Location = _any_place(value, Location)
+    if abs(at.x) <= EDGE and abs(at.y) <= EDGE and abs(at.z) <= EDGE:
+        return at
+    raise RefusedError(f"a location must be within {EDGE:,.0f} blocks of the origin")
 
 
 def first_fault(error: ExceptionGroup[Exception]) -> str:
