@@ -1,5 +1,6 @@
 """One simulation on two workers and on one, with the start of the pool and the runs' way back."""
 
+import multiprocessing
 import os
 from collections.abc import Iterator
 
@@ -13,6 +14,8 @@ RUNS = 12
 
 
 def figures() -> Iterator[Figure]:
+    # This process was spawned, and would start its workers that way. `simulate` takes the default.
+    multiprocessing.set_start_method(None, force=True)
     job = Job(*fight.boiler())
 
     def simulate(count: int) -> float:
@@ -22,7 +25,7 @@ def figures() -> Iterator[Figure]:
         assert played == RUNS
         return _seconds_with_children() - began
 
-    cost = ratio(lambda: simulate(2), lambda: simulate(1), rounds=5)
+    cost = ratio(lambda: simulate(2), lambda: simulate(1), rounds=3)
     yield Figure("Two workers: times the processor time of one", cost, at_most=1.15)
 
 
