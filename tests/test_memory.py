@@ -3,8 +3,18 @@
 import gc
 import sys
 
-from mobwright import Attacked, BossPlaced, Content, Died, Harmed, Host, Joined, PlayerInfo
-from tests.packs import pack
+from mobwright import (
+    Attacked,
+    BossPlaced,
+    Content,
+    Died,
+    Harmed,
+    Host,
+    Joined,
+    Location,
+    PlayerInfo,
+)
+from tests.packs import lua_pack, pack, power
 
 KILLS = 150
 
@@ -27,3 +37,23 @@ def test_memory_is_flat_while_elites_are_spawned_and_killed():
 
     settled = blocks_after_a_hunt()
     assert blocks_after_a_hunt() - settled < KILLS / 2
+
+
+def test_the_garbage_of_a_ticking_power_does_not_pile_ever_higher():
+    ticking = power(on_game_tick="context.boss:get_location()")
+    host = Host(Content.from_texts(lua_pack(ticking)))
+    host.step([BossPlaced("boss", Location("world", 4 * place, 64, 0)) for place in range(4)])
+
+    def swing_in_blocks(ticks):
+        """Lua holds on to the host's objects until it collects its own."""
+        counts = []
+        for _ in range(ticks // 10):
+            for _ in range(10):
+                host.step([])
+            counts.append(sys.getallocatedblocks())
+        return max(counts) - min(counts)
+
+    swing_in_blocks(200)
+    early = swing_in_blocks(500)
+    swing_in_blocks(5000)
+    assert 0 < swing_in_blocks(1000) < 1.5 * early

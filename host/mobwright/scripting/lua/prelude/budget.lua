@@ -13,6 +13,7 @@ local HOST_CALL_REFUND = 250
 local ITEM_REFUND = 30
 local TOKEN_REFUND = 10
 local INSTRUCTIONS_PER_HOST_CALL = 20
+local CROSSINGS_BETWEEN_SWEEPS = 5000
 local TRACE_LEVELS = 40
 local NO_MEMORY = "not enough memory"
 
@@ -21,6 +22,17 @@ local budget = { soft_limit_kb = 0, instructions = 0, spending_on = nil }
 local fuel, calls_left, deadline = 0, 0, nil
 local depth, reporting = 0, false
 local stopped, trace
+local crossings = 0
+
+-- lupa keeps the host's objects in a weak table, whose free slots it chains by their numbers. It
+-- may free a slot twice, and so lose the chain. Left alone, the lost slots would fill the heap.
+local function sweep_free_slots()
+  local slots = debug.getregistry().LUPA_PYTHON_REFERENCES_TABLE
+  for slot, value in next, slots or {} do
+    if type(value) == "number" then slots[slot] = nil end
+  end
+  crossings = 0
+end
 
 -- The script's own frames, innermost first, each as "source:line:name".
 local function script_frames()
@@ -70,7 +82,7 @@ function budget.before_host_call()
 end
 
 function budget.before_next_item()
-  fuel = fuel + ITEM_REFUND
+  fuel, crossings = fuel + ITEM_REFUND, crossings + 1
   check_memory()
 end
 
@@ -125,8 +137,12 @@ function budget.run(action, ...)
   depth = depth + 1
   local ok, problem = xpcall(checked, note_trace, action, ...)
   depth, reporting, budget.spending_on = depth - 1, false, nil
-  if depth == 0 then sethook() end
   local calls = calls_before - calls_left
+  if depth == 0 then
+    sethook()
+    crossings = crossings + calls + 1
+    if crossings > CROSSINGS_BETWEEN_SWEEPS then sweep_free_slots() end
+  end
   local spent = (before > fuel and before - fuel or 0) + calls * INSTRUCTIONS_PER_HOST_CALL
   if ok then return spent end
 
