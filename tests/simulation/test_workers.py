@@ -188,6 +188,22 @@ def test_a_lost_scheduler_ends_it_with_what_is_done(command, cluster, after_runs
 
 
 @pytest.mark.long
+def test_a_frozen_scheduler_ends_it_with_what_is_done(command, cluster, after_runs, monkeypatch):
+    async def never(**_):
+        await asyncio.Event().wait()
+
+    def freeze():
+        monkeypatch.setattr("mobwright.arena.simulation.cluster.ANSWER_SECONDS", 0.5)
+        for request in ("ncores", "unregister_worker_plugin"):
+            monkeypatch.setitem(cluster.cluster.scheduler.handlers, request, never)
+
+    after_runs(5, freeze)
+    result = command("--runs", 10_000_000, "--scheduler", cluster.scheduler.address)
+    assert (result.exit_code, json.loads(result.stdout)["complete"]) == (1, False)
+    assert "the Dask scheduler has gone away" in result.stderr
+
+
+@pytest.mark.long
 def test_memory_is_flat_over_ten_thousand_runs(data):
     folder = data(gambler(healthMultiplier=0.2))
     # Starting them is most of so short a run.

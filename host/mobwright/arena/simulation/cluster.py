@@ -27,6 +27,7 @@ from mobwright.arena.simulation.runs import Job
 from mobwright.hosting.discovery import installed_plugins
 
 CONNECT_SECONDS = 5
+ANSWER_SECONDS = 20
 
 _ADDRESS = re.compile(r"((tcp|tls|wss?)://)?([\w.-]+|\[[\w:.%]+\]):(?P<port>[0-9]{1,5})")
 _LAST_PORT = 65_535
@@ -41,7 +42,9 @@ def cluster_workers(jobs: Sequence[Job], address: str) -> Iterator[Workers]:
             yield _Cluster(client, shipment.name)
         finally:
             with contextlib.suppress(Exception):
-                client.unregister_worker_plugin(shipment.name)
+                # The client's own method would wait for ever on a scheduler that has frozen.
+                forget = client.scheduler.unregister_worker_plugin
+                client.sync(forget, name=shipment.name, callback_timeout=CONNECT_SECONDS)
 
 
 def _connect(address: str) -> Client:
@@ -98,7 +101,7 @@ class _Cluster:
 
     def count(self) -> int:
         with self._explaining_losses():
-            return sum(self._client.nthreads().values())
+            return sum(self._client.nthreads(callback_timeout=ANSWER_SECONDS).values())
 
     def start(self, seeds: range) -> Awaited:
         with self._explaining_losses():
