@@ -18,7 +18,7 @@ test('the Adventurer trial is won', async () => {
   await ana.dress()
   // This bot never steps out of a warning, so it takes a tenth of the damage.
   await stack.reloadWith('scaledDamageToPlayerMultiplier: 0.1\ndamageToPlayerMultiplierV2: 0.1\n')
-  await ana.travel(() => ana.bot.chat('/em class trial adventurer 1'))
+  await ana.travel(() => ana.type('/em class trial adventurer 1'))
   await ana.sees(/Rowan/)
   await ana.fight(() => ana.chat.some((it) => /You (won|lost)/.test(it)))
   await ana.hears(/You won the Adventurer trial/)
@@ -26,7 +26,7 @@ test('the Adventurer trial is won', async () => {
 })
 
 test('all three abilities are cast by key presses', async () => {
-  await ana.travel(() => ana.bot.chat('/em dungeon enter old_kiln normal'))
+  await ana.travel(() => ana.type('/em dungeon enter old_kiln normal'))
   await until('the HUD', () => /Stamina 100\/100/.test(ana.actionBars.at(-1)))
 
   ana.pressSwapHands()

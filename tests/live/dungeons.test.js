@@ -22,7 +22,7 @@ async function enter([leader, ...others]) {
     await member.ask('/em party accept', /joins the party/)
   }
   await Promise.all([
-    leader.travel(() => leader.bot.chat('/em dungeon enter old_kiln normal 5')),
+    leader.travel(() => leader.type('/em dungeon enter old_kiln normal 5')),
     ...others.map((member) => member.travel(() => member.choose(/^Ready/))),
   ])
   await leader.ask('/em start', /starts the run/)
@@ -36,7 +36,7 @@ test('two parties pass their ready checks, and each has a dungeon to itself', as
   await stack.reloadWith('scaledDamageToPlayerMultiplier: 0.1\ndamageToPlayerMultiplierV2: 0.1\n')
   for (const member of party) {
     await party[0].ask(`/em skill setAll ${member.name} 15`, /15/)
-    party[0].bot.chat(`/em loot give ${member.name} heavy_blade 15`)
+    party[0].type(`/em loot give ${member.name} heavy_blade 15`)
     await member.hold(/Heavy Blade/)
     await member.dress()
   }
@@ -60,7 +60,7 @@ test('three bots clear the old kiln, and the other instance is untouched', async
 test('the one who needs an item wins the vote on it', async () => {
   const ben = party[1]
   await ben.hears(/Up for need or greed/)
-  ben.bot.chat('/em loot')
+  ben.type('/em loot')
   const item = await until('the vote', () => ben.bot.currentWindow?.containerItems().at(-1))
   const [name, from] = [nameOf(item), ben.chat.length]
   await ben.bot.clickWindow(item.slot, 0, 0)
@@ -73,6 +73,6 @@ test('the one who needs an item wins the vote on it', async () => {
 })
 
 test('those who quit are back in the hall', async () => {
-  await rivals[1].travel(() => rivals[1].bot.chat('/em quit'))
+  await rivals[1].travel(() => rivals[1].type('/em quit'))
   assert.equal(rivals[1].bot.blockAt(rivals[1].position.offset(0, -1, 0)).name, 'red_wool')
 })

@@ -35,7 +35,7 @@ test('commands are completed', async () => {
 
 test('a boss with a Lua power is seen, fought and killed for XP and an enchanted drop', async () => {
   await ana.dress()
-  ana.bot.chat('/em spawn boss straw_knight')
+  ana.type('/em spawn boss straw_knight')
   const knight = await ana.sees(/Straw Knight/)
   assert.equal(knight.name, 'husk')
   await until('its weapon', () => knight.heldItem?.name === 'wooden_hoe')
@@ -51,7 +51,7 @@ test('a boss with a Lua power is seen, fought and killed for XP and an enchanted
 
 test('an arrow kills from afar', async () => {
   const ben = await stack.join('ben')
-  ana.bot.chat('/em spawn boss straw_bale')
+  ana.type('/em spawn boss straw_bale')
   const bale = await ben.sees(/Straw Bale/)
   await ben.walkTo(bale.position.offset(8, 0, 0))
   await ben.hold(/Guild Bow/)

@@ -10,6 +10,7 @@ const TICK_MS = 50
 const SWING_TICKS = 13
 const REACH = 2.8
 const SWAP_HANDS = 6
+const TURNED_AWAY = /^The rules are not running just now/
 const ARMOUR = { helmet: 'head', chestplate: 'torso', leggings: 'legs', boots: 'feet' }
 
 export class Player {
@@ -22,6 +23,7 @@ export class Player {
   faults = []
   #worlds = 0
   #enchantments = []
+  #typed = null
 
   constructor(name, port) {
     this.name = name
@@ -29,6 +31,8 @@ export class Player {
     const bot = (this.bot = mineflayer.createBot({ ...options, logErrors: false }))
     bot.on('error', (error) => error.code || this.faults.push(error.message))
     bot.on('messagestr', (text, place) => place === 'game_info' || this.chat.push(text))
+    // On a busy machine the rules can fall so far behind that the server turns a command away.
+    bot.on('messagestr', (text) => TURNED_AWAY.test(text) && this.#typeAgain())
     bot._client.on('packet', (_, { name }) => this.packets.add(name))
     bot._client.on('boss_bar', ({ title }) => title && this.bars.push(plain(title)))
     bot._client.on('action_bar', ({ text }) => this.actionBars.push(plain(text)))
@@ -68,10 +72,15 @@ export class Player {
     return until(() => `${this.name} to hear ${pattern} in:\n${this.chat.slice(from).join('\n')}`, found)
   }
 
+  type(command) {
+    this.#typed = command
+    this.bot.chat(command)
+  }
+
   /** The match of `answer` in a line that comes after the command. */
   ask(command, answer) {
     const from = this.chat.length
-    this.bot.chat(command)
+    this.type(command)
     return this.hears(answer, from)
   }
 
@@ -172,6 +181,12 @@ export class Player {
     await this.walkTo(block.position.offset(0.5, 0, 0.5), 2)
     await this.#settle()
     return block
+  }
+
+  async #typeAgain() {
+    const command = this.#typed
+    await this.ticks(20)
+    if (command && command === this.#typed) this.type(command)
   }
 
   #settle() {

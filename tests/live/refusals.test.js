@@ -20,7 +20,7 @@ after(() => stack.stop(/was refused|refused: a frame/))
 afterEach(async () => {
   const before = ana.items(/Straw Blade/).length
   await ana.walkTo(ana.position.clone().set(0.5, 65, -7.5))
-  if (!ana.foes().length) ana.bot.chat('/em spawn boss straw_bale')
+  if (!ana.foes().length) ana.type('/em spawn boss straw_bale')
   await ana.fight(() => ana.items(/Straw Blade/).length > before)
 })
 
@@ -55,10 +55,10 @@ for (const [what, bytes, reason] of [
 test('a hit from 40 blocks, whether a client or the adapter claims it', async () => {
   for (const player of [ana, ben]) {
     await stack.toughen(player)
-    await player.travel(() => player.bot.chat('/em go wilds'))
+    await player.travel(() => player.type('/em go wilds'))
   }
   const spawned = stack.tap.watchFor((op) => op.op === 'elite_spawned' && /Bale/.test(JSON.stringify(op)))
-  ana.bot.chat('/em spawn boss straw_bale')
+  ana.type('/em spawn boss straw_bale')
   const bale = await ben.sees(/Straw Bale/)
   await ben.walkTo(bale.position.offset(0, 0, -41))
 
@@ -69,7 +69,7 @@ test('a hit from 40 blocks, whether a client or the adapter claims it', async ()
   await ben.ticks(10)
   assert.equal(ana.foes(/Straw Bale/).length, 1)
   assert.deepEqual(ben.items(/Straw Blade/), [])
-  await Promise.all([ana, ben].map((it) => it.travel(() => it.bot.chat('/em go hall'))))
+  await Promise.all([ana, ben].map((it) => it.travel(() => it.type('/em go hall'))))
 })
 
 test('an administrator\'s command without the permission', async () => {

@@ -29,7 +29,7 @@ async function delve(party) {
     for (const member of party) await member.ask('/em quit', /instance/)
     for (const member of party) await member.ask(`/em dungeon resetlockout ${member.name}`, /./)
     await Promise.all([
-      leader.travel(() => leader.bot.chat('/em dungeon enter old_kiln normal')),
+      leader.travel(() => leader.type('/em dungeon enter old_kiln normal')),
       ...others.map((member) => member.travel(() => member.choose(/^Ready/))),
     ])
     const from = leader.chat.length
@@ -42,7 +42,7 @@ async function delve(party) {
 }
 
 async function roam(player, bearing) {
-  await player.travel(() => player.bot.chat('/em go wilds'))
+  await player.travel(() => player.type('/em go wilds'))
   await keep(async () => {
     const end = Date.now() + 15_000
     const onward = player.position.offset(100 * Math.cos(bearing), 0, 100 * Math.sin(bearing++))

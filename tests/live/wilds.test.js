@@ -26,7 +26,7 @@ test('nobody can break the hall', async () => {
 test("elites of a newcomer's level roam the wilds, as often as a reloaded file says", async () => {
   await stack.reloadWith('eliteMobsSpawnPercentage: 1\n')
   const dan = await stack.join('dan')
-  await dan.travel(() => dan.bot.chat('/em go wilds'))
+  await dan.travel(() => dan.type('/em go wilds'))
   // Combat level 1, plus 2 for one player, give or take 2.
   await dan.sees(/\b[1-5]\b.* Elite /)
   await stack.reloadWith('doNaturalEliteMobSpawning: false\n')
