@@ -9,14 +9,17 @@ const MINUTES = Number(process.env.MINUTES ?? 10)
 const BOTS = 20
 const DELVERS = 9
 const PARTY = 3
+const RUN_PATIENCE_MS = 240_000
+const SOIL = /^(grass_block|dirt|sand|clay)$/
 
 const names = Array.from({ length: BOTS }, (_, place) => `bot${place}`)
 const stack = await Stack.start({ operators: names })
-const tally = { runs: 0, blocks: 0, setbacks: 0 }
+const tally = { runs: 0, blocks: 0 }
 let isOver = false
 
-async function keep(doing) {
-  while (!isOver) await doing().catch(() => tally.setbacks++)
+async function keep(player, doing) {
+  const report = ({ message }) => console.error(`${player.name} starts over: ${message.split('\n')[0]}`)
+  while (!isOver) await doing().catch(report)
 }
 
 async function delve(party) {
@@ -25,7 +28,7 @@ async function delve(party) {
     await leader.ask(`/em party invite ${member.name}`, /You have invited/)
     await member.ask('/em party accept', /joins the party/)
   }
-  await keep(async () => {
+  await keep(leader, async () => {
     for (const member of party) await member.ask('/em quit', /instance/)
     for (const member of party) await member.ask(`/em dungeon resetlockout ${member.name}`, /./)
     await Promise.all([
@@ -36,20 +39,22 @@ async function delve(party) {
     const hasEnded = () => isOver || leader.chat.slice(from).some((it) => /^(Victory|Defeat)/.test(it))
     await leader.ask('/em start', /starts the run/)
     const onward = leader.position.clone().set(108, 64, 0.5)
-    await Promise.all(party.map((it) => it.fight(hasEnded, { onward, patience: 600_000 })))
+    await Promise.all(party.map((it) => it.fight(hasEnded, { onward, patience: RUN_PATIENCE_MS })))
     tally.runs += Number(!isOver)
   })
 }
 
 async function roam(player, bearing) {
   await player.travel(() => player.type('/em go wilds'))
-  await keep(async () => {
+  await keep(player, async () => {
     const end = Date.now() + 15_000
     const onward = player.position.offset(100 * Math.cos(bearing), 0, 100 * Math.sin(bearing++))
     await player.hold(/Guild Sword/)
     await player.fight(() => isOver || Date.now() > end, { onward })
+    const soil = player.bot.blockAt(player.position.offset(1, -1, 0))
+    if (!SOIL.test(soil.name)) return
     await player.hold(/iron_shovel/)
-    await player.bot.dig(player.bot.blockAt(player.position.offset(1, -1, 0)))
+    await player.bot.dig(soil)
     tally.blocks++
   })
 }
@@ -68,14 +73,14 @@ players.slice(DELVERS).forEach(roam)
 
 const timings = () => stack.type('em timings', /([\d,]+) ticks took ([\d.]+) ms each, and at most ([\d.]+)/)
 await timings()
-console.log('minute  ticks  mean ms  longest ms  runtime MB  server MB')
+const columns = ['minute', 'ticks', 'mean ms', 'longest ms', 'runtime MB', 'server MB', 'runs ended', 'blocks dug']
+console.log(columns.join('  '))
 for (let minute = 1; minute <= MINUTES; minute++) {
   await sleep(60_000)
   const [, ticks, mean, longest] = await timings()
-  const row = [minute, ticks, mean, longest, megabytes(stack.runtime), megabytes(stack.server)]
-  console.log(row.map((cell, place) => String(cell).padStart([6, 5, 7, 10, 10, 9][place])).join('  '))
+  const row = [minute, ticks, mean, longest, megabytes(stack.runtime), megabytes(stack.server), tally.runs, tally.blocks]
+  console.log(row.map((cell, place) => String(cell).padStart(columns[place].length)).join('  '))
 }
 isOver = true
-console.log(`${tally.runs} dungeon runs, ${tally.blocks} blocks dug, ${tally.setbacks} bots' errands failed`)
 await stack.stop(/out of \w+'s reach/)
 process.exit()
