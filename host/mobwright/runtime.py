@@ -8,7 +8,6 @@ from typing import Any, TypeVar
 import attrs
 
 from mobwright.content import Content
-from mobwright.content.templates import settings_text
 from mobwright.engine import coins, playable, wilds
 from mobwright.engine.core import Engine
 from mobwright.game import Game
@@ -164,12 +163,12 @@ def lua_additions(host: Host) -> Additions:
     return host._powers.lua.additions
 
 
-def default_settings() -> dict[str, str]:
-    """The text of each settings file that the host and the installed plugins read, by its name."""
+def settings_classes() -> dict[str, list[type]]:
+    """Each settings file that the host and the installed plugins read, and what reads it."""
     readers = defaultdict(list)
     for cls in Host(Content.bundled())._engine.settings.classes:
         readers[str(file_of(cls))].append(cls)
-    return {file: settings_text(readers[file]) for file in sorted(readers, key=str.lower)}
+    return {file: readers[file] for file in sorted(readers, key=str.lower)}
 
 
 @attrs.frozen

@@ -5,8 +5,9 @@ from typing import Annotated
 import typer
 
 from mobwright.cli.output import WRONG_USAGE, fail
+from mobwright.content.templates import settings_text
 from mobwright.model.diagnostics import suggestion
-from mobwright.runtime import default_settings
+from mobwright.runtime import settings_classes
 
 
 def settings(
@@ -15,14 +16,14 @@ def settings(
     ] = None,
 ) -> None:
     """Print a settings file with every key that Mobwright reads, its default and its meaning."""
-    texts = default_settings()
+    files = settings_classes()
     if name is None:
-        print(*texts, sep="\n")
+        print(*files, sep="\n")
         return
     wanted = name.lower().removesuffix(".yml")
-    for file, text in texts.items():
+    for file, classes in files.items():
         if file.lower().removesuffix(".yml") == wanted:
-            print(text, end="")
+            print(settings_text(classes), end="")
             return
-    hint = suggestion(name, texts) or f"; those that are read are {', '.join(texts)}"
+    hint = suggestion(name, files) or f"; those that are read are {', '.join(files)}"
     fail(f"there is no settings file {name!r}{hint}", WRONG_USAGE)

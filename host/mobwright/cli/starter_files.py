@@ -7,9 +7,10 @@ from importlib import resources
 from pathlib import Path
 
 from mobwright.cli.stubs import stubs_text
+from mobwright.content.templates import settings_text
 from mobwright.hosting.discovery import BUNDLED_NAMES
 from mobwright.model.settings import OWN_SETTINGS_FILE
-from mobwright.runtime import default_settings
+from mobwright.runtime import settings_classes
 
 _SETTINGS = (OWN_SETTINGS_FILE, "MobCombatSettings.yml", "skills.yml")
 _STUBS = ".lua-stubs/mobwright.lua"
@@ -21,10 +22,10 @@ class NamingError(ValueError):
 
 
 def data_folder() -> dict[str, str]:
-    files, settings = _read("starter"), default_settings()
+    files, settings = _read("starter"), settings_classes()
     files[f".{_EDITOR_SETTINGS}"] = files.pop(_EDITOR_SETTINGS)
     files[_STUBS] = stubs_text()
-    return {name: settings[name] for name in _SETTINGS if name in settings} | files
+    return {name: settings_text(settings[name]) for name in _SETTINGS if name in settings} | files
 
 
 def plugin_project(folder_name: str) -> dict[str, str]:
