@@ -5,10 +5,12 @@ never written again, since it stands for what users have on their disks.
 """
 
 import contextlib
+import json
 import tempfile
 from pathlib import Path
 
 from mobwright import GameMode, Item, ItemEffect, Location
+from mobwright.bridge.arrears import Unpaid
 from mobwright.bridge.fixtures.hall import Membership
 from mobwright.bridge.fixtures.regions import Absences
 from mobwright.bridge.progress import Cursor
@@ -42,6 +44,13 @@ RAKE = Item(
     owner=ID,
     wear=40,
 )
+MINED = {
+    "type": "block_broken",
+    "seq": 16,
+    "player": ID,
+    "location": {"world": "wilds", "x": 3, "y": 60, "z": 0},
+    "material": "COAL_ORE",
+}
 RECORDS = [
     Purse(250),
     Absence(Location("wilds", 8.5, 70, -3.5, 90, 10), GameMode.ADVENTURE),
@@ -54,6 +63,7 @@ RECORDS = [
 ]
 PAGES = [
     ("", Cursor("f3a9", 17)),
+    ("", Unpaid(((ID, json.dumps(MINED)),))),
     ("", Dismissal(dismissed=True)),
     ("", OpenStakes({4: Stake(RAKE, eligible=(ID,), needing=(ID,))})),
     (ID, Winnings((RAKE,))),
