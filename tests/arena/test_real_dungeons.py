@@ -10,6 +10,7 @@ from mobwright.arena.encounter import Encounter, Plan
 from mobwright.arena.party import parse_party
 
 BEASTMASTER = "the_climb_undead_beastmaster"
+BOSSES = 29
 SEEDS = range(10)
 
 
@@ -39,9 +40,11 @@ def test_a_party_of_level_one_loses_to_it(content):
     assert {play(content, BEASTMASTER, "1,1,1", seed)[1].outcome for seed in SEEDS} == {"defeat"}
 
 
-@pytest.mark.parametrize("place", range(29))
-def test_each_boss_plays_whole_and_the_same_without_cosmetics(content, place):
-    boss = sorted(content.bosses)[place]
+@pytest.mark.parametrize("place", range(BOSSES))
+def test_each_boss_plays_whole_and_the_same_without_cosmetics(content, real_dungeons, place):
+    theirs = [name for name, it in content.bosses.items() if (real_dungeons / it.file).exists()]
+    assert len(theirs) == BOSSES
+    boss = sorted(theirs)[place]
     bare, result = play(content, boss, "10,10,10", practice=True, ticks=2400)
     assert (result.ticks, result.script_faults, result.unsupported) == (2400, [], {})
     shown, _ = play(content, boss, "10,10,10", cosmetics=True, practice=True, ticks=2400)

@@ -65,6 +65,9 @@ class Adapter:
             self.tick()
         return found
 
+    def wait_for_storage(self):
+        assert self.run._database.wait(PATIENCE_SECONDS)
+
     def seen(self, name):
         return [op for op in self.ops if op["op"] == name]
 

@@ -21,13 +21,11 @@ def data(folder):
 
 
 def ogres_after_a_while(adapter):
-    # An answer from storage is behind the page that holds the boss's return time.
+    # The first look asks storage for the boss's return time.
     for _ in range(2):
         for _ in range(LOOKS):
             adapter.tick()
-        before = len(adapter.seen("message"))
-        adapter.type("/mctop")
-        adapter.until(lambda before=before: len(adapter.seen("message")) > before)
+        adapter.wait_for_storage()
     return [op["entity"] for op in adapter.seen("elite_spawned")]
 
 

@@ -175,3 +175,4 @@ def test_watch_runs_again_when_a_power_changes(starter):
         complaints = watcher.stderr.read()
         watchdog.cancel()
     assert (before["failed"], after["failed"], "Traceback" in complaints) == (0, 1, False)
+    assert watcher.returncode != -signal.SIGKILL
