@@ -153,7 +153,9 @@ export class Player {
     const turn = async () => {
       const foe = this.foes().find((it) => !onward || it.position.distanceTo(this.position) < sight)
       const goal = foe?.position ?? onward ?? this.position
-      if ((await this.stepToward(goal, REACH)) && foe && Date.now() > swungAt + SWING_TICKS * TICK_MS) {
+      await this.stepToward(goal, foe ? REACH - 0.5 : REACH)
+      const isInReach = foe?.position.distanceTo(this.position) <= REACH
+      if (isInReach && Date.now() > swungAt + SWING_TICKS * TICK_MS) {
         this.bot.attack(foe)
         swungAt = Date.now()
       }

@@ -82,5 +82,5 @@ for (let minute = 1; minute <= MINUTES; minute++) {
   console.log(row.map((cell, place) => String(cell).padStart(columns[place].length)).join('  '))
 }
 isOver = true
-await stack.stop(/out of \w+'s reach/)
+await stack.stop()
 process.exit()
