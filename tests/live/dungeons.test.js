@@ -48,9 +48,8 @@ test('two parties pass their ready checks, and each has a dungeon to itself', as
 
 test('three bots clear the old kiln, and the other instance is untouched', async () => {
   const untouched = rivals[0].foes().map((it) => it.id).sort()
-  const firebox = party[0].position.clone().set(108, 64, 0.5)
   const isWon = (member) => () => member.chat.some((it) => it.startsWith('Victory!'))
-  await Promise.all(party.map((it) => it.fight(isWon(it), { onward: firebox, patience: 300_000 })))
+  await Promise.all(party.map((it) => it.delve(isWon(it))))
 
   assert.deepEqual(rivals[0].foes().map((it) => it.id).sort(), untouched)
   await rivals[0].ask('/em dungeon status', /Slay kiln_warden: 0\/1/)

@@ -9,6 +9,7 @@ import { until } from './waiting.js'
 const TICK_MS = 50
 const SWING_TICKS = 13
 const REACH = 2.8
+const FIREBOX_X = 108
 const SWAP_HANDS = 6
 const TURNED_AWAY = /^The rules are not running just now/
 const ARMOUR = { helmet: 'head', chestplate: 'torso', leggings: 'legs', boots: 'feet' }
@@ -139,7 +140,8 @@ export class Player {
     const isThere = this.position.xzDistanceTo(place) <= within
     await this.bot.lookAt(place.offset(0, 1.2, 0), true)
     this.bot.setControlState('forward', !isThere)
-    this.bot.setControlState('jump', !isThere && Boolean(this.bot.entity.isCollidedHorizontally))
+    const { isCollidedHorizontally, isInWater } = this.bot.entity
+    this.bot.setControlState('jump', !isThere && Boolean(isCollidedHorizontally || isInWater))
     return isThere
   }
 
@@ -147,12 +149,12 @@ export class Player {
     return until(() => `a walk from ${this.position} to ${place}`, () => this.stepToward(place, within))
   }
 
-  /** Fights the nearest foe until `isOver`, and heads for `onward` while none is near. */
+  /** Fights the nearest foe until `isOver`, and heads for `onward()` while none is near. */
   async fight(isOver, { onward = null, sight = 12, patience = 120_000 } = {}) {
     let swungAt = 0
     const turn = async () => {
       const foe = this.foes().find((it) => !onward || it.position.distanceTo(this.position) < sight)
-      const goal = foe?.position ?? onward ?? this.position
+      const goal = foe?.position ?? onward?.() ?? this.position
       await this.stepToward(goal, foe ? REACH - 0.5 : REACH)
       const isInReach = foe?.position.distanceTo(this.position) <= REACH
       if (isInReach && Date.now() > swungAt + SWING_TICKS * TICK_MS) {
@@ -163,6 +165,12 @@ export class Player {
     }
     await until(() => `the end of a fight at ${this.position}:\n${this.chat.join('\n')}`, turn, patience)
     this.bot.clearControlStates()
+  }
+
+  /** Fights along the Old Kiln's middle line, where its doors are. */
+  delve(isOver) {
+    const onward = () => this.position.clone().set(Math.min(this.position.x + 4, FIREBOX_X), 64, 0.5)
+    return this.fight(isOver, { onward, patience: 300_000 })
   }
 
   /** XP toward the next level of an elite skill. Only an administrator may ask. */

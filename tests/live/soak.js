@@ -9,7 +9,6 @@ const MINUTES = Number(process.env.MINUTES ?? 10)
 const BOTS = 20
 const DELVERS = 9
 const PARTY = 3
-const RUN_PATIENCE_MS = 240_000
 const SOIL = /^(grass_block|dirt|sand|clay)$/
 
 const names = Array.from({ length: BOTS }, (_, place) => `bot${place}`)
@@ -38,8 +37,7 @@ async function delve(party) {
     const from = leader.chat.length
     const hasEnded = () => isOver || leader.chat.slice(from).some((it) => /^(Victory|Defeat)/.test(it))
     await leader.ask('/em start', /starts the run/)
-    const onward = leader.position.clone().set(108, 64, 0.5)
-    await Promise.all(party.map((it) => it.fight(hasEnded, { onward, patience: RUN_PATIENCE_MS })))
+    await Promise.all(party.map((it) => it.delve(hasEnded)))
     tally.runs += Number(!isOver)
   })
 }
@@ -48,9 +46,9 @@ async function roam(player, bearing) {
   await player.travel(() => player.type('/em go wilds'))
   await keep(player, async () => {
     const end = Date.now() + 15_000
-    const onward = player.position.offset(100 * Math.cos(bearing), 0, 100 * Math.sin(bearing++))
+    const goal = player.position.offset(100 * Math.cos(bearing), 0, 100 * Math.sin(bearing++))
     await player.hold(/Guild Sword/)
-    await player.fight(() => isOver || Date.now() > end, { onward })
+    await player.fight(() => isOver || Date.now() > end, { onward: () => goal })
     const soil = player.bot.blockAt(player.position.offset(1, -1, 0))
     if (!SOIL.test(soil.name)) return
     await player.hold(/iron_shovel/)
