@@ -153,7 +153,7 @@ export class Player {
   async fight(isOver, { onward = null, sight = 12, patience = 120_000 } = {}) {
     let swungAt = 0
     const turn = async () => {
-      const foe = this.foes().find((it) => !onward || it.position.distanceTo(this.position) < sight)
+      const foe = this.foes().find((it) => !onward || this.#isInView(it, sight))
       const goal = foe?.position ?? onward?.() ?? this.position
       await this.stepToward(goal, foe ? REACH - 0.5 : REACH)
       const isInReach = foe?.position.distanceTo(this.position) <= REACH
@@ -191,6 +191,13 @@ export class Player {
     await this.walkTo(block.position.offset(0.5, 0, 0.5), 2)
     await this.#settle()
     return block
+  }
+
+  /** Neither bots nor mobs find paths, so two with a wall between them would stand there for ever. */
+  #isInView(foe, sight) {
+    const way = foe.position.minus(this.position)
+    const distance = way.norm()
+    return distance < sight && !this.bot.world.raycast(this.position.offset(0, 1.2, 0), way.unit(), distance)
   }
 
   async #typeAgain() {

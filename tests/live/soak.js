@@ -50,7 +50,8 @@ async function roam(player, bearing) {
     await player.hold(/Guild Sword/)
     await player.fight(() => isOver || Date.now() > end, { onward: () => goal })
     const soil = player.bot.blockAt(player.position.offset(1, -1, 0))
-    if (!SOIL.test(soil.name)) return
+    // They have died and woken in the hall, or are in a lake or a pit.
+    if (!SOIL.test(soil.name)) return player.type('/em go wilds')
     await player.hold(/iron_shovel/)
     await player.bot.dig(soil)
     tally.blocks++
