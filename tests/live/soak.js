@@ -81,5 +81,6 @@ for (let minute = 1; minute <= MINUTES; minute++) {
   console.log(row.map((cell, place) => String(cell).padStart(columns[place].length)).join('  '))
 }
 isOver = true
-await stack.stop()
+// A bot or its foe may be thrown or teleported while a swing is on its way.
+await stack.stop(/out of \w+'s reach/)
 process.exit()
