@@ -14,7 +14,8 @@ before(async () => {
   )
   ;[party, rivals] = [[ana, ben, cleo], [dan, eve]]
 })
-after(() => stack.stop())
+// The warden's last phase begins with a teleport, when swings may be on their way.
+after(() => stack.stop(/out of \w+'s reach/))
 
 async function enter([leader, ...others]) {
   for (const member of others) {
@@ -57,18 +58,19 @@ test('three bots clear the old kiln, and the other instance is untouched', async
 })
 
 test('the one who needs an item wins the vote on it', async () => {
-  const ben = party[1]
-  await ben.hears(/Up for need or greed/)
-  ben.type('/em loot')
-  const item = await until('the vote', () => ben.bot.currentWindow?.containerItems().at(-1))
-  const [name, from] = [nameOf(item), ben.chat.length]
-  await ben.bot.clickWindow(item.slot, 0, 0)
-  await until('his need', () => ben.bot.currentWindow && ben.bot.currentWindow.containerItems().length)
-  ben.bot.closeWindow(ben.bot.currentWindow)
+  // Only those who have hurt the boss vote, and the offer is made only if there are two.
+  const isVoter = (member) => member.chat.some((it) => it.includes('Up for need or greed'))
+  const voter = await until('a voter', () => party.findLast(isVoter))
+  voter.type('/em loot')
+  const item = await until('the vote', () => voter.bot.currentWindow?.containerItems().at(-1))
+  const [name, from] = [nameOf(item), voter.chat.length]
+  await voter.bot.clickWindow(item.slot, 0, 0)
+  await until('the need', () => voter.bot.currentWindow && voter.bot.currentWindow.containerItems().length)
+  voter.bot.closeWindow(voter.bot.currentWindow)
 
-  const won = `ben wins ${name} on need.`
-  await until(() => `${won} in:\n${ben.chat.slice(from).join('\n')}`, () => ben.chat.includes(won), 150_000)
-  await until(name, () => ben.items(/./).some((it) => name.startsWith(nameOf(it))))
+  const won = `${voter.name} wins ${name} on need.`
+  await until(() => `${won} in:\n${voter.chat.slice(from).join('\n')}`, () => voter.chat.includes(won), 150_000)
+  await until(name, () => voter.items(/./).some((it) => name.startsWith(nameOf(it))))
 })
 
 test('those who quit are back in the hall', async () => {

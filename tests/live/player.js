@@ -25,6 +25,9 @@ export class Player {
   #worlds = 0
   #enchantments = []
   #typed = null
+  /** Bots that swung in step would lose all hits but the first to the target's hit immunity. */
+  #swingTicks = SWING_TICKS + 3 * (Player.#made++ % 3)
+  static #made = 0
 
   constructor(name, port) {
     this.name = name
@@ -157,7 +160,7 @@ export class Player {
       const goal = foe?.position ?? onward?.() ?? this.position
       await this.stepToward(goal, foe ? REACH - 0.5 : REACH)
       const isInReach = foe?.position.distanceTo(this.position) <= REACH
-      if (isInReach && Date.now() > swungAt + SWING_TICKS * TICK_MS) {
+      if (isInReach && Date.now() > swungAt + this.#swingTicks * TICK_MS) {
         this.bot.attack(foe)
         swungAt = Date.now()
       }
