@@ -34,7 +34,10 @@ def test_what_a_restore_replaces_can_itself_be_restored(mobwright, place, tmp_pa
 def test_a_backup_made_while_serving_holds_whole_payments(mobwright, place, tmp_path):
     files = [tmp_path / f"backup-{number}.db" for number in range(3)]
     options = place.options
-    backups = threading.Thread(target=lambda: [mobwright("backup", it, *options) for it in files])
+    made = []
+    backups = threading.Thread(
+        target=lambda: made.extend(mobwright("backup", it, *options) for it in files)
+    )
     with Server(place) as server:
         ana = server.join("ana")
         server.pay(ana)
@@ -44,6 +47,7 @@ def test_a_backup_made_while_serving_holds_whole_payments(mobwright, place, tmp_
             server.pay(ana)
             server.database.wait(0.05)
         total = server.game.profiles.get(ana, Wages).payments
+    assert [(it.exit_code, it.stderr) for it in made] == [(0, "")] * len(files)
     assert place.audit() == total
     elsewhere = Place(tmp_path / "elsewhere")
     for file in files:

@@ -9,11 +9,14 @@ import resource
 import signal
 import sqlite3
 import threading
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from filelock import FileLock
 from sqlalchemy import Engine, event
 
-from tests.storage.servers import Server, Wages
+from mobwright.storage.site import Site
+from tests.storage.servers import PATIENCE_SECONDS, Server, Wages
 
 KILLS = 50
 DOWN = "changes wait in memory"
@@ -160,6 +163,34 @@ def test_a_server_stopped_in_an_outage_saves_at_its_next_start(outage):
     assert len(list(place.state.glob("unsaved-*"))) == 1
     assert (place.audit(), place.audit()) == (10, 10)
     assert not list(place.state.glob("unsaved-*"))
+
+
+def test_a_writer_that_never_pauses_shuts_no_other_out(on_sqlite):
+    begun, done = threading.Event(), threading.Event()
+
+    def write_to_a_slow_disk(site):
+        while not done.is_set():
+            with site.transaction():
+                begun.set()
+                done.wait(0.1)
+
+    with contextlib.closing(Site(on_sqlite.state)) as busy, ThreadPoolExecutor() as pool:
+        writing = pool.submit(write_to_a_slow_disk, busy)
+        try:
+            assert begun.wait(PATIENCE_SECONDS)
+            counts = [on_sqlite.sql("SELECT count(*) FROM mobwright_boots") for _ in range(3)]
+        finally:
+            done.set()
+        writing.result()
+    assert counts == [[(2,)]] * 3
+
+
+def test_a_process_that_hangs_in_the_queue_stops_no_saves(on_sqlite, monkeypatch):
+    monkeypatch.setattr("mobwright.storage.engines.LOCK_WAIT_SECONDS", 0.05)
+    on_sqlite.state.mkdir()
+    with FileLock(on_sqlite.state / "writing.lock"), Server(on_sqlite) as server:
+        server.pay(server.join("ana"), times=3)
+    assert on_sqlite.audit() == 3
 
 
 def test_a_commit_whose_reply_is_lost_is_not_repeated(place):

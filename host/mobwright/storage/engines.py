@@ -1,21 +1,28 @@
 """Connections to SQLite and to MySQL, set up so that a commit is durable and nothing hangs."""
 
+import contextlib
 import sqlite3
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from filelock import FileLock
 from sqlalchemy import Connection, Engine, NullPool, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError
 
 from mobwright.storage.errors import StorageError
 
 LOCK_WAIT_SECONDS = 2
+_QUEUE_POLL_SECONDS = 0.002
 _NETWORK_WAIT_SECONDS = 30
 _URL_FORM = "write it as mysql://user:password@host:3306/database"
 
 
-def sqlite_engine(file: Path, *, read_only: bool = False) -> Engine:
-    """The file must exist, so that one which has gone missing is not quietly begun again."""
+def sqlite_engine(file: Path, *, read_only: bool = False, queue: Path | None = None) -> Engine:
+    """The file must exist, so that one which has gone missing is not quietly begun again.
+
+    Writers that name the same `queue` file take turns.
+    """
     uri = f"{file.absolute().as_uri()}?mode={'ro' if read_only else 'rw'}"
 
     def connect() -> sqlite3.Connection:
@@ -30,10 +37,27 @@ def sqlite_engine(file: Path, *, read_only: bool = False) -> Engine:
 
     @event.listens_for(engine, "begin")
     def begin(connection: Connection) -> None:
-        reads = read_only or connection.get_execution_options().get("snapshot")
-        connection.exec_driver_sql("BEGIN" if reads else "BEGIN IMMEDIATE")
+        if read_only or connection.get_execution_options().get("snapshot"):
+            connection.exec_driver_sql("BEGIN")
+        else:
+            with _next_in(queue) if queue else contextlib.nullcontext():
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
 
     return engine
+
+
+@contextlib.contextmanager
+def _next_in(queue: Path) -> Iterator[None]:
+    """SQLite keeps no queue: on a slow disk, a busy writer begins again before any other can.
+
+    Whoever waits holds this lock, and so goes next. It guards no data, so a writer that cannot
+    have it goes on without.
+    """
+    with contextlib.ExitStack() as held:
+        with contextlib.suppress(OSError):
+            lock = FileLock(queue, timeout=LOCK_WAIT_SECONDS)
+            held.enter_context(lock.acquire(poll_interval=_QUEUE_POLL_SECONDS))
+        yield
 
 
 def mysql_engine(written: str) -> Engine:

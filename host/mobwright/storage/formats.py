@@ -18,10 +18,10 @@ _REMEDY = f"{UNCHANGED}; move it away, and bring a backup in with `mobwright res
 _MIGRATION_LOCK = "mobwright_migration"
 
 
-def open_file(file: Path) -> Engine:
+def open_file(file: Path, *, queue: Path | None = None) -> Engine:
     """An existing SQLite database."""
     is_current = check_file(file) == tables.FORMAT
-    engine = sqlite_engine(file)
+    engine = sqlite_engine(file, queue=queue)
     if not is_current:
         with failing_as(f"{file} cannot be upgraded"), engine.begin() as connection:
             _upgrade(connection)

@@ -77,4 +77,4 @@ def _open_file(state: Path) -> Engine:
             for log in state.glob(f"{FILE_NAME}-wal"):
                 log.replace(state / f"orphan-{time.time_ns()}.wal")
             formats.create_file(file, for_serving=True)
-        return formats.open_file(file)
+        return formats.open_file(file, queue=state / "writing.lock")
