@@ -52,7 +52,7 @@ class Rolls:
     def roll(self, kill: Kill) -> Iterator[Drop]:
         game, elite, boss = self._game, kill.elite, kill.elite.boss
         summoned = elite.is_minion or elite.owner
-        if summoned or why_off(self._settings, boss) or not self._expects_class_loot(boss):
+        if summoned or self._why_none(elite) or not self._expects_class_loot(boss):
             return
         random, (grade, stakes) = game.clock.random(_STREAM), self._circumstances(elite)
         for player in game.items.contributors(kill):
@@ -75,7 +75,7 @@ class Rolls:
         boss, (grade, stakes) = survey.elite.boss, self._circumstances(survey.elite)
         if not self._expects_class_loot(boss):
             return None
-        if reason := why_off(self._settings, boss):
+        if reason := self._why_none(survey.elite):
             if reason != NO_WEIGHTS:
                 self._warn(f"no class loot drops: {reason}")
             return ClassLootOdds(grade.rank, grade.tier, 0.0, {})
@@ -105,6 +105,11 @@ class Rolls:
         items = sum(times * won.entry.amount for won, times in own.items())
         exact = chance * pool.drop_chance(family)
         return FamilyOdds(exact, family in pool.relevant, sum(own.values()), items, levels)
+
+    def _why_none(self, elite: Elite) -> str | None:
+        if elite.boss.level_below_one and not elite.chosen_level:
+            return f"the level of {elite.boss.id} is below 1"
+        return why_off(self._settings, elite.boss)
 
     def _expects_class_loot(self, boss: BossDefinition) -> bool:
         """`classLoot` is on by default, so only a file that writes it out has asked for any."""

@@ -59,12 +59,14 @@ def _level(value: Value) -> int | None:
     if word(value).lower() in ("dynamic", ""):
         return None
     try:
-        level = within(whole, 1, MAX_LEVEL)(attrs.evolve(value, may_be_quoted=True))
+        level = within(whole, -math.inf, MAX_LEVEL)(attrs.evolve(value, may_be_quoted=True))
     except UnusableError as error:
         advice = value.report.suggestion(word(value), frozenset({"dynamic"}))
         value.give_up(error, f"the level is 1{advice}", Severity.WARNING)
         return 1
-    if "." in word(value):
+    if level < 1:
+        value.warn("is below 1; the boss fights at level 1, and drops no class loot")
+    elif "." in word(value):
         value.differs(f"is level 1 to EliteMobs; write {level}")
     return level
 
@@ -182,6 +184,7 @@ _BOSS_KEYS = keys_of(
         "trails": each(_trail),
     },
     derived=(
+        "level_below_one",
         "summons",
         "has_patrol",
         "patrol",

@@ -138,6 +138,8 @@ def _mount(written: str, line: int, bosses: Index, report: Report) -> str | None
 def _definition(draft: Draft, report: Report) -> BossDefinition:
     values, lines = dict(draft.values), dict(draft.lines)
     values.pop("extends", None)
+    if (level := values.get("level")) is not None and level < 1:
+        values |= {"level": 1, "level_below_one": True}
     if scripts := values.get("elite_script"):
         values["elite_script"] = ScriptPower(draft.id, draft.file, scripts)
     if phases := values.get("phases"):

@@ -121,9 +121,23 @@ def test_a_mount_or_a_summon_drops_none(make_arena, keys):
     assert (minion.dead, ana.loot) == (True, [])
 
 
-@pytest.mark.parametrize("level", [0, -3, "high"])
-def test_a_boss_with_an_invalid_level_is_warned_of_and_rolls_as_level_one(hunt, level):
-    arena, ana = hunt(level=level)
+@pytest.mark.parametrize("level", [0, -3])
+def test_a_boss_below_level_one_is_warned_of_and_drops_none(hunt, level):
+    arena, ana = hunt(["SWORDS", "material=BONE"], level=level)
+    (warning,) = arena.content.diagnostics
+    assert "drops no class loot" in warning.message
+    assert [item.material for item in ana.loot] == ["BONE"]
+
+
+def test_such_a_boss_rolls_when_it_is_spawned_at_a_level(make_arena):
+    arena = make_arena(armoury(["SWORDS"], level=0))
+    ana = arena.join("ana")
+    ana.hit(arena.spawn("boss", level=5), share=1)
+    assert [item.level for item in ana.loot] == [6]
+
+
+def test_a_boss_whose_level_is_no_number_is_warned_of_and_rolls_as_level_one(hunt):
+    arena, ana = hunt(level="high")
     (warning,) = arena.content.diagnostics
     assert ("the level is 1" in warning.message, [item.level for item in ana.loot]) == (True, [2])
 

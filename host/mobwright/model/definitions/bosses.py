@@ -67,6 +67,8 @@ class BossDefinition:
     name: str = "Default Name"
     level: int | None = None
     """None is `dynamic`."""
+    level_below_one: bool = False
+    """The file says 0 or less, and `level` is 1."""
     boss_type: BossType = BossType.NORMAL
     health_multiplier: float = 1.0
     damage_multiplier: float = 1.0
