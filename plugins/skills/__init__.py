@@ -35,6 +35,7 @@ from mobwright.plugins.skills.selftest.commands import SelfTests
 from mobwright.plugins.skills.settings import FarmingSettings, GateSettings, SkillSettings, Texts
 
 HEALTH_PER_ARMOR_LEVEL = 2
+VANILLA_HEALTH = 20
 
 
 class Skills:
@@ -91,7 +92,10 @@ class Skills:
     @hookimpl
     def before_max_health(self, pool: HealthPool) -> None:
         settings, player = self._settings, pool.player
-        if settings.armor_skill_health_bonus_enabled and settings.is_on_in(player.world):
+        if not settings.armor_skill_health_bonus_enabled:
+            if settings.force_default_health_when_armor_skill_health_bonus_disabled:
+                pool.add(VANILLA_HEALTH - player.base_health)
+        elif settings.is_on_in(player.world):
             armor = self._levels.level(player, Skill.ARMOR)
             pool.add_skill_health(HEALTH_PER_ARMOR_LEVEL * (armor - 1))
 

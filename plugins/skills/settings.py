@@ -12,6 +12,8 @@ class SkillSettings:
     """Off, nobody gains XP, health or bonuses, and no gear is barred."""
     armor_skill_health_bonus_enabled: bool = True
     """Each Armor level above 1 gives a heart."""
+    force_default_health_when_armor_skill_health_bonus_disabled: bool = False
+    """With the Armor bonus off, a player has 20 health, whatever the server would give them."""
     scale_player_health_display_to_vanilla: bool = False
     """Players see ten hearts, whatever their health."""
     skill_world_exclusions: tuple[str, ...] = ()

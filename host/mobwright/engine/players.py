@@ -17,7 +17,7 @@ from mobwright.model.events import HealthPool, XpGain
 from mobwright.model.geometry import Location
 from mobwright.model.inputs import PlayerInfo
 from mobwright.model.items import Equipment, Item, Slot
-from mobwright.model.limits import MAX_LEVEL, RefusedError
+from mobwright.model.limits import MAX_AMOUNT, MAX_LEVEL, RefusedError
 from mobwright.model.profiles import Profile
 from mobwright.model.skills import Skill
 from mobwright.model.statuses import Stat
@@ -41,6 +41,8 @@ class Players:
             raise RefusedError(f"{info.name} is already here")
         if not 1 <= info.base_level <= MAX_LEVEL:
             raise RefusedError(f"a base level must be from 1 to {MAX_LEVEL:,}")
+        if not 1 <= info.base_health <= MAX_AMOUNT:
+            raise RefusedError(f"a base health must be from 1 to {MAX_AMOUNT:g}")
         player = Player(
             id=info.id,
             serial=engine.world.next_serial(),
@@ -50,6 +52,7 @@ class Players:
             equipment=info.equipment,
             base_stats={Stat.SPEED: PLAYER_SPEED, Stat.MAX_HEALTH: PLAYER_HEALTH},
             base_level=info.base_level,
+            base_health=info.base_health,
             game_mode=info.game_mode,
             permissions=frozenset(info.permissions),
             operator=info.operator,
@@ -121,7 +124,7 @@ class Players:
         old_reserve = player.base_stats[Stat.MAX_HEALTH] - player.guarded_health
         player.gear = Equipment(*(self._as_it_counts(player, player.equipment[s]) for s in Slot))
         self._engine.items.gear_changed(player)
-        pool = HealthPool(player)
+        pool = HealthPool(player, bonus_points=player.base_health - PLAYER_HEALTH)
         self._hooks.tell(hooks.before_max_health, pool)
         player.skill_health = max(1.0, PLAYER_HEALTH + pool.skill_points)
         player.guarded_health = max(1.0, player.skill_health + pool.bonus_points)

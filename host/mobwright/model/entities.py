@@ -152,6 +152,8 @@ class Living(Entity):
 class Player(Living):
     base_level: int = 1
     """The level of every skill that no plugin answers for."""
+    base_health: float = PLAYER_HEALTH
+    """Their maximum health as it was found, to which plugins add."""
     game_mode: GameMode = GameMode.SURVIVAL
     permissions: frozenset[str] = frozenset()
     operator: bool = False

@@ -202,7 +202,7 @@ class CoinGain(Adjustable):
 
 @attrs.define
 class HealthPool:
-    """A player's maximum health, as plugins build it up from 20."""
+    """A player's maximum health, as plugins build it up from their `base_health`."""
 
     player: Player
     skill_points: float = 0.0

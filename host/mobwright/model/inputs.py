@@ -7,7 +7,7 @@ import attrs
 from mobwright.model.causes import Cause
 from mobwright.model.definitions import Catalogue
 from mobwright.model.effects import ReloadAsked
-from mobwright.model.entities import GameMode
+from mobwright.model.entities import PLAYER_HEALTH, GameMode
 from mobwright.model.events import Cancellable
 from mobwright.model.geometry import Location, Vec
 from mobwright.model.items import Equipment, Slot
@@ -28,6 +28,8 @@ class PlayerInfo:
     equipment: Equipment = attrs.field(factory=Equipment, kw_only=True)
     base_level: int = attrs.field(default=1, kw_only=True)
     """The level at which a skill with no stored XP starts."""
+    base_health: float = attrs.field(default=PLAYER_HEALTH, kw_only=True)
+    """The maximum health that the server and its other plugins give them."""
     game_mode: GameMode = attrs.field(default=GameMode.SURVIVAL, kw_only=True)
     permissions: frozenset[str] = attrs.field(default=frozenset(), kw_only=True)
     operator: bool = attrs.field(default=False, kw_only=True)

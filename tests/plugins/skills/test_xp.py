@@ -1,6 +1,17 @@
 import pytest
 
-from mobwright import Item, Location, Skill, Slot, XpGained, hookimpl, skill_of, xp_to_next_level
+from mobwright import (
+    Item,
+    Joined,
+    Location,
+    PlayerInfo,
+    Skill,
+    Slot,
+    XpGained,
+    hookimpl,
+    skill_of,
+    xp_to_next_level,
+)
 
 MATCHED = {"SWORDS": 25, "BOWS": 25, "ARMOR": 25}
 
@@ -155,6 +166,37 @@ def test_health_left_by_the_armor_bonus_is_gone_at_the_next_join_without_it(hunt
     """
     ana = arena.restart(content={"skills.yml": settings}).join("ana")
     assert (ana.health, ana.player.max_health) == (20, 20)
+
+
+@pytest.mark.parametrize(
+    ("bonus", "forced", "found", "health"),
+    [
+        (False, False, 30, 30),
+        (False, False, 10, 10),
+        (False, True, 30, 20),
+        (False, True, 10, 20),
+        (True, True, 30, 78),
+    ],
+)
+def test_without_the_armor_bonus_health_is_left_as_found_unless_forced(
+    make_arena, bonus, forced, found, health
+):
+    settings = f"""
+      armorSkillHealthBonusEnabled: {bonus}
+      forceDefaultHealthWhenArmorSkillHealthBonusDisabled: {forced}
+    """
+    arena = make_arena({"skills.yml": settings})
+    info = PlayerInfo("ana", base_level=25, base_health=found)
+    arena.send(Joined(info))
+    ana = arena.game.world.entity(info.id)
+    assert (ana.health, ana.max_health) == (health, health)
+
+
+@pytest.mark.parametrize("found", [0, -1, float("nan"), float("inf")])
+def test_a_player_with_no_real_health_is_refused(make_arena, found):
+    arena = make_arena({})
+    (refusal,) = arena.host.step([Joined(PlayerInfo("ana", base_health=found))])
+    assert "a base health must be from 1" in refusal.reason
 
 
 def test_in_an_excluded_world_every_skill_is_one_and_health_is_clamped(hunt):
