@@ -51,6 +51,10 @@ test('a boss with a Lua power is seen, fought and killed for XP and an enchanted
 
 test('an arrow kills from afar', async () => {
   const ben = await stack.join('ben')
+  // From where the knight has left her, the bale might stand behind a pillar.
+  await ana.walkTo(ana.position.clone().set(0.5, 65, -11))
+  await ana.bot.lookAt(ana.position.offset(0, 1.6, 10), true)
+  await ana.bot.waitForTicks(5)
   ana.type('/em spawn boss straw_bale')
   const bale = await ben.sees(/Straw Bale/)
   await ben.walkTo(bale.position.offset(8, 0, 0))
