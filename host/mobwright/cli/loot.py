@@ -142,4 +142,5 @@ def _record(odds: LootOdds) -> dict[str, object]:
             for it in odds.entries
         ],
         "random_item_chance": odds.random_item_chance,
+        "special_item_chance": odds.special_item_chance,
     }

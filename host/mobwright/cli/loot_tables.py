@@ -41,9 +41,12 @@ def print_odds(
         _print_table(out, table)
     if hidden := len(odds.entries) - len(entries):
         out.print(line((f"Not on this difficulty: {counted(hidden, 'entry', 'entries')}.", "dim")))
-    if odds.random_item_chance:
+    extras = {"random": odds.random_item_chance, "special": odds.special_item_chance}
+    if any(extras.values()):
         out.print()
-        out.print(line(f"{_percent(odds.random_item_chance)} of kills also leave a random item."))
+    for kind, chance in extras.items():
+        if chance:
+            out.print(line(f"{_percent(chance)} of kills also leave a {kind} item."))
 
 
 def _print_class_loot(out: Console, odds: ClassLootOdds, kills: int) -> None:

@@ -41,7 +41,8 @@ def escaped(engine: "Engine", elite: Elite) -> None:
 
 def died(engine: "Engine", elite: Elite, damagers: Iterable[Player]) -> None:
     boss = elite.boss
-    if not (boss.death_messages or boss.death_message or boss.on_death_commands):
+    commands = (*boss.on_death_commands, *engine.combat_settings.commands_on_elite_mob_death)
+    if not (boss.death_messages or boss.death_message or commands):
         return
     ranked = sorted(damagers, key=lambda player: -elite.tallies[player.id].damage)
     everyone = ", ".join(player.chat_name for player in ranked)
@@ -64,7 +65,7 @@ def died(engine: "Engine", elite: Elite, damagers: Iterable[Player]) -> None:
         shown = {key: literal(str(value)) for key, value in values.items()}
         text = fill_placeholders(message, shown | {"players": everyone, "playersName": everyone})
         _announce(engine, elite, text)
-    for command in filter(has_damagers, boss.on_death_commands):
+    for command in filter(has_damagers, commands):
         for name in [player.name for player in ranked] if "$players" in command else [""]:
             run_commands(engine, [command], values | {"players": name})
 

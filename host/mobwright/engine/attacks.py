@@ -3,7 +3,7 @@
 import math
 from typing import TYPE_CHECKING
 
-from mobwright.engine import hazards, routes
+from mobwright.engine import hazards, routes, strikes
 from mobwright.engine.bodies import KNOCKBACK
 from mobwright.model.causes import Cause
 from mobwright.model.entities import Elite, Living, Mob, Payload
@@ -20,7 +20,6 @@ _FIREBALL_SPEED = 0.1
 _AIM_ERROR = 0.103
 _AIM_RISE = 0.2
 _FUSE_RANGE = 7
-_CREEPER_POWER = 3
 
 
 def in_position(engine: "Engine", mob: Mob, target: Living) -> bool:
@@ -121,6 +120,6 @@ def _burn_fuse(engine: "Engine", mob: Mob, target: Living) -> None:
         mob.next_attack_tick = None
     elif now >= mob.next_attack_tick:
         mob.next_attack_tick = None
-        hazards.explode(engine, mob.location, _CREEPER_POWER, mob, mob, fades=True)
+        hazards.explode(engine, mob.location, strikes.CREEPER_POWER, mob, mob)
         if not (isinstance(mob, Elite) and engine.matches.is_practice(mob.world)):
             engine.spawns.remove(mob)

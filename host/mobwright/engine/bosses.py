@@ -1,21 +1,22 @@
 """The life of a boss: its spawn, its phases, its mount and its end."""
 
 import functools
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from mobwright._core import elite_max_health
-from mobwright.engine import anatomy, announcements, playable, summons, threat
+from mobwright.engine import anatomy, announcements, dynamic_levels, playable, summons, threat
 from mobwright.hookspecs import combat as hooks
 from mobwright.model.definitions.bosses import BOSS_WORLD, BlockState, BossDefinition
 from mobwright.model.definitions.powers import PowerDefinition
-from mobwright.model.effects import EliteSpawned, HealthSet
+from mobwright.model.effects import EliteSpawned, HealthSet, LevelChanged
 from mobwright.model.entities import CombatMode, Elite, Living, Mob
 from mobwright.model.events import Cancellable
 from mobwright.model.geometry import Location
 from mobwright.model.inputs import DEFAULT_SPAWN
 from mobwright.model.limits import MAX_LEVEL, RefusedError
 from mobwright.model.species import all_species
-from mobwright.model.statuses import Stat
+from mobwright.model.statuses import Stat, Status
 from mobwright.model.triggers import Occasion, Trigger
 
 if TYPE_CHECKING:
@@ -63,7 +64,7 @@ class Bosses:
             boss=boss,
             first_phase=boss,
             phases_left=boss.phases,
-            level=level or boss.level or self._dynamic_level(at, owner),
+            level=level or boss.level or dynamic_levels.at_spawn(self._engine, at, owner),
             chosen_level=level,
             owner=owner,
         )
@@ -93,14 +94,17 @@ class Bosses:
         if elite.boss.summons and elite.present and not (event and event.cancelled):
             summons.answer(self._engine, elite, occasion)
 
-    def next_phase(self, elite: Elite, damage: float) -> bool:
-        """Switches phase if this damage would reach the next threshold. Returns whether it did."""
+    def is_phase_over(self, elite: Elite, damage: float) -> bool:
+        """Whether this damage would reach the next phase's threshold."""
         if not elite.phases_left:
             return False
         phase = elite.phases_left[0]
-        boss = self._engine.content.bosses.get(phase.boss)
-        if boss is None or (elite.health - damage) / elite.max_health > phase.fraction:
-            return False
+        left = (elite.health - damage) / elite.max_health
+        return left <= phase.fraction and phase.boss in self._engine.content.bosses
+
+    def next_phase(self, elite: Elite) -> None:
+        phase = elite.phases_left[0]
+        boss = self._engine.content.bosses[phase.boss]
         elite.phases_left = elite.phases_left[1:]
         place = boss.phase_spawn_location
         if place and (place.world == BOSS_WORLD or not self._engine.world.exists(place.world)):
@@ -108,7 +112,6 @@ class Bosses:
         if self._become(elite, boss, phase.fraction, place):
             self._enter(elite, boss)
             self._announce_phase(elite)
-        return True
 
     def reset(self, elite: Elite) -> None:
         """The full heal of a boss that has been left alone."""
@@ -134,14 +137,18 @@ class Bosses:
         elite.phases_left, elite.first_phase = first.phases[elite.phase - 1 :], first
         self._become(elite, present, elite.health / elite.max_health, None)
 
-    def rescale(self, elite: Elite) -> None:
-        """Sizes its health anew for the players that there are now, and fills it."""
-        before = elite.health, elite.max_health
+    def rescale(self, elite: Elite, *, fill: bool = True) -> None:
+        """Sizes its health anew, for its level and the players that there are now."""
         elite.base_stats[Stat.MAX_HEALTH] = self.max_health(elite)
         self._engine.statuses.recompute(elite)
-        elite.health = elite.max_health
-        if (elite.health, elite.max_health) != before:
+        if fill and elite.health != elite.max_health:
+            elite.health = elite.max_health
             self._engine.emit(HealthSet(elite.id, elite.health, elite.max_health))
+
+    def change_level(self, elite: Elite, level: int) -> None:
+        elite.level, elite.name = level, announcements.display_name(elite.boss.name, level)
+        self._engine.emit(LevelChanged(elite.id, level, elite.name))
+        self.rescale(elite, fill=elite.combat_mode is CombatMode.NORMALIZED)
 
     def cull(self, elite: Elite) -> None:
         if elite.boss.cull_reinforcements:
@@ -167,13 +174,14 @@ class Bosses:
             return False
         self._shed_body(elite)
         engine.spawns.unhitch(elite)
+        lasting = engine.statuses.plugins_endless(elite)
         engine.statuses.clear_all(elite)
         if place:
             engine.world.relocate(elite, place)
             elite.home = place
         elite.level = elite.chosen_level or boss.level or elite.level
         elite.calm_from_tick = engine.clock.tick + _PHASE_GRACE_TICKS
-        self._give_body(elite, boss, fraction)
+        self._give_body(elite, boss, fraction, lasting)
         return elite.alive
 
     def _announce_phase(self, elite: Elite) -> None:
@@ -188,7 +196,13 @@ class Bosses:
             elite.mount = None
 
     def _give_body(
-        self, elite: Elite, boss: BossDefinition, fraction: float, *, silent: bool = False
+        self,
+        elite: Elite,
+        boss: BossDefinition,
+        fraction: float,
+        statuses: Sequence[Status] = (),
+        *,
+        silent: bool = False,
     ) -> None:
         engine = self._engine
         anatomy.embody(engine, elite, boss)
@@ -201,6 +215,7 @@ class Bosses:
         elite.health = elite.max_health * fraction
         engine.statuses.recompute(elite)
         engine.emit(_spawn_effect(elite))
+        self._carry_over(elite, statuses, fraction)
         for gap in playable.gaps_in_fight(boss):
             engine.display.unsupported(gap.what)
         engine.powers.attach(elite, self._powers_of(elite))
@@ -211,6 +226,13 @@ class Bosses:
         elif elite.alive:
             announcements.spawned(engine, elite, silent=silent)
             self._saddle(elite)
+
+    def _carry_over(self, elite: Elite, statuses: Sequence[Status], fraction: float) -> None:
+        max_health = elite.max_health
+        for status in statuses:
+            self._engine.statuses.restore(elite, status)
+        if elite.max_health != max_health:
+            self._engine.combat.set_health(elite, elite.max_health * fraction)
 
     def max_health(self, elite: Elite) -> float:
         engine, cap = self._engine, self._engine.host_settings.limits.max_health
@@ -225,20 +247,13 @@ class Bosses:
         first = elite.first_phase
         if first.scaled_combat:
             return CombatMode.SCALED
-        regional = first.is_regional_boss or first.instanced
         if (
             first.normalized_combat
-            or (regional and self._engine.combat_settings.normalize_regional_bosses)
+            or (elite.is_regional and self._engine.combat_settings.normalize_regional_bosses)
             or (elite.summoner and elite.summoner.combat_mode is CombatMode.NORMALIZED)
         ):
             return CombatMode.NORMALIZED
         return CombatMode.PLAIN
-
-    def _dynamic_level(self, at: Location, owner: Elite | None) -> int:
-        if owner and owner.chosen_level:
-            return owner.chosen_level
-        levels = map(self._engine.players.combat_level, self._engine.world.players(at.world))
-        return max(levels, default=owner.level if owner else 1)
 
     def _powers_of(self, elite: Elite) -> list[PowerDefinition]:
         boss, known = elite.boss, self.known_powers

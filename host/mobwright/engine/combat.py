@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from mobwright._core import round2
 from mobwright.engine import hazards, hits, routes, strikes
 from mobwright.engine import threat as targeting
+from mobwright.engine.bodies import KNOCKBACK
 from mobwright.engine.damage import Landed
 from mobwright.hookspecs import combat as hooks
 from mobwright.model.causes import Cause
@@ -66,26 +67,38 @@ class Combat:
         *,
         multiplier: float = 1.0,
         cause: Cause = Cause.ENTITY_ATTACK,
+        pushes: bool = False,
     ) -> float:
         amount, multiplier = _checked(amount), _checked(multiplier)
         with self._event("a strike on", victim):
             landed = routes.damage(
                 self._engine, attacker, victim, amount, cause, multiplier=multiplier
             )
+            if pushes and landed and landed.fresh:
+                self._push(attacker, victim)
             return _amount(landed)
 
-    def strike_exactly(self, attacker: Elite, victim: Living, amount: float) -> float:
+    def strike_exactly(
+        self, attacker: Elite, victim: Living, amount: float, *, pushes: bool = False
+    ) -> float:
         amount = _checked(amount)
         if victim is attacker:
             return 0.0
+        pushes = pushes and self._engine.clock.tick >= victim.immune_until_tick
         with self._event("a strike on", victim):
             if isinstance(victim, Player):
                 landed = strikes.exactly(self._engine, attacker, victim, amount)
             else:
                 victim.immune_until_tick = 0
                 landed = routes.damage(self._engine, attacker, victim, amount, Cause.ENTITY_ATTACK)
+            if pushes and landed:
+                self._push(attacker, victim)
         victim.immune_until_tick = 0
         return _amount(landed)
+
+    def _push(self, attacker: Elite, victim: Living) -> None:
+        if victim is not attacker and victim.alive:
+            self._engine.bodies.knock_back(victim, victim.location - attacker.location, KNOCKBACK)
 
     def wound(self, attacker: Player, victim: Living, amount: float, cause: Cause) -> float:
         engine, amount = self._engine, _checked(amount)

@@ -3,7 +3,7 @@
 import functools
 from collections.abc import Callable, Iterable
 
-from mobwright.engine import wild_settings
+from mobwright.engine import dynamic_levels, wild_settings
 from mobwright.engine.abilities import Abilities
 from mobwright.engine.archive import Archive
 from mobwright.engine.blocks import Blocks
@@ -29,6 +29,7 @@ from mobwright.engine.projectiles import tick_projectile
 from mobwright.engine.saves import Saves
 from mobwright.engine.settings import CombatSettings, EconomySettings, ItemSettings
 from mobwright.engine.spawns import Spawns
+from mobwright.engine.special_loot import SpecialLootSettings
 from mobwright.engine.statuses import Statuses
 from mobwright.engine.throttle import Throttle
 from mobwright.engine.world import World
@@ -72,7 +73,7 @@ class Engine:
         self.economy_settings = self.settings.get(EconomySettings)
         self.procedural_settings = self.settings.get(ProceduralSettings)
         self.item_names: object = self.settings.get(ItemNames)
-        for cls in wild_settings.CLASSES:
+        for cls in (*wild_settings.CLASSES, SpecialLootSettings):
             self.settings.get(cls)
         self.hooks = Hooks(Guard(self.emit))
         self.nesting = Nesting()
@@ -111,6 +112,7 @@ class Engine:
         self.clock.run_timers()
         self.players.tick()
         self.statuses.tick()
+        dynamic_levels.tick(self)
         for entity in self.world.everything():
             if isinstance(entity, Mob):
                 tick_mob(self, entity)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 import attrs
 
-from mobwright.engine import companions, threat
+from mobwright.engine import companions, dragon, threat
 from mobwright.hookspecs import combat as hooks
 from mobwright.model.causes import FIRE_CAUSES, Cause
 from mobwright.model.effects import DamageCancelled, Damaged, Died
@@ -90,7 +90,14 @@ class Pipeline:
         if damage.cancelled:
             self.report_cancelled(damage, damage.cancelled_by or HOST)
             return None
-        if isinstance(victim, Elite) and engine.bosses.next_phase(victim, damage.amount):
+        fells_dragon = self._fells_dragon(damage)
+        if (
+            isinstance(victim, Elite)
+            and not fells_dragon
+            and engine.bosses.is_phase_over(victim, damage.amount)
+        ):
+            _credit(damage)
+            engine.bosses.next_phase(victim)
             return None
 
         if paced:
@@ -98,14 +105,18 @@ class Pipeline:
         if fresh:
             victim.immune_until_tick = engine.clock.tick + HIT_IMMUNITY_TICKS
         amount = damage.amount
-        lethal = self._apply(damage)
+        lethal = self._apply(
+            damage, spared=fells_dragon or engine.matches.is_practice(victim.world)
+        )
         engine.hooks.tell(hooks.after_damage, damage)
         engine.items.after_damage(damage)
         companions.provoke(engine, damage)
         if lethal:
             self._die(victim, damage)
+        elif fells_dragon:
+            self._die_slowly(damage)
         elif isinstance(damage, Hit):
-            threat.add(engine, damage.victim, damage.attacker, amount)
+            threat.answer_hit(engine, damage.victim, damage.attacker)
         elif isinstance(victim, Mob) and isinstance(damage.attacker, Player):
             threat.set_target(engine, victim, damage.attacker)
         return Landed(amount, fresh)
@@ -149,23 +160,24 @@ class Pipeline:
             spec = hooks.before_elite_hit
         elif isinstance(damage, Strike):
             spec = hooks.before_elite_strike
+        amount, lines = damage.amount, len(damage.working or ())
         self._engine.hooks.offer(spec, damage)
+        if isinstance(damage.attacker, Elite) and isinstance(damage.victim, Elite):
+            # As in EliteMobs, one elite's hit on another can be cancelled but not changed.
+            damage.amount, damage.working = amount, damage.working and damage.working[:lines]
 
-    def _apply(self, damage: Damage) -> bool:
-        """Takes the health, and returns whether that was the last of it."""
+    def _apply(self, damage: Damage, *, spared: bool) -> bool:
+        """Takes the health, and returns whether that was the last of it. The `spared` keep 1."""
         victim, amount = damage.victim, damage.amount
         absorbed = 0.0 if isinstance(damage, Hit) else min(victim.absorption, amount)
         victim.absorption -= absorbed
-        floor = min(1.0, victim.health) if self._engine.matches.is_practice(victim.world) else 0.0
+        floor = min(1.0, victim.health) if spared else 0.0
         damage.taken = min(amount - absorbed, victim.health - floor)
         victim.health = max(victim.health - (amount - absorbed), floor)
         # Dead from here on, so that damage which listeners deal cannot kill it a second time.
         if not floor and amount and victim.health <= victim.max_health * _DUST:
             victim.health, victim.dead = 0.0, True
-        if isinstance(damage, Hit):
-            tally = damage.victim.tallies.setdefault(damage.attacker.id, Tally())
-            tally.damage = min(tally.damage + amount, MAX_AMOUNT)
-            tally.weapon_damage += amount if damage.by_weapon else 0.0
+        _credit(damage)
         self._engine.emit(
             Damaged(
                 victim.id,
@@ -181,6 +193,30 @@ class Pipeline:
         )
         return victim.dead
 
+    def _fells_dragon(self, damage: Damage) -> bool:
+        """A player's hit that leaves a dragon under 1 health skips its remaining phases."""
+        victim = damage.victim
+        return (
+            victim.type == "ENDER_DRAGON"
+            and isinstance(damage, Hit)
+            and victim.health - damage.amount < 1
+            and not self._engine.matches.is_practice(victim.world)
+        )
+
+    def _die_slowly(self, damage: Damage) -> None:
+        engine, victim = self._engine, damage.victim
+
+        def die() -> None:
+            if victim.alive:
+                victim.health, victim.dead = 0.0, True
+                self._die(victim, damage)
+
+        if isinstance(victim, Elite) and victim.alive:
+            dragon.set_phase(victim, dragon.DYING.name, engine.clock.tick)
+            engine.statuses.apply(victim, dragon.DYING)
+            engine.combat.hold_in_combat(victim, dragon.DYING_TICKS + 1)
+            engine.clock.after(dragon.DYING_TICKS, die)
+
     def _die(self, victim: Living, damage: Damage) -> None:
         engine, killer = self._engine, damage.attacker
         vanilla_loot = engine.kills.leaves_vanilla_loot(victim)
@@ -192,3 +228,12 @@ class Pipeline:
         if isinstance(victim, Mob):
             engine.spawns.bury(victim)
         engine.hooks.tell(hooks.after_death, victim, damage)
+
+
+def _credit(damage: Damage) -> None:
+    """A player's hit goes in full to their tally and their threat."""
+    if isinstance(damage, Hit):
+        tally = damage.victim.tallies.setdefault(damage.attacker.id, Tally())
+        tally.damage = min(tally.damage + damage.amount, MAX_AMOUNT)
+        tally.weapon_damage += damage.amount if damage.by_weapon else 0.0
+        threat.add(damage.victim, damage.attacker, damage.amount)

@@ -4,8 +4,17 @@ import math
 
 from mobwright.model.entities import Mob
 from mobwright.model.geometry import Location
+from mobwright.model.statuses import OF_THIS_BODY, Modifier, Stat, Status
 
 CIRCLING = "CIRCLING"
+DYING_TICKS = 200
+DYING = Status(
+    "DYING",
+    None,
+    modifiers=(Modifier(Stat.INVULNERABILITY, set_to=1), Modifier(Stat.AI, set_to=0)),
+    shown=False,
+    detail=OF_THIS_BODY,
+)
 _LANDED = "SEARCH_FOR_BREATH_ATTACK_TARGET"
 _LANDED_PHASES = (
     _LANDED,
@@ -21,8 +30,13 @@ _CIRCLE_HEIGHT = 10
 
 
 def set_phase(mob: Mob, phase: str, tick: int) -> None:
-    if mob.dragon_phase and phase in _LANDED_PHASES + _LANDING_PHASES + _FLYING_PHASES:
+    known = phase in _LANDED_PHASES + _LANDING_PHASES + _FLYING_PHASES
+    if mob.dragon_phase and known and DYING.name not in mob.statuses:
         mob.dragon_phase, mob.dragon_phase_tick = phase, tick
+
+
+def has_landed(mob: Mob) -> bool:
+    return mob.dragon_phase in _LANDED_PHASES
 
 
 def next_goal(mob: Mob, tick: int, ground_y: float) -> Location:

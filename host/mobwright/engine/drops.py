@@ -45,7 +45,8 @@ def _hand_out(engine: "Engine", kill: Kill, rolled: list[Drop]) -> None:
     for drop in event.drops:
         taken = engine.hooks.ask(hooks.route_drop, kill, drop)
         if not taken and _holds(engine, drop.player, drop.permissions):
-            engine.items.grant(drop.player, drop.item, kill.location if on_ground else None)
+            place = drop.player.location if drop.at_feet else kill.location
+            engine.items.grant(drop.player, drop.item, place if on_ground else None)
 
 
 def _is_in_foreign_instance(engine: "Engine", kill: Kill) -> bool:

@@ -29,15 +29,8 @@ _BURNING_BLOCKS = {
 
 
 def explode(
-    engine: "Engine",
-    centre: Location,
-    power: float,
-    by: Living | None,
-    damager: Entity | None,
-    *,
-    fades: bool = False,
+    engine: "Engine", centre: Location, power: float, by: Living | None, damager: Entity | None
 ) -> None:
-    """If it `fades`, an elite's strike on a player falls off to nothing at `power` blocks."""
     if power <= 0:
         return
     engine.display.show(Particles("EXPLOSION", (centre,)))
@@ -50,8 +43,7 @@ def explode(
         hidden = engine.blocks.first_solid(victim.eyes, outward * -0.999) is not None
         impact = 0.0 if hidden else max(0.0, 1 - distance / (2 * power))
         amount = 7 * power * (impact * impact + impact) + 1
-        falloff = max(0.0, 1 - distance / power) if fades else 1.0
-        routes.damage(engine, by, victim, amount, Cause.ENTITY_EXPLOSION, damager, falloff=falloff)
+        routes.damage(engine, by, victim, amount, Cause.ENTITY_EXPLOSION, damager)
         if impact:
             engine.bodies.set_velocity(victim, victim.velocity + outward.unit() * impact)
 

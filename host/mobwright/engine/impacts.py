@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from mobwright.engine import hazards, hits, magic, routes
 from mobwright.engine.bodies import KNOCKBACK
+from mobwright.engine.strikes import FIREBALL_POWER
 from mobwright.model.causes import Cause
 from mobwright.model.cosmetics import Particles
 from mobwright.model.entities import Elite, Living, Player, Projectile
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
 _ARROWS = ("ARROW", "SPECTRAL_ARROW")
 _DAMAGE = {"TRIDENT": 8, "FIREBALL": 6, "SMALL_FIREBALL": 5, "WITHER_SKULL": 8, "LLAMA_SPIT": 1}
 _HARMLESS_TO_TOUCH = ("SPLASH_POTION", "EXPERIENCE_BOTTLE", "DRAGON_FIREBALL", "FIREWORK_ROCKET")
-_EXPLOSION_POWER = {"FIREBALL": 1.0, "WITHER_SKULL": 1.0, "TNT": 4.0, "END_CRYSTAL": 6.0}
+_EXPLOSION_POWER = {"FIREBALL": FIREBALL_POWER, "WITHER_SKULL": 1.0, "TNT": 4.0, "END_CRYSTAL": 6.0}
 _BURN_TICKS = 100
 _SKULL_EFFECT = ("WITHER", 1, 200)
 _SPLASH_RANGE = 4
@@ -37,8 +38,7 @@ def strike_home(engine: "Engine", shot: Projectile, victim: Living | None) -> No
     payload = shot.payload
     if shot.type in _EXPLOSION_POWER:
         power = _EXPLOSION_POWER[shot.type] if payload.power is None else payload.power
-        fades = shot.type == "FIREBALL"
-        hazards.explode(engine, shot.location, power, shot.shooter, shot, fades=fades)
+        hazards.explode(engine, shot.location, power, shot.shooter, shot)
     elif shot.type == "SPLASH_POTION":
         _splash(engine, shot)
     elif shot.type == "FIREWORK_ROCKET" and payload.bursts:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from mobwright.engine import announcements, drops
 from mobwright.engine.exploits import Exploits
 from mobwright.hookspecs import rewards as hooks
-from mobwright.model.entities import Elite, Living, Player
+from mobwright.model.entities import Elite, Living, Mob, Player
 from mobwright.model.events import Kill, KillClaims, KillShare
 from mobwright.model.triggers import Trigger
 
@@ -51,9 +51,15 @@ class Kills:
         return not barred and self._engine.profiles.is_loaded(player)
 
     def leaves_vanilla_loot(self, victim: Living) -> bool:
+        """A plain mob that another has summoned leaves none, since there is no end to those."""
         if not isinstance(victim, Elite):
-            return True
-        return victim.boss.drops_vanilla_loot and not self.exploits.is_flagged(victim)
+            return not isinstance(victim.owner, Mob)
+        regionals_drop = self._engine.item_settings.regional_bosses_drop_vanilla_loot
+        return (
+            victim.boss.drops_vanilla_loot
+            and (regionals_drop or not victim.is_regional)
+            and not self.exploits.is_flagged(victim)
+        )
 
     def _damagers(self, elite: Elite) -> tuple[Player, ...]:
         present = map(self._engine.world.entity, elite.tallies)

@@ -8,7 +8,7 @@ from mobwright.engine.bodies import carrier
 from mobwright.model.entities import Elite, Mob
 from mobwright.model.geometry import Location, Vec
 from mobwright.model.species import Style
-from mobwright.model.statuses import Modifier, Stat, Status
+from mobwright.model.statuses import OF_THIS_BODY, Modifier, Stat, Status
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine
@@ -25,7 +25,11 @@ _ARRIVAL_DISTANCE = 1
 _FLEEING_PACE = 1.2
 _FLEEING_STRIDE = 8
 _RETURNING = Status(
-    "RETURNING", None, modifiers=(Modifier(Stat.INVULNERABILITY, set_to=1),), shown=False
+    "RETURNING",
+    None,
+    modifiers=(Modifier(Stat.INVULNERABILITY, set_to=1),),
+    shown=False,
+    detail=OF_THIS_BODY,
 )
 
 

@@ -1,10 +1,10 @@
-"""The coins and the random item that any elite may leave each contributor."""
+"""The coins and the random items that any elite may leave each contributor."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, TypeVar
 
 from mobwright._core import RandomStream
-from mobwright.engine import coins, procedural
+from mobwright.engine import coins, procedural, special_loot
 from mobwright.hookspecs import rewards as hooks
 from mobwright.model.definitions.items import ItemDefinition, ItemType, Scalability
 from mobwright.model.definitions.loot import DropSharing
@@ -43,6 +43,16 @@ def roll(engine: "Engine", kill: Kill, *, first: bool) -> Iterator[Drop]:
             definition = engine.content.items.get(item.file or "")
             needed = (definition.permission,) if definition and definition.permission else ()
             yield Drop(player, item, None, DropSharing.PARTY, needed)
+        yield from _special(engine, elite, player, level)
+
+
+def _special(engine: "Engine", elite: Elite, player: Player, level: int) -> Iterator[Drop]:
+    random = engine.clock.random("special loot")
+    if random.chance(special_loot.chance(engine, elite)) and (
+        drawn := _weighted(random, special_loot.pool(engine), lambda entry: entry[1])
+    ):
+        needed = (drawn[0].permission,) if drawn[0].permission else ()
+        yield Drop(player, engine.items.create(drawn[0], level), permissions=needed, at_feet=True)
 
 
 def pay_bonus_coins(engine: "Engine", kill: Kill, multiplier: float) -> None:
@@ -75,8 +85,11 @@ def jitter(engine: "Engine", random: RandomStream, level: int) -> int:
 
 def item_chance(engine: "Engine", elite: Elite, level: int) -> float:
     settings = engine.item_settings
-    regional = elite.first_phase.is_regional_boss or elite.first_phase.instanced
-    base = settings.regional_boss_non_unique_drop_rate if regional else settings.flat_drop_rate_v3
+    base = (
+        settings.regional_boss_non_unique_drop_rate
+        if elite.is_regional
+        else settings.flat_drop_rate_v3
+    )
     return base + settings.level_increase_drop_rate_v2 * level
 
 

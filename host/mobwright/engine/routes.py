@@ -5,16 +5,16 @@ from typing import TYPE_CHECKING
 from mobwright._core import reduced_damage
 from mobwright.engine import companions, hits, strikes
 from mobwright.engine.damage import Landed, working
+from mobwright.engine.mob_properties import MobProperties
 from mobwright.model import gear
 from mobwright.model.causes import FIRE_CAUSES, Cause
-from mobwright.model.entities import Elite, Entity, Living, Player
+from mobwright.model.entities import CombatMode, Elite, Entity, Living, Player
 from mobwright.model.events import Damage
 from mobwright.model.limits import MAX_AMOUNT
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine
 
-_GOLEM_SHARE_PER_LEVEL = 0.5
 _BLOCKABLE = (Cause.ENTITY_ATTACK, Cause.PROJECTILE, Cause.ENTITY_EXPLOSION)
 _STOPPED_BY_ARMOR = (*_BLOCKABLE, Cause.LIGHTNING, Cause.FIRE, Cause.LAVA, Cause.THORNS)
 # The enchantment against each cause, and its points a level.
@@ -35,20 +35,21 @@ def damage(
     damager: Entity | None = None,
     *,
     multiplier: float = 1.0,
-    falloff: float = 1.0,
 ) -> Landed | None:
     """`amount` is Minecraft's own figure, which the formula for an elite and a player ignores."""
     damager = damager or attacker
     if damager is not attacker and is_spared(attacker, victim):
         return None
     if isinstance(attacker, Elite) and isinstance(victim, Player):
-        return strikes.by_formula(engine, attacker, victim, cause, damager, multiplier, falloff)
+        return strikes.by_formula(engine, attacker, victim, cause, damager, multiplier)
     if isinstance(attacker, Player) and isinstance(victim, Elite):
         return hits.by_other_means(engine, attacker, victim, amount, cause, damager)
     if not engine.pipeline.allows(victim, attacker, cause):
         return None
+    baseline = None
     if isinstance(attacker, Elite) and isinstance(victim, Elite):
-        amount = _between_elites(attacker, victim, amount)
+        baseline = _baseline(engine, attacker)
+        amount = amount if baseline is None else baseline + attacker.level
     amount = min(max(amount, 0.0), MAX_AMOUNT)
     lines = engine.pipeline.given(amount)
     if isinstance(victim, Player):
@@ -59,7 +60,7 @@ def damage(
     event = Damage(
         amount=amount, working=lines, victim=victim, cause=cause, attacker=attacker, damager=damager
     )
-    return engine.pipeline.land(event, whole=False)
+    return engine.pipeline.land(event, whole=baseline is not None)
 
 
 def is_spared(owner: Living | None, victim: Living) -> bool:
@@ -76,10 +77,10 @@ def with_melee_effects(attacker: Living, amount: float) -> float:
     return amount + 3 * attacker.status_level("STRENGTH") - 4 * attacker.status_level("WEAKNESS")
 
 
-def _between_elites(attacker: Elite, victim: Elite, amount: float) -> float:
-    if "IRON_GOLEM" in (attacker.type, victim.type):
-        return amount * attacker.level * _GOLEM_SHARE_PER_LEVEL
-    return attacker.species.damage + attacker.level
+def _baseline(engine: "Engine", attacker: Elite) -> float | None:
+    if attacker.combat_mode is CombatMode.NORMALIZED:
+        return engine.combat_settings.normalized_baseline_damage_v3
+    return engine.settings.get(MobProperties).of(attacker.type).base_damage_v2
 
 
 def _reduced(

@@ -3,6 +3,7 @@
 import attrs
 
 from mobwright.model.entities import CombatMode
+from mobwright.model.limits import MAX_AMOUNT
 from mobwright.model.settings import setting, settings_file
 
 
@@ -39,6 +40,10 @@ class CombatSettings:
     """The most that are allowed."""
     autoclicker_throttle_penalty_seconds: float = setting(5.0, minimum=0)
     """How long the penalty lasts."""
+    normalized_baseline_damage_v3: float = setting(3.0, minimum=0, maximum=MAX_AMOUNT)
+    """A normalized elite hits another elite for this plus its level."""
+    commands_on_elite_mob_death: tuple[str, ...] = ()
+    """Console commands for every elite's death, written as a boss's `onDeathCommands` are."""
     regenerate_custom_boss_health_on_combat_end: bool = True
     """A boss that is left alone heals and returns to its first phase, unless it is instanced."""
 
@@ -88,6 +93,8 @@ class ItemSettings:
     """A player whose combat level is further than this from the elite's gets no coins."""
     minimum_procedurally_generated_diamond_loot_level_plus_seven: int = 10
     """Generated diamond gear needs an item level of 7 plus this."""
+    regional_bosses_drop_vanilla_loot: bool = False
+    """Off, regional and instanced bosses leave none of Minecraft's own drops."""
     use_hoes_as_weapons: bool = False
     """Generated hoes can have Sharpness."""
 
@@ -106,9 +113,8 @@ class EconomySettings:
 class ExploitSettings:
     anti_exploit_threshold: int = setting(10, minimum=0)
     """An elite with more points than this is flagged, and its death pays nothing."""
-    anti_exploit_message: str = setting(
-        "&cThis elite cannot fight back fairly, so it will leave no loot and no XP.",
-        key="AntiExploitMessage",
+    anti_exploit_message: str = (
+        "&cThis elite cannot fight back fairly, so it will leave no loot and no XP."
     )
     """What the players within 15 blocks are then told."""
     enable_ambient_damage_antiexploit: bool = True
@@ -119,6 +125,8 @@ class ExploitSettings:
     """4 points when it is hurt under a roof, with its head or its feet blocked on every side."""
     enable_darkroom_antiexploit3: bool = True
     """4 points when it is hurt between three walls."""
+    enable_honey_block_antiexploit: bool = True
+    """5 points when it is hurt while it stands on a honey block."""
     enable_large_darkroom_antiexploit1: bool = True
     """5 points when a player hits it while it stands on a hopper."""
     enable_enderman_height_antiexploit: bool = True

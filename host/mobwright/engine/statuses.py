@@ -15,7 +15,7 @@ from mobwright.model.effects import HealthSet, StatusApplied, StatusEnded
 from mobwright.model.entities import Elite, Living, Player
 from mobwright.model.events import AttackKind, StatusOffer
 from mobwright.model.limits import MAX_AMOUNT, MAX_MARKS, LimitError, RefusedError
-from mobwright.model.statuses import ActiveStatus, Stat, Status, StatusPulse
+from mobwright.model.statuses import OF_THIS_BODY, ActiveStatus, Stat, Status, StatusPulse
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine
@@ -112,6 +112,22 @@ class Statuses:
         entity.statuses.pop(threat.TAUNTED, None)
         for name in list(entity.statuses):
             self.clear(entity, name)
+
+    def plugins_endless(self, entity: Living) -> list[Status]:
+        """Those that outlive a change of body. A power's end with the phase that has the power."""
+        found = []
+        for top in entity.statuses.values():
+            active: ActiveStatus | None = top
+            while active and (active.status.ticks is not None or active.power):
+                active = active.beneath
+            if active and active.status.detail is not OF_THIS_BODY:
+                found.append(active.status)
+        return found
+
+    def restore(self, entity: Living, status: Status) -> None:
+        """Gives one of those back. It stays the plugin's, even if a power has ended the phase."""
+        self.apply(entity, status)
+        entity.statuses[status.name].power = None
 
     def is_fireproof(self, entity: Living) -> bool:
         return "fire_immune" in entity.flags or "FIRE_RESISTANCE" in entity.statuses

@@ -7,7 +7,7 @@ from mobwright.engine import hits
 from mobwright.engine.damage import Landed, working
 from mobwright.model import gear
 from mobwright.model.causes import FIRE_CAUSES, Cause
-from mobwright.model.entities import CombatMode, Elite, Entity, Player
+from mobwright.model.entities import CombatMode, Elite, Entity, Player, Projectile
 from mobwright.model.events import Strike
 from mobwright.model.geometry import Vec
 from mobwright.model.items import Slot
@@ -16,6 +16,8 @@ from mobwright.model.skills import Skill
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine
 
+CREEPER_POWER = 3.0
+FIREBALL_POWER = 1.0
 _SHIELD_DELAY_TICKS = 5
 _SHIELD_WEAR = 5
 _SPECIAL_PROTECTION = {
@@ -32,7 +34,6 @@ def by_formula(
     cause: Cause,
     damager: Entity | None,
     multiplier: float,
-    falloff: float,
 ) -> Landed | None:
     if not engine.pipeline.allows(player, elite, cause):
         return None
@@ -45,7 +46,7 @@ def by_formula(
         armor_skill if elite.combat_mode is CombatMode.SCALED else elite.level,
         settings.strength_damage_multiplier_v2 * elite.status_level("STRENGTH"),
         settings.weakness_damage_multiplier_v2 * elite.status_level("WEAKNESS"),
-        falloff,
+        _falloff(elite, player, damager),
         elite.boss.damage_multiplier,
         multiplier,
         settings.to_player(elite.combat_mode),
@@ -72,6 +73,17 @@ def by_formula(
     if landed and cause is Cause.ENTITY_ATTACK:
         hits.thorns(engine, player, elite)
     return landed
+
+
+def _falloff(elite: Elite, player: Player, damager: Entity | None) -> float:
+    """As in EliteMobs, it goes by the distance to the elite itself, and not to its blast."""
+    if elite.type == "CREEPER":
+        radius = CREEPER_POWER
+    elif elite.type == "GHAST" and isinstance(damager, Projectile) and damager.type == "FIREBALL":
+        radius = FIREBALL_POWER if damager.payload.power is None else damager.payload.power
+    else:
+        return 1.0
+    return max(0.0, 1 - elite.distance_to(player) / radius) if radius > 0 else 0.0
 
 
 def exactly(engine: "Engine", elite: Elite, player: Player, amount: float) -> Landed | None:

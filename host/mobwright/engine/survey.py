@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 import attrs
 
-from mobwright.engine import drops, random_loot
+from mobwright.engine import drops, random_loot, special_loot
 from mobwright.hookspecs import rewards as hooks
 from mobwright.model.classes import ClassForm
 from mobwright.model.definitions.bosses import BossDefinition
@@ -34,6 +34,7 @@ class LootOdds:
     entries: tuple[EntryOdds, ...]
     """Of `uniqueLootList`, without the class items."""
     random_item_chance: float
+    special_item_chance: float
 
 
 def survey(
@@ -54,7 +55,8 @@ def survey(
     )
     is_random = elite.boss.drops_elite_mobs_loot and elite.boss.drops_random_loot
     chance = random_loot.item_chance(engine, elite, elite.level) if is_random else 0.0
-    return LootOdds(elite, kills, class_loot, entries, min(max(chance, 0.0), 1.0))
+    special = special_loot.chance(engine, elite) if special_loot.pool(engine) else 0.0
+    return LootOdds(elite, kills, class_loot, entries, min(max(chance, 0.0), 1.0), special)
 
 
 def _as_it_dies(engine: "Engine", boss: BossDefinition, level: int | None, player: Player) -> Elite:

@@ -19,9 +19,12 @@ _DROWSY_RANGE_FACTOR = 1 / 3
 _LOUD_LEVELS_TO_DOUBLE = 3
 
 
-def add(engine: "Engine", elite: Elite, player: Player, damage: float) -> None:
+def add(elite: Elite, player: Player, damage: float) -> None:
     loudness = 1 + player.gear.enchantment("elitemobs:loud_strikes") / _LOUD_LEVELS_TO_DOUBLE
     elite.threat[player.id] = min(elite.threat.get(player.id, 0.0) + damage * loudness, MAX_AMOUNT)
+
+
+def answer_hit(engine: "Engine", elite: Elite, player: Player) -> None:
     if not turn_to_greatest(engine, elite) and elite.target is None:
         set_target(engine, elite, player)
 
@@ -90,12 +93,13 @@ def leave_combat(engine: "Engine", elite: Elite) -> None:
 
 def check_combat(engine: "Engine", elite: Elite) -> None:
     """With nobody in its follow range it leaves combat; with nobody anywhere near, it resets."""
-    if engine.clock.tick < elite.calm_from_tick or not (elite.in_combat or elite.tallies):
+    fought = elite.tallies or elite.phase > 1
+    if engine.clock.tick < elite.calm_from_tick or not (elite.in_combat or fought):
         return
     reach = _DRAGON_COMBAT_RANGE if elite.dragon_phase else elite.follow_range
     if elite.in_combat and not _has_foe_within(engine, elite, reach):
         leave_combat(engine, elite)
-    if elite.tallies and not _has_foe_within(engine, elite, _memory_range(elite)):
+    if fought and not _has_foe_within(engine, elite, _memory_range(elite)):
         engine.bosses.reset(elite)
 
 

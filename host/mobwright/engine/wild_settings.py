@@ -1,9 +1,10 @@
-"""The settings of natural elites, in the two files where EliteMobs keeps them."""
+"""The settings of natural elites, in the files where EliteMobs keeps them."""
 
 from collections.abc import Mapping
 
 import attrs
 
+from mobwright.engine.mob_properties import MobProperties
 from mobwright.model.settings import EntityName, setting, settings_file
 
 
@@ -76,4 +77,20 @@ class PowerPools:
     """Those that a type of mob never draws."""
 
 
-CLASSES = (SpawnSettings, PowerPools)
+@settings_file("ValidWorlds.yml")
+@attrs.define
+class ValidWorlds:
+    valid_worlds: Mapping[str, bool] = attrs.Factory(dict)
+    """By the world's name. Off, it has no natural elites. A world that is not listed has them."""
+
+
+@settings_file("config.yml")
+@attrs.define
+class ConversionSettings:
+    enable_high_compatibility_mode: bool = False
+    """On, no mob from a spawner or an egg becomes an elite, whatever the other settings say."""
+    use_randomized_scaling_for_elites: bool = False
+    """A natural elite is from 0.8 to 1.2 times its type's size."""
+
+
+CLASSES = (SpawnSettings, PowerPools, ValidWorlds, ConversionSettings, MobProperties)

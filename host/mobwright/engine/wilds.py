@@ -5,7 +5,13 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from mobwright.engine import anatomy
-from mobwright.engine.wild_settings import PowerPools, SpawnSettings
+from mobwright.engine.mob_properties import MobProperties
+from mobwright.engine.wild_settings import (
+    ConversionSettings,
+    PowerPools,
+    SpawnSettings,
+    ValidWorlds,
+)
 from mobwright.hookspecs import wilds as hooks
 from mobwright.model.definitions.bosses import BossDefinition
 from mobwright.model.definitions.powers import PowerEntry
@@ -29,6 +35,7 @@ _LEAST_RANGE_BLOCKS = 80
 _CHUNK_BLOCKS = 16
 _LEVELS_PER_PLAYER = 2
 _LEVEL_SPREAD = 2
+_SIZE_RANGE = (0.8, 1.2)
 _DESPAWN_BLOCKS = 128
 _DESPAWN_CHECK_TICKS = 200
 # The levels from which an elite has a first and a second power of each pool.
@@ -125,9 +132,12 @@ def _players_within(engine: "Engine", place: Location, blocks: float) -> list[Pl
 
 def _is_eligible(engine: "Engine", settings: SpawnSettings, spawn: NaturalSpawn) -> bool:
     kind, match = spawn.entity_type, engine.matches.in_world(spawn.location.world)
+    strict = engine.settings.get(ConversionSettings).enable_high_compatibility_mode
     return (
         settings.do_natural_elite_mob_spawning
-        and (settings.do_spawners_spawn_elite_mobs or not spawn.from_spawner)
+        and (not spawn.from_spawner or (settings.do_spawners_spawn_elite_mobs and not strict))
+        and engine.settings.get(ValidWorlds).valid_worlds.get(spawn.location.world, True)
+        and engine.settings.get(MobProperties).of(kind).is_enabled
         and ("monster" in all_species()[kind].flags or kind in _HOSTILE_BUT_NO_MONSTER)
         and not (match and match.dungeon)
     )
@@ -156,12 +166,14 @@ def _made_up(
 ) -> BossDefinition:
     kind, species = spawn.entity_type, all_species()[spawn.entity_type]
     by_distance = settings.goes_by_distance(spawn.location.world)
+    varies = engine.settings.get(ConversionSettings).use_randomized_scaling_for_elites
     return BossDefinition(
         id=f"natural_{kind.lower()}",
         file="EliteMobPowers.yml",
         entity_type=kind,
         name=f"$normalLevel Elite {kind.replace('_', ' ').title()}",
         level=level,
+        scale=engine.clock.random("sizes").between(*_SIZE_RANGE) if varies else 1.0,
         scaled_combat=settings.use_scaled_combat_for_natural_elites and not by_distance,
         powers=tuple(map(PowerEntry, _draw_powers(engine, kind, level))),
         equipment=Equipment(Item(species.style.upper()) if "armed" in species.flags else None),

@@ -40,13 +40,16 @@ class Combat(Protocol):
         *,
         multiplier: float = 1.0,
         cause: Cause = Cause.ENTITY_ATTACK,
+        pushes: bool = False,
     ) -> float:
         """An elite's attack. A player takes the formula's damage times `multiplier`.
 
-        Only a plain mob takes `amount`.
+        Only a plain mob takes `amount`. If it `pushes`, it knocks back as a mob's blow does.
         """
 
-    def strike_exactly(self, attacker: Elite, victim: Living, amount: float) -> float:
+    def strike_exactly(
+        self, attacker: Elite, victim: Living, amount: float, *, pushes: bool = False
+    ) -> float:
         """An elite's attack of just this amount, which leaves the victim no hit immunity."""
 
     def wound(self, attacker: Player, victim: Living, amount: float, cause: Cause) -> float:

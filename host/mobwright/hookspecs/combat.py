@@ -29,7 +29,10 @@ def before_elite_strike(strike: Strike) -> None:
 
 @hookspec
 def before_other_damage(damage: Damage) -> None:
-    """Damage that is neither: fire, a fall, a plain mob's bite, one elite on another."""
+    """Damage that is neither: fire, a fall, a plain mob's bite, one elite on another.
+
+    The last of these can be cancelled, but steps do not change it.
+    """
 
 
 @hookspec

@@ -48,6 +48,15 @@ class EliteSpawned(Effect):
 
 
 @attrs.frozen
+class LevelChanged(Effect):
+    """A boss of `level: dynamic` has followed the players near it. Its name may show the level."""
+
+    entity: str
+    level: int
+    name: str
+
+
+@attrs.frozen
 class Removed(Effect):
     """It leaves the world."""
 

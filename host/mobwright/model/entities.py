@@ -290,6 +290,11 @@ class Elite(Mob):
         return self.boss.leash_radius or self.first_phase.leash_radius
 
     @property
+    def is_regional(self) -> bool:
+        """A regional boss, or an instanced one."""
+        return self.first_phase.is_regional_boss or self.first_phase.instanced
+
+    @property
     def is_minion(self) -> bool:
         """A reinforcement or a mount."""
         return self.summoner is not None or self.is_mount or self.boss.reinforcement

@@ -266,6 +266,8 @@ class Drop:
     sharing: DropSharing = DropSharing.PERSONAL
     permissions: tuple[str, ...] = ()
     """Whoever gets it must hold all of these: its entry's and its item's."""
+    at_feet: bool = False
+    """If it falls to the ground, it falls where the player stands, and not where the elite died."""
 
 
 @attrs.define(kw_only=True)

@@ -12,7 +12,7 @@ T = TypeVar("T")
 
 _FILE_ATTRIBUTE = "__settings_file__"
 OWN_SETTINGS_FILE = "mobwright.yml"
-SETTINGS_FOLDERS = ("enchantments/", "potionEffects/", "skillbonuses/")
+SETTINGS_FOLDERS = ("enchantments/", "mobproperties/", "potionEffects/", "skillbonuses/")
 
 
 def settings_file(name: str) -> Callable[[type[T]], type[T]]:

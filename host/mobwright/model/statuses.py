@@ -7,6 +7,9 @@ import attrs
 from mobwright.model.causes import Cause
 from mobwright.model.limits import finite
 
+OF_THIS_BODY = object()
+"""The `detail` of the engine's own endless statuses, which a new phase ends."""
+
 
 class Stat(enum.StrEnum):
     SPEED = "speed"

@@ -20,7 +20,7 @@ def strike(power: Instance, victims: Iterable[Living], amount: float, multiplier
     try:
         for victim in victims:
             if boss.present:
-                combat.strike(boss, victim, amount, multiplier=multiplier)
+                combat.strike(boss, victim, amount, multiplier=multiplier, pushes=True)
             else:
                 combat.hurt(victim, amount)
     finally:

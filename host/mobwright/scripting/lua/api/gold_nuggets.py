@@ -94,7 +94,7 @@ def _advance(call: Call, swarm: Sequence[_Nugget]) -> None:
             if living.alive and box.distance_to(x, y, z) <= _REACH:
                 nugget.removed = True
                 if call.boss.alive and not _is_blocking(call, living):
-                    game.combat.strike_exactly(call.boss, living, _DAMAGE)
+                    game.combat.strike_exactly(call.boss, living, _DAMAGE, pushes=True)
         if game.blocks.is_solid(Location(nugget.world, x, y - _CLEARANCE, z)):
             nugget.removed = True
     if game.display.cosmetics:

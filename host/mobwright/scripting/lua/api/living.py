@@ -116,14 +116,14 @@ def deal_damage(call: Call, entity: Living, amount: float) -> None:
 def deal_damage_from_boss(call: Call, entity: Living, amount: float) -> None:
     """The boss strikes this entity. A player takes the formula's damage, whatever `amount` is."""
     if call.boss.present:
-        call.game.combat.strike(call.boss, entity, amount)
+        call.game.combat.strike(call.boss, entity, amount, pushes=True)
 
 
 @living.action
 def deal_custom_damage(call: Call, entity: Living, amount: float) -> None:
     """The boss deals this entity exactly so much, even on every tick."""
     if call.boss.present:
-        call.game.combat.strike_exactly(call.boss, entity, amount)
+        call.game.combat.strike_exactly(call.boss, entity, amount, pushes=True)
 
 
 @living.action
