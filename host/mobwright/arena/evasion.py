@@ -48,7 +48,8 @@ class Evasion:
         self._sidestep: Location | None = None
 
     def notice(self, damage: Damaged, now: int) -> None:
-        is_area_damage = damage.scripted or damage.cause in _AREA_CAUSES
+        is_cloud = damage.cause is Cause.MAGIC and damage.attacker is None
+        is_area_damage = damage.scripted or is_cloud or damage.cause in _AREA_CAUSES
         if is_area_damage and not self._in_zone and self._sidestep_tick is None:
             self._sidestep_tick = now + self._reaction_ticks
 

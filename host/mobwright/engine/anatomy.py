@@ -6,10 +6,10 @@ import attrs
 
 from mobwright.engine import dragon
 from mobwright.model.definitions.bosses import BossDefinition
-from mobwright.model.entities import Elite, Mob
+from mobwright.model.entities import Elite, Mob, Routine
 from mobwright.model.geometry import Location
 from mobwright.model.items import Equipment, Item
-from mobwright.model.species import Species, Style, all_species
+from mobwright.model.species import Gait, Species, Style, Temper, Trait, all_species
 from mobwright.model.statuses import Stat
 
 if TYPE_CHECKING:
@@ -17,12 +17,16 @@ if TYPE_CHECKING:
 
 ZOMBIES = ("ZOMBIE", "DROWNED", "HUSK", "ZOMBIE_VILLAGER", "ZOMBIFIED_PIGLIN")
 _BABY_ZOMBIE_SPEED = 1.5
-_MELEE_INTERVAL_TICKS = 20
-_MELEE_REACH = 0.83
+MELEE_INTERVAL_TICKS = 20
+MELEE_REACH = 0.83
+SLIME_SIZE = 4
+"""That of a plain slime, and of the rows in the table of species."""
 
 
-def plain_mob(engine: "Engine", entity_type: str, at: Location) -> Mob:
-    species = all_species()[entity_type]
+def plain_mob(
+    engine: "Engine", entity_type: str, at: Location, slime_size: int = SLIME_SIZE
+) -> Mob:
+    species = _sized(all_species()[entity_type], slime_size)
     weapon = Item(species.style.upper()) if "armed" in species.flags else None
     serial = engine.world.next_serial()
     name = entity_type.replace("_", " ").title()
@@ -55,38 +59,52 @@ def _shape(engine: "Engine", mob: Mob, entity_type: str, species: Species) -> No
     mob.vx = mob.vy = mob.vz = mob.fall_distance = 0.0
     mob.gravity, mob.target, mob.next_attack_tick, mob.errand = True, None, None, None
     mob.dragon_phase = dragon.CIRCLING if entity_type == "ENDER_DRAGON" else None
-    mob.dragon_phase_tick = engine.clock.tick
+    mob.dragon_phase_tick, mob.routine = engine.clock.tick, Routine()
+
+
+def slime_size(mob: Mob) -> int:
+    return round(SLIME_SIZE * mob.species.width / all_species()[mob.type].width)
+
+
+def _sized(species: Species, size: int) -> Species:
+    """A slime or a magma cube of this size. Any other species is as it was."""
+    if Trait.SPLITS not in species.traits or size == SLIME_SIZE:
+        return species
+    return attrs.evolve(
+        _scaled(species, size / SLIME_SIZE),
+        health=size * size,
+        speed=0.2 + 0.1 * size,
+        damage=species.damage - SLIME_SIZE + size,
+    )
+
+
+def _scaled(species: Species, factor: float) -> Species:
+    width, height, eye = (it * factor for it in (species.width, species.height, species.eye))
+    return attrs.evolve(species, width=width, height=height, eye=eye)
 
 
 def _grown(boss: BossDefinition) -> Species:
     """The species at the age, the slime size and the speed that the file gives it."""
-    species = all_species()[boss.entity_type]
-    factor, speed, damage = 1.0, species.speed, species.damage
-    if boss.entity_type in ("SLIME", "MAGMA_CUBE"):
-        size = boss.slime_size
-        factor, speed, damage = size / 4, 0.2 + 0.1 * size, damage - 4 + size
-    if boss.movement_speed_attribute is not None:
-        speed = boss.movement_speed_attribute
-    if boss.is_baby:
-        factor /= 2
-        speed *= _BABY_ZOMBIE_SPEED if boss.entity_type in ZOMBIES else 1
-    return attrs.evolve(
-        species,
-        width=species.width * factor,
-        height=species.height * factor,
-        eye=species.eye * factor,
-        speed=speed,
-        damage=damage,
-        fly=0.0 if boss.frozen else species.fly,
+    species = _sized(all_species()[boss.entity_type], boss.slime_size)
+    speed = (
+        species.speed if boss.movement_speed_attribute is None else boss.movement_speed_attribute
     )
+    if boss.is_baby:
+        species = _scaled(species, 0.5)
+        speed *= _BABY_ZOMBIE_SPEED if boss.entity_type in ZOMBIES else 1
+    return attrs.evolve(species, speed=speed, fly=0.0 if boss.frozen else species.fly)
 
 
 def _fighting_with(species: Species, weapon: Item | None, *, hostile: bool) -> Species:
-    style = species.style
-    if species.unarmed and (weapon is None or weapon.material != style.upper()):
+    """EliteMobs makes a `hostile` one attack even if its type would not."""
+    if species.temper is Temper.FORCED and not hostile:
+        species = attrs.evolve(species, temper=Temper.NEUTRAL)
+    if species.unarmed and (weapon is None or weapon.material != species.style.upper()):
         style = species.unarmed
-    if style is Style.NONE and hostile:
+    elif species.style is Style.NONE and hostile:
         style = Style.MELEE
-    if style is species.style:
+    else:
         return species
-    return attrs.evolve(species, style=style, interval=_MELEE_INTERVAL_TICKS, range=_MELEE_REACH)
+    return attrs.evolve(
+        species, style=style, interval=MELEE_INTERVAL_TICKS, range=MELEE_REACH, gait=Gait.WALK
+    )

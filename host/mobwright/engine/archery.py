@@ -2,9 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from mobwright.engine import magic
-from mobwright.engine.attacks import scattered
-from mobwright.model.entities import Payload, Player
+from mobwright.engine import magic, weapon_effects
+from mobwright.engine.projectiles import scattered
+from mobwright.model.entities import Payload, Player, Projectile
+from mobwright.model.geometry import Vec
 from mobwright.model.inputs import Shot
 from mobwright.model.items import Item, Slot
 from mobwright.model.limits import RefusedError
@@ -21,6 +22,8 @@ _TRIDENT_SPEED = 2.5
 _TRIDENT_DRAW_TICKS = 10
 _LEAST_DRAW_TICKS = 3
 _AIM_ERROR = 0.017
+_MULTISHOT_DEGREES = 10
+_MOST_MULTISHOT_LEVELS = 255
 
 
 def shoot(engine: "Engine", player: Player, shot: Shot) -> None:
@@ -31,10 +34,28 @@ def shoot(engine: "Engine", player: Player, shot: Shot) -> None:
         magic.launch(engine, player, school, shot.direction)
         return
     speed = _launch_speed(weapon, shot.drawn_ticks)
+    if weapon.material == "TRIDENT" and (riptide := weapon.enchantment("RIPTIDE")) > 0:
+        weapon_effects.riptide(engine, player, riptide, shot.direction)
+        return
     velocity = scattered(engine, shot.direction, _AIM_ERROR).unit() * speed
     kind = "TRIDENT" if weapon.material == "TRIDENT" else "ARROW"
     payload = Payload(weapon=weapon, drawn_ticks=shot.drawn_ticks)
-    engine.spawns.entity(kind, player.eyes, velocity=velocity, owner=player, payload=payload)
+    aim = None
+    for each in _fan(weapon, velocity):
+        arrow = engine.spawns.entity(
+            kind, player.eyes, velocity=each, owner=player, payload=payload
+        )
+        assert isinstance(arrow, Projectile)
+        # With one critical roll for them all, hit immunity lets only one land on a victim.
+        arrow.aim = aim = aim or arrow.aim
+
+
+def _fan(weapon: Item, velocity: Vec) -> list[Vec]:
+    """The shot itself, and a pair of bolts beside it for each level of Multishot."""
+    pairs = weapon.enchantment("MULTISHOT") if weapon.material == "CROSSBOW" else 0
+    steps = range(1, min(pairs, _MOST_MULTISHOT_LEVELS) + 1)
+    turns = (side * step * _MULTISHOT_DEGREES for step in steps for side in (-1, 1))
+    return [velocity, *(velocity.rotated(yaw=turn) for turn in turns)]
 
 
 def load_ticks(crossbow: Item) -> int:

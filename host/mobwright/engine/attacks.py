@@ -1,38 +1,33 @@
-"""How each style of mob attacks."""
+"""When a mob attacks, and how in each style. Its melee blow is in `blows`."""
 
 import math
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from mobwright.engine import hazards, routes, strikes
-from mobwright.engine.bodies import KNOCKBACK
+from mobwright.engine import blows, dragon, hazards, projectiles, routes, spells, strikes
+from mobwright.engine.anatomy import MELEE_INTERVAL_TICKS
 from mobwright.model.causes import Cause
-from mobwright.model.entities import Elite, Living, Mob, Payload
-from mobwright.model.geometry import Vec
-from mobwright.model.limits import LimitError
-from mobwright.model.species import Style
+from mobwright.model.cosmetics import Particles
+from mobwright.model.entities import Elite, Errand, Living, Mob, Payload
+from mobwright.model.species import Style, Trait
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine
 
-_FIRST_SHOT_TICKS = 20
-_ARROW_SPEED = 1.6
-_FIREBALL_SPEED = 0.1
+RAM_RUN_UP_BLOCKS = 4
+_RAM_PACE = 3.0
+_RAM_TICKS = 40
+_STILL_BLOCKS = 1
 _AIM_ERROR = 0.103
-_AIM_RISE = 0.2
 _FUSE_RANGE = 7
+_BEAM_SHOWN_TICKS = 5
 
 
 def in_position(engine: "Engine", mob: Mob, target: Living) -> bool:
     """Whether it can attack from where it is, and so has no need to come closer."""
     species = mob.species
     if species.style is Style.MELEE:
-        width = max(mob.width, mob.vehicle.width) if mob.vehicle else mob.width
-        reach = (width + target.width) / 2 + species.range
-        return (
-            abs(mob.x - target.x) < reach
-            and abs(mob.z - target.z) < reach
-            and target.y - mob.height < mob.y < target.y + target.height
-        )
+        return blows.reaches(mob, target)
     if species.style is Style.NONE:
         return True
     if mob.distance_to(target) > species.range:
@@ -42,84 +37,130 @@ def in_position(engine: "Engine", mob: Mob, target: Living) -> bool:
 
 def press(engine: "Engine", mob: Mob, target: Living) -> None:
     """Attacks if it is time to."""
-    style, now = mob.species.style, engine.clock.tick
     if (loyalty := mob.loyalty) and loyalty.attack and isinstance(target, Mob):
-        if now >= (mob.next_attack_tick or 0) and in_position(engine, mob, target):
-            mob.next_attack_tick = now + mob.species.interval
+        if _is_due(engine, mob) and in_position(engine, mob, target):
+            rest(engine, mob)
             engine.bodies.face(mob, target.eyes - mob.eyes)
             loyalty.attack(mob, target)
-        return
-    if style is Style.EXPLODE:
-        _burn_fuse(engine, mob, target)
-        return
-    if style is Style.NONE or now < (mob.next_attack_tick or 0):
-        return
-    if not in_position(engine, mob, target):
-        return
+    elif attack := _ATTACKS.get(mob.species.style):
+        attack(engine, mob, target)
+
+
+def rest(engine: "Engine", mob: Mob) -> None:
+    """Starts the wait for its next attack."""
+    species = mob.species
+    jitter = engine.clock.random("mobs").integer(0, species.jitter) if species.jitter else 0
+    mob.next_attack_tick = engine.clock.tick + species.interval + jitter
+
+
+def _is_due(engine: "Engine", mob: Mob) -> bool:
+    return engine.clock.tick >= (mob.next_attack_tick or 0)
+
+
+def _has_aimed(engine: "Engine", mob: Mob, target: Living) -> bool:
+    """Whether a ranged attack goes off now. The first is wound up for."""
+    if not (_is_due(engine, mob) and in_position(engine, mob, target)):
+        return False
     engine.bodies.face(mob, target.eyes - mob.eyes)
-    winding_up = mob.next_attack_tick is None and style is not Style.MELEE
-    first_shot = winding_up and style is not Style.MAGIC
-    mob.next_attack_tick = now + (_FIRST_SHOT_TICKS if first_shot else mob.species.interval)
-    if winding_up:
-        return
-    if style is Style.MELEE:
-        _touch(engine, mob, target, Cause.ENTITY_ATTACK, mob.species.on_hit)
-    elif style is Style.MAGIC:
-        _touch(engine, mob, target, Cause.MAGIC, mob.species.on_shot)
-    else:
-        _shoot(engine, mob, target)
+    if mob.next_attack_tick is None:
+        mob.next_attack_tick = engine.clock.tick + mob.species.windup
+        return False
+    rest(engine, mob)
+    return True
 
 
-def _touch(
-    engine: "Engine", mob: Mob, target: Living, cause: Cause, effect: tuple[str, int, int] | None
-) -> None:
-    amount = mob.species.damage
-    if cause is Cause.ENTITY_ATTACK:
-        amount = routes.with_melee_effects(mob, amount)
-    landed = routes.damage(engine, mob, target, amount, cause)
-    if landed and landed.fresh and cause is Cause.ENTITY_ATTACK:
-        away = target.location - mob.location
-        engine.bodies.knock_back(target, away, KNOCKBACK)
-        engine.bodies.knock_back(target, away, mob.species.kb_attack / 2)
-    if landed and effect:
-        engine.statuses.apply_potion(target, effect[0], effect[2], effect[1])
+def _melee(engine: "Engine", mob: Mob, target: Living) -> None:
+    if _is_due(engine, mob) and blows.reaches(mob, target):
+        rest(engine, mob)
+        blows.deal(engine, mob, target)
 
 
 def _shoot(engine: "Engine", mob: Mob, target: Living) -> None:
-    species = mob.species
-    way = target.location.shifted(y=target.height / 3) - mob.eyes
-    if species.style is Style.FIREBALL:
-        kind, speed = species.projectile, _FIREBALL_SPEED
-    else:
-        kind, speed = "TRIDENT" if species.style is Style.TRIDENT else "ARROW", _ARROW_SPEED
-        way += Vec(y=_AIM_RISE * math.hypot(way.x, way.z))
-    velocity = scattered(engine, way, _AIM_ERROR) * speed
-    payload = Payload(
-        ordinary=not mob.loyalty, potion_effects=(species.on_shot,) if species.on_shot else ()
-    )
-    try:
-        engine.spawns.entity(kind, mob.eyes, velocity=velocity, owner=mob, payload=payload)
-    except LimitError:
-        # The power that used up the boss's allowance has been reported for it.
+    species, routine, now = mob.species, mob.routine, engine.clock.tick
+    if Trait.BRAWLS in species.traits and blows.reaches(mob, target):
+        if now >= routine.next_brawl_tick:
+            routine.next_brawl_tick = now + MELEE_INTERVAL_TICKS
+            blows.deal(engine, mob, target)
         return
+    if dragon.has_landed(mob) or not _has_aimed(engine, mob, target):
+        return
+    routine.shots_fired = (routine.shots_fired + 1) % species.volley[0]
+    if routine.shots_fired:
+        mob.next_attack_tick = now + species.volley[1]
+    payload = Payload(
+        potion_effects=(species.on_shot,) if species.on_shot else (),
+        burning=Trait.BURNING_SHOTS in species.traits,
+    )
+    way = target.location.shifted(y=target.height / 3) - mob.eyes
+    way = projectiles.lofted(way) if projectiles.falls(species.projectile) else way
+    velocity = projectiles.scattered(engine, way, _AIM_ERROR) * species.shot_speed
+    projectiles.launch(engine, mob, species.projectile, mob.eyes, velocity, payload)
 
 
-def scattered(engine: "Engine", direction: Vec, error: float) -> Vec:
-    """The unit aim, with a triangular error on each axis."""
-    random = engine.clock.random("aim")
-    miss = (error * (random.fraction() - random.fraction()) for _ in range(3))
-    return direction.unit() + Vec(*miss)
+def _throw_potion(engine: "Engine", mob: Mob, target: Living) -> None:
+    if _has_aimed(engine, mob, target):
+        spells.throw_potion(engine, mob, target)
+
+
+def _raise_fangs(engine: "Engine", mob: Mob, target: Living) -> None:
+    if _is_due(engine, mob) and in_position(engine, mob, target):
+        rest(engine, mob)
+        blows.pause(engine, mob, mob.species.windup, lambda: spells.raise_fangs(engine, mob))
+
+
+def _beam(engine: "Engine", mob: Mob, target: Living) -> None:
+    """It must have its target in sight for the whole of the charge."""
+    if not in_position(engine, mob, target):
+        mob.next_attack_tick = None
+    elif _has_aimed(engine, mob, target):
+        routes.damage(engine, mob, target, mob.species.damage, Cause.MAGIC)
+    elif engine.display.cosmetics and engine.clock.tick % _BEAM_SHOWN_TICKS == 0:
+        way = target.eyes - mob.eyes
+        points = (mob.eyes + way.unit() * blocks for blocks in range(math.ceil(way.length)))
+        engine.display.show(Particles("END_ROD", tuple(points)))
+
+
+def _ram(engine: "Engine", mob: Mob, target: Living) -> None:
+    routine, now = mob.routine, engine.clock.tick
+    if routine.ram:
+        hits = blows.reaches(mob, target)
+        if hits or now >= routine.ram.until_tick:
+            routine.ram = None
+            rest(engine, mob)
+        if hits:
+            blows.deal(engine, mob, target)
+        return
+    has_room = mob.distance_to(target) >= RAM_RUN_UP_BLOCKS
+    if not (has_room and _is_due(engine, mob) and in_position(engine, mob, target)):
+        return
+    mark = target.location
+
+    def charge() -> None:
+        if mob.target is target and target.location.distance_to(mark) < _STILL_BLOCKS:
+            routine.ram = Errand(mark, _RAM_PACE, engine.clock.tick + _RAM_TICKS)
+
+    blows.pause(engine, mob, mob.species.windup, charge)
 
 
 def _burn_fuse(engine: "Engine", mob: Mob, target: Living) -> None:
-    now = engine.clock.tick
     if mob.next_attack_tick is None:
         if in_position(engine, mob, target):
-            mob.next_attack_tick = now + mob.species.interval
+            rest(engine, mob)
     elif mob.distance_to(target) > _FUSE_RANGE:
         mob.next_attack_tick = None
-    elif now >= mob.next_attack_tick:
+    elif _is_due(engine, mob):
         mob.next_attack_tick = None
         hazards.explode(engine, mob.location, strikes.CREEPER_POWER, mob, mob)
         if not (isinstance(mob, Elite) and engine.matches.is_practice(mob.world)):
             engine.spawns.remove(mob)
+
+
+_ATTACKS: dict[Style, Callable[["Engine", Mob, Living], None]] = {
+    Style.MELEE: _melee,
+    **dict.fromkeys((Style.BOW, Style.CROSSBOW, Style.TRIDENT, Style.SHOT), _shoot),
+    Style.POTION: _throw_potion,
+    Style.FANGS: _raise_fangs,
+    Style.BEAM: _beam,
+    Style.RAM: _ram,
+    Style.EXPLODE: _burn_fuse,
+}

@@ -14,6 +14,7 @@ from mobwright.engine.clock import Clock
 from mobwright.engine.combat import Combat
 from mobwright.engine.commands import HostCommands
 from mobwright.engine.damage import Pipeline
+from mobwright.engine.defences import Defences
 from mobwright.engine.display import Display
 from mobwright.engine.gathering import Gathering
 from mobwright.engine.inputs import receive, receive_answer
@@ -86,6 +87,7 @@ class Engine:
         self.spawns = Spawns(self)
         self.bosses = Bosses(self)
         self.pipeline = Pipeline(self)
+        self.defences = Defences(self)
         self.kills = Kills(self)
         self.throttle = Throttle(self)
         self.combat = Combat(self)

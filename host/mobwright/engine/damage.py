@@ -41,6 +41,14 @@ def working(steps: Iterable[tuple[str, float | None, float]] | None) -> list[Wor
     return [WorkingLine(name, HOST, amount, factor) for name, factor, amount in steps]
 
 
+def gated(ungated: list[WorkingLine] | None, amount: float) -> list[WorkingLine] | None:
+    """The working of gear that is above its skill: what it would do, and then what it does."""
+    if not ungated or ungated[-1].amount == amount:
+        return ungated
+    factor = amount / ungated[-1].amount if ungated[-1].amount else None
+    return [*ungated, WorkingLine("gear requirement", HOST, amount, factor)]
+
+
 class Pipeline:
     def __init__(self, engine: "Engine") -> None:
         self._engine = engine
@@ -119,6 +127,8 @@ class Pipeline:
             threat.answer_hit(engine, damage.victim, damage.attacker)
         elif isinstance(victim, Mob) and isinstance(damage.attacker, Player):
             threat.set_target(engine, victim, damage.attacker)
+        if isinstance(victim, Mob):
+            engine.defences.react(victim, damage)
         return Landed(amount, fresh)
 
     def report_cancelled(self, damage: Damage, by: str) -> None:

@@ -4,6 +4,7 @@ import math
 from typing import TYPE_CHECKING
 
 from mobwright.engine import routes
+from mobwright.model import gear
 from mobwright.model.causes import Cause
 from mobwright.model.cosmetics import Particles, Sound
 from mobwright.model.effects import Removed, Spawned
@@ -44,8 +45,8 @@ def explode(
         impact = 0.0 if hidden else max(0.0, 1 - distance / (2 * power))
         amount = 7 * power * (impact * impact + impact) + 1
         routes.damage(engine, by, victim, amount, Cause.ENTITY_EXPLOSION, damager)
-        if impact:
-            engine.bodies.set_velocity(victim, victim.velocity + outward.unit() * impact)
+        if push := impact * gear.share_left(victim, "BLAST_PROTECTION"):
+            engine.bodies.set_velocity(victim, victim.velocity + outward.unit() * push)
 
 
 def lightning(engine: "Engine", at: Location) -> None:

@@ -4,13 +4,13 @@ from typing import TYPE_CHECKING
 
 import mobwright._core as _core
 from mobwright.engine.anatomy import ZOMBIES
-from mobwright.engine.damage import Landed, working
+from mobwright.engine.damage import Landed, gated, working
 from mobwright.model import gear
 from mobwright.model.causes import Cause
 from mobwright.model.entities import Aim, CombatMode, Elite, Entity, Payload, Player, Projectile
 from mobwright.model.events import AttackKind, Hit
 from mobwright.model.geometry import Vec
-from mobwright.model.items import Item
+from mobwright.model.items import Equipment, Item, Slot
 from mobwright.model.skills import weapon_skill_of
 
 if TYPE_CHECKING:
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 _CRITICAL_CHANCE_PER_LEVEL = 0.1
 _FREE_THORNS_LEVELS = 3
+_THORNS_CHANCE_PER_LEVEL = 0.15
 _SLAYERS = {
     **dict.fromkeys(("SPIDER", "CAVE_SPIDER", "SILVERFISH"), "BANE_OF_ARTHROPODS"),
     **dict.fromkeys((*ZOMBIES, "SKELETON", "WITHER", "SKELETON_HORSE", "ZOMBIE_HORSE"), "SMITE"),
@@ -41,8 +42,7 @@ def swing(
         return None
     if gear.is_bow(hit.weapon):
         hit.skill = None
-    weapon_level = 0 if gear.is_bow(hit.weapon) else gear.weapon_level(hit.weapon)
-    _work_out(engine, hit, charge, _skill_level(engine, hit), weapon_level, _crits(engine, player))
+    _work_out(engine, hit, charge, _skill_level(engine, hit), _crits(engine, player))
     # A swing that hit immunity drops makes no event, so the throttle does not count it.
     counted = attack is AttackKind.MELEE and not engine.pipeline.is_immune(elite, hit.amount)
     if counted and not engine.throttle.allows(player):
@@ -64,20 +64,27 @@ def shoot(
     hit = _open(engine, player, elite, AttackKind.PROJECTILE, Cause.PROJECTILE, shot, weapon)
     if hit is None:
         return None
-    _work_out(
-        engine, hit, aim.launch_speed, aim.skill_level, gear.weapon_level(weapon), aim.critical
-    )
+    _work_out(engine, hit, aim.launch_speed, aim.skill_level, aim.critical)
     return engine.pipeline.land(hit)
+
+
+def thorns_that_prick(engine: "Engine", player: Player) -> int:
+    """Rolls for each piece of armour that has Thorns."""
+    levels = (piece.enchantment("THORNS") for piece in player.gear.armor)
+    random = engine.clock.random("thorns")
+    return sum(random.chance(_THORNS_CHANCE_PER_LEVEL * level) for level in levels if level)
 
 
 def thorns(engine: "Engine", player: Player, elite: Elite) -> None:
     levels = sum(max(0, p.enchantment("THORNS") - _FREE_THORNS_LEVELS) for p in player.gear.armor)
-    if not levels or not engine.item_settings.use_elite_enchantments:
+    if not (
+        levels and engine.item_settings.use_elite_enchantments and thorns_that_prick(engine, player)
+    ):
         return
     if hit := _open(engine, player, elite, AttackKind.THORNS, Cause.THORNS, player, None):
         skill = weapon_skill_of(player.gear.main_hand)
         level = engine.players.skill_level(player, skill) if skill else 1
-        _work_out(engine, hit, levels, level, 0, _crits(engine, player))
+        _work_out(engine, hit, levels, level, _crits(engine, player))
         engine.pipeline.land(hit)
 
 
@@ -92,7 +99,7 @@ def by_other_means(
     hit = _open(engine, player, elite, AttackKind.OTHER, cause, damager, None)
     if hit is None:
         return None
-    _work_out(engine, hit, amount, 1, 0, _crits(engine, player))
+    _work_out(engine, hit, amount, 1, _crits(engine, player))
     return engine.pipeline.land(hit)
 
 
@@ -178,19 +185,36 @@ def _crits(engine: "Engine", player: Player) -> bool:
     return chance > 0 and engine.clock.random("crits").chance(chance)
 
 
-def _work_out(
-    engine: "Engine", hit: Hit, force: float, skill_level: int, weapon_level: int, critical: bool
-) -> None:
-    player, elite, weapon = hit.attacker, hit.victim, hit.weapon
-    settings, worn, boss = engine.combat_settings, player.gear, elite.boss
+def _work_out(engine: "Engine", hit: Hit, force: float, skill_level: int, critical: bool) -> None:
+    player, figures = hit.attacker, (force, skill_level, critical)
+    hit.raw, hit.amount, steps = _formula(engine, hit, player.gear, hit.weapon, *figures)
+    hit.critical, hit.working = critical, working(steps)
+    if engine.explain and (ungated := player.ungated_gear):
+        hands = (Slot.MAIN_HAND, Slot.OFF_HAND) if hit.weapon else ()
+        weapon = next((ungated[it] for it in hands if player.gear[it] == hit.weapon), hit.weapon)
+        _, _, steps = _formula(engine, hit, ungated, weapon, *figures)
+        hit.working = gated(working(steps), hit.amount)
+
+
+def _formula(
+    engine: "Engine",
+    hit: Hit,
+    worn: Equipment,
+    weapon: Item | None,
+    force: float,
+    skill_level: int,
+    critical: bool,
+) -> tuple[float, float, list[tuple[str, float | None, float]] | None]:
+    player, elite, settings = hit.attacker, hit.victim, engine.combat_settings
     slayer = _SLAYERS.get(elite.type) if engine.item_settings.use_elite_enchantments else None
-    hit.raw, hit.amount, steps = _core.hit_damage(
+    is_swung_bow = hit.attack is not AttackKind.PROJECTILE and gear.is_bow(weapon)
+    return _core.hit_damage(
         _FORMULA[hit.attack],
         force,
         gear.attack_speed(weapon),
         gear.is_heavy(weapon),
         skill_level,
-        weapon_level,
+        0 if is_swung_bow else gear.weapon_level(weapon),
         settings.strength_damage_multiplier_v2 * player.status_level("STRENGTH"),
         settings.weakness_damage_multiplier_v2 * player.status_level("WEAKNESS"),
         worn.enchantment("SHARPNESS") + worn.enchantment("POWER"),
@@ -198,10 +222,9 @@ def _work_out(
         critical,
         elite.level,
         elite.max_health if elite.combat_mode is CombatMode.SCALED else None,
-        boss.health_multiplier,
+        elite.boss.health_multiplier,
         engine.host_settings.limits.max_health,
-        boss.damage_modifiers.get(weapon.material if weapon else "AIR", 1.0),
+        elite.boss.damage_modifiers.get(weapon.material if weapon else "AIR", 1.0),
         settings.to_elite(elite.combat_mode),
         engine.explain,
     )
-    hit.critical, hit.working = critical, working(steps)

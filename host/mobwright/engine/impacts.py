@@ -3,23 +3,33 @@
 import math
 from typing import TYPE_CHECKING
 
-from mobwright.engine import hazards, hits, magic, routes
+from mobwright.engine import hazards, hits, magic, plain_hits, routes, weapon_effects
 from mobwright.engine.bodies import KNOCKBACK
 from mobwright.engine.strikes import FIREBALL_POWER
 from mobwright.model.causes import Cause
 from mobwright.model.cosmetics import Particles
-from mobwright.model.entities import Elite, Living, Player, Projectile
+from mobwright.model.enchantments import MAX_AMPLIFIER
+from mobwright.model.entities import Elite, Living, Mob, Player, Projectile
 from mobwright.model.geometry import Box, Vec
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine
 
 _ARROWS = ("ARROW", "SPECTRAL_ARROW")
-_DAMAGE = {"TRIDENT": 8, "FIREBALL": 6, "SMALL_FIREBALL": 5, "WITHER_SKULL": 8, "LLAMA_SPIT": 1}
+_DAMAGE = {
+    "TRIDENT": 8,
+    "FIREBALL": 6,
+    "SMALL_FIREBALL": 5,
+    "WITHER_SKULL": 8,
+    "LLAMA_SPIT": 1,
+    "SHULKER_BULLET": 4,
+    "BREEZE_WIND_CHARGE": 1,
+}
 _HARMLESS_TO_TOUCH = ("SPLASH_POTION", "EXPERIENCE_BOTTLE", "DRAGON_FIREBALL", "FIREWORK_ROCKET")
 _EXPLOSION_POWER = {"FIREBALL": FIREBALL_POWER, "WITHER_SKULL": 1.0, "TNT": 4.0, "END_CRYSTAL": 6.0}
 _BURN_TICKS = 100
-_SKULL_EFFECT = ("WITHER", 1, 200)
+_OWN_EFFECTS = {"WITHER_SKULL": (("WITHER", 1, 200),), "SHULKER_BULLET": (("LEVITATION", 0, 200),)}
+_HARMING_DAMAGE = 6
 _SPLASH_RANGE = 4
 _FIREWORK_RANGE = 5
 _FANG_DAMAGE = 6
@@ -33,14 +43,15 @@ def strike_home(engine: "Engine", shot: Projectile, victim: Living | None) -> No
     if shot.aim and shot.aim.cast is not None:
         magic.land(engine, shot, shot.aim, victim)
         return
-    if victim and shot.type not in _HARMLESS_TO_TOUCH:
+    touches = victim and shot.type not in _HARMLESS_TO_TOUCH
+    if victim and touches and not engine.defences.turn_away(shot, victim):
         _pierce(engine, shot, victim)
     payload = shot.payload
     if shot.type in _EXPLOSION_POWER:
         power = _EXPLOSION_POWER[shot.type] if payload.power is None else payload.power
         hazards.explode(engine, shot.location, power, shot.shooter, shot)
     elif shot.type == "SPLASH_POTION":
-        _splash(engine, shot)
+        _splash(engine, shot, victim)
     elif shot.type == "FIREWORK_ROCKET" and payload.bursts:
         _burst(engine, shot)
     elif shot.type == "DRAGON_FIREBALL":
@@ -51,6 +62,20 @@ def strike_home(engine: "Engine", shot: Projectile, victim: Living | None) -> No
         engine.blocks.place(shot.location, payload.material)
 
 
+def is_meant_for(shot: Projectile, living: Living) -> bool:
+    """A mob's own shot spares every mob but the one that it was attacking."""
+    return not shot.payload.ordinary or isinstance(living, Player) or living is shot.quarry
+
+
+def _plain_damage(shot: Projectile, victim: Living) -> float:
+    weapon = shot.payload.weapon
+    if shot.type in _ARROWS:
+        return math.ceil(shot.velocity.length * plain_hits.arrow_damage(weapon))
+    if shot.type == "SNOWBALL" and isinstance(victim, Mob):
+        return victim.species.snowball_damage
+    return _DAMAGE.get(shot.type, 0) + plain_hits.enchantment_damage(weapon, victim)
+
+
 def _pierce(engine: "Engine", shot: Projectile, victim: Living) -> None:
     if shot.type in ("FIREBALL", "SMALL_FIREBALL") and engine.statuses.is_fireproof(victim):
         return
@@ -58,7 +83,7 @@ def _pierce(engine: "Engine", shot: Projectile, victim: Living) -> None:
     if isinstance(owner, Player) and isinstance(victim, Elite) and shot.aim:
         landed = hits.shoot(engine, owner, victim, shot, shot.aim)
     else:
-        amount = math.ceil(2 * along.length) if shot.type in _ARROWS else _DAMAGE.get(shot.type, 0)
+        amount = _plain_damage(shot, victim)
         landed = routes.damage(engine, owner, victim, amount, Cause.PROJECTILE, shot)
     if not landed:
         return
@@ -68,19 +93,26 @@ def _pierce(engine: "Engine", shot: Projectile, victim: Living) -> None:
     if punch := weapon.enchantment("PUNCH") * (1 - victim.knockback_resistance) if weapon else 0:
         shove = Vec(along.x, 0, along.z).unit() * (0.6 * punch) + Vec(y=0.1)
         engine.bodies.set_velocity(victim, victim.velocity + shove)
-    if shot.type == "SMALL_FIREBALL" or (weapon and weapon.enchantment("FLAME")):
+    burning = shot.type == "SMALL_FIREBALL" or shot.payload.burning
+    if burning or (weapon and weapon.enchantment("FLAME")):
         engine.statuses.ignite(victim, _BURN_TICKS)
-    effects = (_SKULL_EFFECT,) if shot.type == "WITHER_SKULL" else shot.payload.potion_effects
-    for effect, amplifier, ticks in effects:
+    if shot.type == "TRIDENT" and weapon:
+        weapon_effects.after_throw(engine, weapon, victim)
+    for effect, amplifier, ticks in _OWN_EFFECTS.get(shot.type, shot.payload.potion_effects):
         engine.statuses.apply_potion(victim, effect, ticks, amplifier)
 
 
-def _splash(engine: "Engine", potion: Projectile) -> None:
+def _splash(engine: "Engine", potion: Projectile, struck: Living | None) -> None:
     for victim in engine.world.living_near(potion.location, _SPLASH_RANGE):
-        share = 1 - potion.distance_to(victim) / _SPLASH_RANGE
-        for effect, amplifier, ticks in potion.payload.potion_effects:
-            lasts = 1 if effect.startswith("INSTANT_") else round(ticks * share)
-            engine.statuses.apply_potion(victim, effect, lasts, amplifier)
+        share = 1.0 if victim is struck else 1 - potion.distance_to(victim) / _SPLASH_RANGE
+        effects = potion.payload.potion_effects if is_meant_for(potion, victim) else ()
+        for effect, amplifier, ticks in effects:
+            if effect == "INSTANT_DAMAGE" and "undead" not in victim.flags:
+                amount = round(share * _HARMING_DAMAGE * 2.0 ** min(amplifier, MAX_AMPLIFIER))
+                routes.damage(engine, potion.shooter, victim, amount, Cause.MAGIC, potion)
+            else:
+                lasts = 1 if effect.startswith("INSTANT_") else round(ticks * share)
+                engine.statuses.apply_potion(victim, effect, lasts, amplifier)
 
 
 def _burst(engine: "Engine", rocket: Projectile) -> None:
@@ -100,10 +132,11 @@ def _spread_cloud(engine: "Engine", fireball: Projectile) -> None:
             Particles("DRAGON_BREATH", (centre,), 40, Vec(radius / 2, 0, radius / 2))
         )
         for victim in engine.world.living_in(centre.world, Box.around(centre, radius, 0.5, radius)):
-            if math.hypot(victim.x - centre.x, victim.z - centre.z) <= radius:
-                routes.damage(
-                    engine, fireball.shooter, victim, _CLOUD_DAMAGE, Cause.MAGIC, fireball
-                )
+            inside = math.hypot(victim.x - centre.x, victim.z - centre.z) <= radius
+            spared = routes.is_spared(fireball.shooter, victim)
+            if inside and not spared and is_meant_for(fireball, victim):
+                # A cloud is no projectile, so EliteMobs does not make a strike of it.
+                routes.damage(engine, None, victim, _CLOUD_DAMAGE, Cause.MAGIC, fireball)
         if age >= _CLOUD_TICKS:
             timer.cancel()
 
@@ -112,4 +145,5 @@ def _spread_cloud(engine: "Engine", fireball: Projectile) -> None:
 
 def _hurt_all_in(engine: "Engine", source: Projectile, box: Box, amount: float) -> None:
     for victim in engine.world.living_in(source.world, box):
-        routes.damage(engine, source.shooter, victim, amount, Cause.MAGIC, source)
+        if is_meant_for(source, victim):
+            routes.damage(engine, source.shooter, victim, amount, Cause.MAGIC, source)

@@ -16,7 +16,7 @@ from mobwright.model import gear
 from mobwright.model.causes import Cause
 from mobwright.model.definitions.items import ItemDefinition, ItemType, Scalability
 from mobwright.model.effects import EquipmentSet, ItemGranted, ItemWorn
-from mobwright.model.enchantments import INERT, MAGIC_NAMESPACE
+from mobwright.model.enchantments import MAGIC_NAMESPACE, UNPLAYED
 from mobwright.model.entities import Elite, Mob, Player
 from mobwright.model.events import AttackKind, Damage, Hit, Kill
 from mobwright.model.geometry import Location
@@ -49,7 +49,9 @@ class Items:
 
     def gear_changed(self, player: Player) -> None:
         self._effects.gear_changed(player)
-        for name in (name for item in player.gear for name in item.enchantments if name in INERT):
+        for name in (
+            name for item in player.gear for name in item.enchantments if name in UNPLAYED
+        ):
             reported = self._inert_reported.setdefault(player, set())
             if name not in reported:
                 reported.add(name)

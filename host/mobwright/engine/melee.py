@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from mobwright._core import melee_charge
-from mobwright.engine import hits, magic, projectiles, routes
+from mobwright.engine import hits, magic, plain_hits, projectiles, routes, weapon_effects
 from mobwright.engine.bodies import KNOCKBACK
 from mobwright.engine.damage import Landed
 from mobwright.hookspecs import players as hooks
@@ -21,7 +21,6 @@ _REACH = 3.0
 _SPEAR_REACH = 4.5
 _SWEEP_REACH = 3.0
 _CHARGED = 0.9
-_BURN_TICKS_PER_LEVEL = 80
 
 
 def reach_of(player: Player) -> float:
@@ -52,16 +51,18 @@ def swing(engine: "Engine", player: Player, target: Entity) -> None:
         magic.swing(engine, player, school, target)
         return
     landed = _hit(engine, player, target, AttackKind.MELEE, charge)
+    weapon, charged = player.gear.main_hand, charge > _CHARGED
+    if weapon and charged:
+        weapon_effects.lunge(engine, player, weapon)
     if not landed:
         return
-    weapon, charged = player.gear.main_hand, charge > _CHARGED
     if landed.fresh:
         away = target.location - player.location
         levels = (weapon.enchantment("KNOCKBACK") if weapon else 0) + (charged and player.sprinting)
         engine.bodies.knock_back(target, away, KNOCKBACK)
         engine.bodies.knock_back(target, away, levels / 2)
-    if weapon and (fire_aspect := weapon.enchantment("FIRE_ASPECT")):
-        engine.statuses.ignite(target, _BURN_TICKS_PER_LEVEL * fire_aspect)
+    if weapon:
+        weapon_effects.after_blow(engine, player, weapon, target)
     if charged and player.on_ground and not player.sprinting and skill_of(weapon) is Skill.SWORDS:
         _sweep(engine, player, target)
 
@@ -82,6 +83,7 @@ def _hit(
     if isinstance(mob, Elite):
         return hits.swing(engine, player, mob, attack, charge)
     if attack is AttackKind.SWEEP:
-        return routes.damage(engine, player, mob, 1, Cause.ENTITY_SWEEP_ATTACK)
-    full = routes.with_melee_effects(player, gear.attack_damage(player.gear.main_hand))
-    return routes.damage(engine, player, mob, full * (0.2 + 0.8 * charge**2), Cause.ENTITY_ATTACK)
+        amount, cause = plain_hits.sweep_damage(player, mob), Cause.ENTITY_SWEEP_ATTACK
+    else:
+        amount, cause = plain_hits.melee_damage(player, mob, charge), Cause.ENTITY_ATTACK
+    return routes.damage(engine, player, mob, amount, cause)

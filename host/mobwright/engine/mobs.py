@@ -1,22 +1,37 @@
-"""A mob's tick: it picks a target, attacks, and walks straight, finding no paths."""
+"""A mob's tick: it picks a target, attacks, and moves. It finds no paths."""
 
 import math
 from typing import TYPE_CHECKING
 
-from mobwright.engine import attacks, companions, dragon, hazards, physics, threat
+from mobwright.engine import (
+    attacks,
+    companions,
+    dragon,
+    gaits,
+    hazards,
+    physics,
+    playable,
+    spells,
+    teleporting,
+    tempers,
+    threat,
+)
 from mobwright.engine.bodies import carrier
+from mobwright.engine.terrain import Terrain
 from mobwright.model.entities import Elite, Mob
 from mobwright.model.geometry import Location, Vec
-from mobwright.model.species import Style
+from mobwright.model.species import Gait, Style, Temper, Trait
 from mobwright.model.statuses import OF_THIS_BODY, Modifier, Stat, Status
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine
 
 _LOOK_INTERVAL_TICKS = 5
+_FORCED_LOOK_INTERVAL_TICKS = 20
 _COMBAT_CHECK_TICKS = 20
 _LEASH_CHECK_TICKS = 60
 _GLIDE_SPEED = 0.5
+_NO_PUSH = (0.0, 0.0)
 _MAX_PUSH = 0.27
 _AIR_PUSH = 0.02
 _DROWSY_SPEED = 0.12
@@ -40,6 +55,8 @@ def tick_mob(engine: "Engine", mob: Mob) -> None:
     if isinstance(mob, Elite):
         if phase % _COMBAT_CHECK_TICKS == 0:
             threat.check_combat(engine, mob)
+            if mob.boss.neutral:
+                tempers.stir_elites(engine, mob)
         if mob.returning or (phase % _LEASH_CHECK_TICKS == 0 and _is_past_leash(mob)):
             _glide_home(engine, mob)
             return
@@ -52,6 +69,8 @@ def tick_mob(engine: "Engine", mob: Mob) -> None:
     else:
         mob.vx = mob.vy = mob.vz = 0.0
     hazards.touch_blocks(engine, mob)
+    if Trait.TELEPORTS in mob.species.traits:
+        teleporting.roam(engine, mob)
 
 
 def _fight(engine: "Engine", mob: Mob, phase: int) -> None:
@@ -61,28 +80,65 @@ def _fight(engine: "Engine", mob: Mob, phase: int) -> None:
         if mob.target and not threat.can_keep(mob, mob.target):
             mob.target = None
             phase = 0
-        if mob.target is None and phase % _LOOK_INTERVAL_TICKS == 0:
+        forced = mob.species.temper is Temper.FORCED
+        interval = _FORCED_LOOK_INTERVAL_TICKS if forced else _LOOK_INTERVAL_TICKS
+        if mob.target is None and phase % interval == 0:
             threat.look_around(engine, mob)
-    if mob.target and mob.alive and threat.SCARED not in mob.statuses:
+    if not mob.alive or threat.SCARED in mob.statuses or _is_busy(engine, mob):
+        return
+    if mob.target:
+        if mob.species.unplayed:
+            playable.count_gaps(engine, mob, mob.species.unplayed)
         attacks.press(engine, mob, mob.target)
+    if mob.species.spell and mob.alive and not _is_busy(engine, mob):
+        spells.cast(engine, mob, mob.species.spell)
+
+
+def _is_busy(engine: "Engine", mob: Mob) -> bool:
+    return engine.clock.tick < mob.routine.busy_until_tick
 
 
 def _travel(engine: "Engine", mob: Mob) -> None:
-    terrain = engine.world.space(mob.world).terrain
-    goal, pace = _goal(engine, _driver(mob))
+    terrain, driver = engine.world.space(mob.world).terrain, _driver(mob)
+    goal, pace = _goal(engine, driver)
     x, y, z = mob.x, mob.y, mob.z
     if mob.species.fly:
-        physics.move(mob, terrain, flight=_flight(engine, mob, goal))
-    elif goal:
-        physics.move(mob, terrain, *_push(mob, goal, pace))
+        phases = Trait.PHASES in mob.species.traits
+        physics.move(mob, terrain, flight=_flight(engine, mob, goal), through_blocks=phases)
     else:
-        physics.move(mob, terrain)
+        push = _push(mob, goal, pace) if goal else _NO_PUSH
+        if mob.species.gait is Gait.WALK:
+            physics.move(mob, terrain, *push)
+        else:
+            _stride(engine, mob, terrain, goal, push)
+        if terrain.has_blocks and mob.species.traits:
+            playable.count_terrain_gaps(engine, mob, goal)
     if (mob.x, mob.y, mob.z) != (x, y, z):
+        if mob.species.gait is Gait.STRAFE and mob.target:
+            goal = mob.target.location
         if goal:
             mob.yaw = math.degrees(math.atan2(x - goal.x, goal.z - z))
         engine.bodies.moved(mob)
         if not mob.species.fly:
             hazards.fall(engine, mob, y - mob.y)
+
+
+def _stride(
+    engine: "Engine", mob: Mob, terrain: Terrain, goal: Location | None, push: tuple[float, float]
+) -> None:
+    flight = None
+    match mob.species.gait:
+        case Gait.HOVER:
+            flight = gaits.lift(engine, mob)
+        case Gait.LEAP if threat.SCARED not in mob.statuses:
+            gaits.leap(engine, mob)
+        case Gait.HOP if goal:
+            gaits.hop(engine, mob, goal, math.hypot(*push))
+            push = _NO_PUSH
+        case Gait.FLOP if engine.blocks.material(mob.location) != "WATER" and not mob.errand:
+            gaits.flop(engine, mob)
+            push = _NO_PUSH
+    physics.move(mob, terrain, *push, flight=flight)
 
 
 def _driver(mob: Mob) -> Mob:
@@ -93,10 +149,9 @@ def _driver(mob: Mob) -> Mob:
     return mob
 
 
-def _goal(engine: "Engine", mob: Mob) -> tuple[Location | None, float]:
-    """Where it wants to be, and the factor on its speed."""
+def _goal(engine: "Engine", mob: Mob) -> gaits.Heading:
     if not mob.aware:
-        return None, 1.0
+        return gaits.STAY
     fright = mob.statuses.get(threat.SCARED)
     if fright and (terror := engine.world.entity(fright.status.source or "")):
         away = Vec(mob.x - terror.x, 0, mob.z - terror.z).unit()
@@ -110,11 +165,11 @@ def _goal(engine: "Engine", mob: Mob) -> tuple[Location | None, float]:
             engine.bodies.teleport(mob, errand.goal)
     if mob.dragon_phase:
         return dragon.next_goal(mob, engine.clock.tick, engine.blocks.highest_y(mob.home) + 1), 1.0
-    if mob.target and not attacks.in_position(engine, mob, mob.target):
-        return mob.target.location, 1.0
-    if mob.loyalty and not mob.target:
-        return companions.heel(mob, mob.loyalty)
-    return None, 1.0
+    if _is_busy(engine, mob):
+        return gaits.STAY
+    if mob.target:
+        return gaits.in_fight(engine, mob, mob.target)
+    return companions.heel(mob, mob.loyalty) if mob.loyalty else gaits.STAY
 
 
 def _push(mob: Mob, goal: Location, pace: float) -> tuple[float, float]:
@@ -135,7 +190,7 @@ def _flight(engine: "Engine", mob: Mob, goal: Location | None) -> tuple[float, f
     if not mob.speed and mob.base_stats[Stat.SPEED]:
         return 0.0, 0.0, 0.0
     goal = goal or here
-    if mob.aware and mob.species.style not in (Style.MELEE, Style.NONE) and not mob.errand:
+    if mob.aware and mob.species.style is Style.SHOT and not (mob.errand or mob.dragon_phase):
         goal = goal.shifted(y=engine.blocks.highest_y(here) + 1 + _HOVER_HEIGHT - goal.y)
     way = goal - here
     step = way.unit() * min(mob.species.fly, way.length)

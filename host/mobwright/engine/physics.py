@@ -28,6 +28,8 @@ def move(
     push_x: float = 0.0,
     push_z: float = 0.0,
     flight: tuple[float, float, float] | None = None,
+    *,
+    through_blocks: bool = False,
 ) -> None:
     """Moves the body by its velocity and by its own `push`, then applies gravity and drag.
 
@@ -35,7 +37,7 @@ def move(
     """
     grounded = body.on_ground
     _stop_at_wall(body, terrain)
-    has_blocks = terrain.has_blocks
+    has_blocks = terrain.has_blocks and not through_blocks
     inside = _material_around(body, terrain) if has_blocks else None
     if inside in ("WATER", "LAVA"):
         push_x, push_z = push_x / 2, push_z / 2

@@ -1,6 +1,7 @@
-"""What a boss file can ask of the engine that it does not play. None of it is skipped silently."""
+"""What a fight can ask of the engine that it does not play. None of it is skipped silently."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
 
 import attrs
 
@@ -8,6 +9,12 @@ from mobwright.model.definitions import Catalogue
 from mobwright.model.definitions.bosses import BossDefinition
 from mobwright.model.definitions.powers import SummonTrigger
 from mobwright.model.enchantments import INERT, enchantment_key
+from mobwright.model.entities import Mob
+from mobwright.model.geometry import Location, Vec
+from mobwright.model.species import Trait
+
+if TYPE_CHECKING:
+    from mobwright.engine.core import Engine
 
 
 @attrs.frozen
@@ -36,3 +43,22 @@ def gaps_in_rewards(content: Catalogue, boss: BossDefinition) -> Iterator[Gap]:
 
 def inert_gap(enchantment: str) -> str:
     return f"enchantment.{enchantment_key(enchantment).lower()}"
+
+
+def count_gaps(engine: "Engine", mob: Mob, gaps: Iterable[str]) -> None:
+    """Each counts once for a mob's body."""
+    for gap in gaps:
+        if gap not in mob.routine.gaps:
+            mob.routine.gaps += (gap,)
+            engine.display.unsupported(f"mob.{mob.type}.{gap}")
+
+
+def count_terrain_gaps(engine: "Engine", mob: Mob, goal: Location | None) -> None:
+    """Swimming and climbing count only where the mob would have done them."""
+    traits = mob.species.traits
+    if Trait.SWIMS in traits and engine.blocks.material(mob.location) == "WATER":
+        count_gaps(engine, mob, ["swimming"])
+    if Trait.CLIMBS in traits and goal:
+        ahead = Vec(goal.x - mob.x, 0, goal.z - mob.z).unit() * (mob.width / 2 + 0.5)
+        if all(engine.blocks.is_solid(mob.location + ahead + Vec(y=up)) for up in (0, 1)):
+            count_gaps(engine, mob, ["climbing"])

@@ -122,7 +122,7 @@ class Players:
     def refresh(self, player: Player) -> None:
         """Full health stays full, and a change of reserve keeps the percentage."""
         old_reserve = player.base_stats[Stat.MAX_HEALTH] - player.guarded_health
-        player.gear = Equipment(*(self._as_it_counts(player, player.equipment[s]) for s in Slot))
+        self._count_gear(player)
         self._engine.items.gear_changed(player)
         pool = HealthPool(player, bonus_points=player.base_health - PLAYER_HEALTH)
         self._hooks.tell(hooks.before_max_health, pool)
@@ -138,11 +138,18 @@ class Players:
             self._fill(player, min(share, 1))
         self._hooks.tell(hooks.after_player_refresh, player)
 
+    def _count_gear(self, player: Player) -> None:
+        """An item that they may not use counts as a plain one."""
+        gear = ungated = Equipment(*(self._as_it_counts(player, player.equipment[s]) for s in Slot))
+        for slot in Slot:
+            item = player.equipment[slot]
+            if item and self._hooks.ask(hooks.is_gear_usable, player, item) is False:
+                gear = gear.with_item(slot, Item(item.material))
+        player.gear, player.ungated_gear = gear, None if gear is ungated else ungated
+
     def _as_it_counts(self, player: Player, item: Item | None) -> Item | None:
         if item is None:
             return None
-        if self._hooks.ask(hooks.is_gear_usable, player, item) is False:
-            return Item(item.material)
         cap = self._hooks.ask(dungeons.gear_level_cap, player)
         if cap is not None and item.level is not None and item.level > cap:
             item = attrs.evolve(item, level=cap)

@@ -2,6 +2,7 @@
 
 import enum
 import math
+import operator
 from typing import TYPE_CHECKING
 
 import attrs
@@ -10,6 +11,7 @@ from mobwright.engine import hazards, hits, impacts, routes
 from mobwright.engine.physics import EDGE
 from mobwright.model.entities import Living, Mob, Payload, Player, Projectile
 from mobwright.model.geometry import Location, Vec
+from mobwright.model.limits import LimitError
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine
@@ -17,6 +19,8 @@ if TYPE_CHECKING:
 _LIFE_TICKS = 1200
 _FOR_EVER = 2**62
 _HIT_MARGIN = 0.3
+_AIM_RISE = 0.2
+_HOMING_SPEED, _HOMING_TURN = 0.25, 0.2
 _FIREBALL_THRUST = 0.1
 _FIREWORK_SPREAD = 1.15
 _FIREWORK_LIFT = 0.04
@@ -28,6 +32,7 @@ class _Flight(enum.Enum):
     FIREBALL = "accelerates, slows, moves"
     FALLING = "falls, moves, slows; it hits nobody"
     FIREWORK = "climbs, moves"
+    HOMING = "turns towards its quarry, or with none falls; moves"
     STILL = "stays where it is"
 
 
@@ -55,6 +60,8 @@ _KINDS = {
     "EGG": _SNOWBALL,
     "ENDER_PEARL": _SNOWBALL,
     "LLAMA_SPIT": _SNOWBALL,
+    "SHULKER_BULLET": _Kind(_Flight.HOMING, 0.31, 0.04),
+    "BREEZE_WIND_CHARGE": _Kind(_Flight.THROWN, 0.31, drag=1.0, life_ticks=100),
     "SPLASH_POTION": _POTION,
     "EXPERIENCE_BOTTLE": _Kind(_Flight.THROWN, gravity=0.07),
     "FIREBALL": _LARGE_FIREBALL,
@@ -105,6 +112,37 @@ def build(
     )
 
 
+def launch(
+    engine: "Engine", mob: Mob, kind: str, at: Location, velocity: Vec, payload: Payload
+) -> None:
+    """A mob's own shot at its target."""
+    payload = attrs.evolve(payload, ordinary=not mob.loyalty)
+    try:
+        shot = engine.spawns.entity(kind, at, velocity=velocity, owner=mob, payload=payload)
+    except LimitError:
+        # The power that used up the boss's allowance has been reported for it.
+        return
+    assert isinstance(shot, Projectile)
+    shot.quarry = mob.target
+
+
+def falls(kind: str) -> bool:
+    figures = _KINDS[kind]
+    return figures.gravity > 0 and figures.flight is not _Flight.HOMING
+
+
+def lofted(way: Vec) -> Vec:
+    """A mob's allowance for the fall of its shot."""
+    return way + Vec(y=_AIM_RISE * math.hypot(way.x, way.z))
+
+
+def scattered(engine: "Engine", direction: Vec, error: float) -> Vec:
+    """The unit aim, with a triangular error on each axis."""
+    random = engine.clock.random("aim")
+    miss = (error * (random.fraction() - random.fraction()) for _ in range(3))
+    return direction.unit() + Vec(*miss)
+
+
 def tick_projectile(engine: "Engine", shot: Projectile) -> None:
     if not shot.present:
         return
@@ -136,11 +174,24 @@ def _fly(engine: "Engine", shot: Projectile, kind: _Kind) -> None:
             shot.vy -= gravity
             _advance(engine, shot, hits_entities=False)
             _slow(shot, kind.drag)
+        case _Flight.HOMING:
+            _home(engine, shot, gravity)
+            _advance(engine, shot, hits_entities=True)
         case _Flight.FIREWORK:
             if shot.payload.climbs:
                 spread = Vec(shot.vx * _FIREWORK_SPREAD, shot.vy, shot.vz * _FIREWORK_SPREAD)
                 engine.bodies.set_velocity(shot, spread + Vec(y=_FIREWORK_LIFT))
             _advance(engine, shot, hits_entities=True)
+
+
+def _home(engine: "Engine", shot: Projectile, gravity: float) -> None:
+    quarry = shot.quarry
+    if quarry and quarry.alive and quarry.world == shot.world:
+        wanted = (quarry.location.shifted(y=quarry.height / 2) - shot.location).unit()
+        turn = (wanted * _HOMING_SPEED - shot.velocity) * _HOMING_TURN
+        engine.bodies.set_velocity(shot, shot.velocity + turn)
+    else:
+        shot.vy -= gravity
 
 
 def _slow(shot: Projectile, drag: float) -> None:
@@ -155,12 +206,19 @@ def _advance(engine: "Engine", shot: Projectile, *, hits_entities: bool) -> None
     if space.terrain.has_blocks or min(y, y + vy) < space.terrain.floor_y:
         block = space.terrain.first_solid(shot.location, shot.velocity)
     reached, victim = 1.0 if block is None else block, None
+    in_the_way = []
     reach = abs(vx) + abs(vy) + abs(vz) + _HIT_MARGIN
     for living in space.within_reach(x, y, z, reach) if hits_entities else ():
         box = living.box.grown(_HIT_MARGIN, _HIT_MARGIN, _HIT_MARGIN)
         entry = box.entry(shot.location, shot.velocity) if _can_hit(shot, living) else None
         if entry is not None and entry < reached:
+            in_the_way.append((entry, living))
+    for entry, living in sorted(in_the_way, key=operator.itemgetter(0)) if in_the_way else ():
+        if not _goes_through(engine, shot, living):
             reached, victim = entry, living
+            break
+    if not shot.present:
+        return
     shot.x, shot.y, shot.z = x + vx * reached, y + vy * reached, z + vz * reached
     engine.bodies.moved(shot)
     shot.on_ground = block is not None and victim is None
@@ -173,11 +231,22 @@ def _advance(engine: "Engine", shot: Projectile, *, hits_entities: bool) -> None
 
 
 def _can_hit(shot: Projectile, living: Living) -> bool:
-    if routes.is_spared(shot.owner, living):
+    if routes.is_spared(shot.owner, living) or living in shot.pierced:
         return False
-    if isinstance(living, Mob):
-        return not shot.payload.ordinary
-    return isinstance(living, Player) and living.fighting
+    return living.fighting if isinstance(living, Player) else impacts.is_meant_for(shot, living)
+
+
+def _goes_through(engine: "Engine", shot: Projectile, living: Living) -> bool:
+    """A bolt hits one body more for each level of Piercing."""
+    weapon = shot.payload.weapon
+    if not (weapon and weapon.material == "CROSSBOW" and shot.present):
+        return False
+    if len(shot.pierced) >= weapon.enchantment("PIERCING"):
+        return False
+    shot.pierced += (living,)
+    with engine.clock.acting_for(shot.source):
+        impacts.strike_home(engine, shot, living)
+    return True
 
 
 def end(engine: "Engine", shot: Projectile, victim: Living | None) -> None:
@@ -191,12 +260,14 @@ def end(engine: "Engine", shot: Projectile, victim: Living | None) -> None:
 
 
 def swat(engine: "Engine", shot: Projectile, player: Player) -> None:
-    """A player's blow sends a fireball along their look, and sets off an end crystal."""
+    """A player's blow sends a fireball along their look, sets off a crystal and ends a bullet."""
     if shot.type == "FIREBALL":
         look = player.location.direction
         shot.owner, shot.deflections = player, shot.deflections + 1
         shot.payload = attrs.evolve(shot.payload, heading=look, ordinary=False)
         engine.bodies.set_velocity(shot, look)
+    elif shot.type == "SHULKER_BULLET":
+        engine.spawns.remove(shot)
     elif shot.type == "END_CRYSTAL" and not shot.invulnerable:
         shot.owner = player
         end(engine, shot, None)

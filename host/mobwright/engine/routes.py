@@ -8,13 +8,14 @@ from mobwright.engine.damage import Landed, working
 from mobwright.engine.mob_properties import MobProperties
 from mobwright.model import gear
 from mobwright.model.causes import FIRE_CAUSES, Cause
-from mobwright.model.entities import CombatMode, Elite, Entity, Living, Player
+from mobwright.model.entities import CombatMode, Elite, Entity, Living, Mob, Player
 from mobwright.model.events import Damage
 from mobwright.model.limits import MAX_AMOUNT
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine
 
+_MAGICAL = (Cause.MAGIC, Cause.POISON, Cause.THORNS)
 _BLOCKABLE = (Cause.ENTITY_ATTACK, Cause.PROJECTILE, Cause.ENTITY_EXPLOSION)
 _STOPPED_BY_ARMOR = (*_BLOCKABLE, Cause.LIGHTNING, Cause.FIRE, Cause.LAVA, Cause.THORNS)
 # The enchantment against each cause, and its points a level.
@@ -51,6 +52,8 @@ def damage(
         baseline = _baseline(engine, attacker)
         amount = amount if baseline is None else baseline + attacker.level
     amount = min(max(amount, 0.0), MAX_AMOUNT)
+    if isinstance(victim, Mob) and cause in _MAGICAL and baseline is None:
+        amount *= victim.species.magic_taken
     lines = engine.pipeline.given(amount)
     if isinstance(victim, Player):
         if cause in _BLOCKABLE and damager and strikes.is_blocked(engine, victim, damager):
@@ -71,10 +74,6 @@ def is_spared(owner: Living | None, victim: Living) -> bool:
         return companions.is_on_players_side(victim)
     mount = owner.mount if isinstance(owner, Elite) else None
     return victim in (owner, owner.vehicle, mount) or victim.vehicle is owner
-
-
-def with_melee_effects(attacker: Living, amount: float) -> float:
-    return amount + 3 * attacker.status_level("STRENGTH") - 4 * attacker.status_level("WEAKNESS")
 
 
 def _baseline(engine: "Engine", attacker: Elite) -> float | None:

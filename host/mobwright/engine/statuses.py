@@ -8,7 +8,7 @@ import attrs
 from mobwright.engine import hits, routes, threat
 from mobwright.engine.potions import potion_status
 from mobwright.hookspecs import combat as hooks
-from mobwright.model import names
+from mobwright.model import gear, names
 from mobwright.model.causes import Cause
 from mobwright.model.cosmetics import Appearance
 from mobwright.model.effects import HealthSet, StatusApplied, StatusEnded
@@ -133,6 +133,8 @@ class Statuses:
         return "fire_immune" in entity.flags or "FIRE_RESISTANCE" in entity.statuses
 
     def ignite(self, entity: Living, ticks: int, *, replace: bool = False) -> None:
+        if not replace:
+            ticks = math.ceil(round(ticks * gear.share_left(entity, "FIRE_PROTECTION"), 6))
         if ticks <= 0 or not self.is_fireproof(entity):
             self.apply(entity, Status(_BURNING, ticks, pulse=_BURN), replace=replace)
 

@@ -4,13 +4,13 @@ from typing import TYPE_CHECKING
 
 from mobwright._core import strike_damage
 from mobwright.engine import hits
-from mobwright.engine.damage import Landed, working
+from mobwright.engine.damage import Landed, gated, working
 from mobwright.model import gear
 from mobwright.model.causes import FIRE_CAUSES, Cause
 from mobwright.model.entities import CombatMode, Elite, Entity, Player, Projectile
-from mobwright.model.events import Strike
+from mobwright.model.events import Strike, WorkingLine
 from mobwright.model.geometry import Vec
-from mobwright.model.items import Slot
+from mobwright.model.items import Equipment, Slot
 from mobwright.model.skills import Skill
 
 if TYPE_CHECKING:
@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
 CREEPER_POWER = 3.0
 FIREBALL_POWER = 1.0
+BROKEN_SHIELD = "shield:broken"
+"""The cooldown during which a player's shield blocks nothing."""
 _SHIELD_DELAY_TICKS = 5
 _SHIELD_WEAR = 5
 _SPECIAL_PROTECTION = {
@@ -40,28 +42,35 @@ def by_formula(
     blocked = is_blocked(engine, player, damager or elite)
     if blocked and cause is Cause.PROJECTILE:
         return None
-    settings, worn = engine.combat_settings, player.gear
+    settings = engine.combat_settings
     armor_skill = engine.players.skill_level(player, Skill.ARMOR)
-    gear_score, amount, steps = strike_damage(
-        armor_skill if elite.combat_mode is CombatMode.SCALED else elite.level,
-        settings.strength_damage_multiplier_v2 * elite.status_level("STRENGTH"),
-        settings.weakness_damage_multiplier_v2 * elite.status_level("WEAKNESS"),
-        _falloff(elite, player, damager),
-        elite.boss.damage_multiplier,
-        multiplier,
-        settings.to_player(elite.combat_mode),
-        armor_skill,
-        sum(map(gear.armor_level, worn.armor)),
-        worn.enchantment("PROTECTION") + worn.enchantment(_SPECIAL_PROTECTION.get(cause, "")),
-        player.skill_health,
-        player.guarded_health,
-        settings.resistance_damage_multiplier_v2 * player.status_level("RESISTANCE"),
-        settings.blocking_damage_reduction if blocked else 0.0,
-        engine.explain,
-    )
+
+    def against(worn: Equipment) -> tuple[float, float, list[WorkingLine] | None]:
+        gear_score, amount, steps = strike_damage(
+            armor_skill if elite.combat_mode is CombatMode.SCALED else elite.level,
+            settings.strength_damage_multiplier_v2 * elite.status_level("STRENGTH"),
+            settings.weakness_damage_multiplier_v2 * elite.status_level("WEAKNESS"),
+            _falloff(elite, player, damager),
+            elite.boss.damage_multiplier,
+            multiplier,
+            settings.to_player(elite.combat_mode),
+            armor_skill,
+            sum(map(gear.armor_level, worn.armor)),
+            worn.enchantment("PROTECTION") + worn.enchantment(_SPECIAL_PROTECTION.get(cause, "")),
+            player.skill_health,
+            player.guarded_health,
+            settings.resistance_damage_multiplier_v2 * player.status_level("RESISTANCE"),
+            settings.blocking_damage_reduction if blocked else 0.0,
+            engine.explain,
+        )
+        return gear_score, amount, working(steps)
+
+    gear_score, amount, lines = against(player.gear)
+    if engine.explain and player.ungated_gear:
+        lines = gated(against(player.ungated_gear)[2], amount)
     strike = Strike(
         amount=amount,
-        working=working(steps),
+        working=lines,
         victim=player,
         attacker=elite,
         cause=cause,
@@ -100,13 +109,20 @@ def exactly(engine: "Engine", elite: Elite, player: Player, amount: float) -> La
     return engine.pipeline.land(strike, paced=False)
 
 
-def is_blocked(engine: "Engine", player: Player, source: Entity) -> bool:
-    """Whether their shield is up and towards the source. If so, it takes the wear."""
-    since, slot = player.shield_since_tick, shield_slot(player)
-    if since is None or slot is None or engine.clock.tick - since < _SHIELD_DELAY_TICKS:
+def faces(engine: "Engine", player: Player, source: Entity) -> bool:
+    """Whether their shield is up and towards the source."""
+    since = player.shield_since_tick
+    if since is None or engine.clock.tick - since < _SHIELD_DELAY_TICKS:
+        return False
+    if shield_slot(player) is None or engine.clock.cooldown(player, BROKEN_SHIELD):
         return False
     look = player.location.direction
-    if Vec(look.x, 0, look.z).dot(source.location - player.location) <= 0:
+    return Vec(look.x, 0, look.z).dot(source.location - player.location) > 0
+
+
+def is_blocked(engine: "Engine", player: Player, source: Entity) -> bool:
+    """As `faces`. If so, the shield takes the wear."""
+    if not faces(engine, player, source) or (slot := shield_slot(player)) is None:
         return False
     shield = player.equipment[slot]
     unbreaking = shield.enchantment("UNBREAKING") if shield else 0

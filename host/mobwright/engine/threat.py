@@ -2,10 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-from mobwright.engine import announcements
+from mobwright.engine import announcements, tempers
 from mobwright.model.entities import Elite, Living, Mob, Player
 from mobwright.model.limits import MAX_AMOUNT
-from mobwright.model.species import Style
 from mobwright.model.triggers import Trigger
 
 if TYPE_CHECKING:
@@ -43,12 +42,13 @@ def turn_to_greatest(engine: "Engine", elite: Elite) -> bool:
 
 def look_around(engine: "Engine", mob: Mob) -> None:
     """Finds a target for a mob that has none."""
-    if mob.species.style is Style.NONE:
+    if not mob.species.picks_targets:
         return
     reach = mob.follow_range * (_DROWSY_RANGE_FACTOR if is_drowsy(mob) else 1)
     if mob.dragon_phase:
         reach = _DRAGON_COMBAT_RANGE
-    seen = [player for player in engine.world.players_near(mob, reach) if player.fighting]
+    near = engine.world.players_near(mob, reach)
+    seen = [it for it in near if it.fighting and tempers.is_roused_by(engine, mob, it)]
     if seen and not (isinstance(mob, Elite) and turn_to_greatest(engine, mob)):
         set_target(engine, mob, min(seen, key=mob.distance_to))
 
@@ -63,7 +63,9 @@ def is_drowsy(mob: Mob) -> bool:
 
 
 def can_keep(mob: Mob, target: Living) -> bool:
-    return isinstance(target, Player) and _within(mob, target, _memory_range(mob))
+    if isinstance(target, Player):
+        return _within(mob, target, _memory_range(mob))
+    return tempers.may_fight(mob, target) and mob.distance_to(target) <= _memory_range(mob)
 
 
 def set_target(engine: "Engine", mob: Mob, target: Player) -> None:

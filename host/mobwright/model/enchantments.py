@@ -19,6 +19,12 @@ ELITE = {name: f"elitemobs:{name}" for name in (*_PLAYED, *_NOT_PLAYED.split())}
 MAGIC = {name: MAGIC_NAMESPACE + name for name in ("multicast", "blast_radius", "ignition")}
 INERT = frozenset(ELITE[name] for name in _NOT_PLAYED.split())
 """They load and stay on their items, but do nothing."""
+UNPLAYED = INERT | {
+    *("AQUA_AFFINITY", "BINDING_CURSE", "BREACH", "DEPTH_STRIDER", "EFFICIENCY", "FROST_WALKER"),
+    *("LOOTING", "LOYALTY", "LUCK_OF_THE_SEA", "MENDING", "RESPIRATION", "SOUL_SPEED"),
+    *("SWIFT_SNEAK", "VANISHING_CURSE"),
+}
+"""Those, and Minecraft's own that need what the engine lacks, such as water or a mob's drops."""
 
 _CUSTOM = {name.upper(): it for name, it in (ELITE | MAGIC).items()}
 _CUSTOM["SOULBIND"] = "elitemobs:soulbind"

@@ -168,6 +168,8 @@ class Player(Living):
     last_melee_tick: int | None = None
     gear: Equipment = attrs.Factory(Equipment)
     """The equipment as it counts in a fight: without the bonuses of what is barred or worn out."""
+    ungated_gear: Equipment | None = None
+    """The same, had they met every gear requirement. None if they have."""
     skill_health: float = PLAYER_HEALTH
     """The part of maximum health by which an elite's strikes are sized."""
     guarded_health: float = PLAYER_HEALTH
@@ -213,6 +215,27 @@ class Loyalty:
     """Called with the mob and its foe, in place of its species' own attack."""
 
 
+@attrs.define
+class Routine:
+    """Where a mob is in its type's way of fighting. A new body starts with a new one."""
+
+    busy_until_tick: int = 0
+    """Until then it stands still and does not attack: it casts, drinks or is stunned."""
+    next_brawl_tick: int = 0
+    next_spell_tick: int = 0
+    next_move_tick: int = 0
+    """Of its next hop or teleport, or of its next choice of a side or a height."""
+    shots_fired: int = 0
+    """Of its present volley."""
+    clockwise: bool = False
+    hover_height: float = 0.0
+    ram: Errand | None = None
+    bewitched: Living | None = None
+    """The last target that it blinded."""
+    gaps: tuple[str, ...] = ()
+    """What it has been counted for under `unsupported`."""
+
+
 @attrs.define(eq=False, repr=False, kw_only=True)
 class Mob(Living):
     species: Species
@@ -222,6 +245,7 @@ class Mob(Living):
     """Where it spawned."""
     target: Living | None = None
     next_attack_tick: int | None = None
+    routine: Routine = attrs.Factory(Routine)
     errand: Errand | None = None
     dragon_phase: str | None = None
     dragon_phase_tick: int = 0
@@ -337,7 +361,9 @@ class Payload:
     stray: bool = False
     """Nobody shot it, so it does Minecraft's own damage."""
     ordinary: bool = False
-    """A mob's own shot, which passes through other mobs."""
+    """A mob's own shot, which passes through all other mobs but its target."""
+    burning: bool = False
+    """It sets its victim on fire."""
     looks: Mapping[str, object] = attrs.Factory(dict)
     """Plain data for the driver, such as a firework's colours."""
 
@@ -353,6 +379,10 @@ class Projectile(Entity):
     """How often a player has hit it."""
     source: str | None = None
     """The file of the power that made it."""
+    quarry: Living | None = None
+    """Whom the mob that shot it was attacking."""
+    pierced: tuple[Living, ...] = ()
+    """Those whom it has gone through."""
 
     @property
     def shooter(self) -> Living | None:

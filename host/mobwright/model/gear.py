@@ -2,11 +2,13 @@
 
 import math
 
+from mobwright.model.entities import Living, Player
 from mobwright.model.items import Item
 from mobwright.model.skills import skill_of, split_material
 
 HAND_SPEED = 4.0
 _SWORD_SPEED = 1.6
+_SHARE_PER_PROTECTION_LEVEL = 0.15
 _LOWEST_WEAPON_LEVEL = 4
 
 _TOOL_TIERS = ("WOODEN", "GOLDEN", "STONE", "COPPER", "IRON", "DIAMOND", "NETHERITE")
@@ -128,6 +130,13 @@ def weapon_level(item: Item | None) -> int:
 
 def armor_level(item: Item) -> int:
     return item.level if item.level is not None else _ARMOR.get(item.material, _NO_ARMOR)[0]
+
+
+def share_left(wearer: Living, protection: str) -> float:
+    """What is left of a blast's push after Blast Protection, or of a burn after Fire Protection."""
+    armor = wearer.gear.armor if isinstance(wearer, Player) else ()
+    levels = sum(piece.enchantment(protection) for piece in armor)
+    return max(0.0, 1 - _SHARE_PER_PROTECTION_LEVEL * levels)
 
 
 def armor_toughness(item: Item) -> int:

@@ -118,6 +118,6 @@ final class Angling {
         } else {
             return;
         }
-        guest.setItemInHand(line.hand, Items.worn(guest.getItemInHand(line.hand), 1));
+        guest.setItemInHand(line.hand, Items.used(guest.getItemInHand(line.hand)));
     }
 }

@@ -91,7 +91,7 @@ final class Blocks {
         bridge.keep(cell.event(guest, "block_broken", block).with("tool", Items.reported(tool))
                 .with("age", age == null ? 0 : Integer.parseInt(age)).with("stacked", topple(cell, block)));
         remember(cell, new Undo(block, ItemStack.AIR));
-        if (block.registry().hardness() > 0 && guest.getGameMode() != GameMode.CREATIVE) guest.setItemInMainHand(Items.worn(tool, 1));
+        if (block.registry().hardness() > 0 && guest.getGameMode() != GameMode.CREATIVE) guest.setItemInMainHand(Items.used(tool));
     }
 
     private static int topple(Cell foot, Block block) {

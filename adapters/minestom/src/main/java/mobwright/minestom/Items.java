@@ -99,6 +99,12 @@ final class Items {
         return !stack.isAir() && !stack.hasTag(DESCRIPTION);
     }
 
+    /** After one use, which Unbreaking n makes free n times in n + 1. */
+    static ItemStack used(ItemStack stack) {
+        var unbreaking = stack.get(DataComponents.ENCHANTMENTS, EnchantmentList.EMPTY).level(Enchantment.UNBREAKING);
+        return ThreadLocalRandom.current().nextInt(unbreaking + 1) == 0 ? worn(stack, 1) : stack;
+    }
+
     /** An elite item stops at its last point; any other breaks. */
     static ItemStack worn(ItemStack stack, int points) {
         if (!stack.has(DataComponents.MAX_DAMAGE) || stack.has(DataComponents.UNBREAKABLE)) return stack;

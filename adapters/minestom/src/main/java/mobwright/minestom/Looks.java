@@ -36,6 +36,7 @@ final class Looks {
         puppets.onOp("died", (entity, _) -> {
             if (!(entity instanceof Guest)) entity.triggerStatus((byte) EntityStatuses.LivingEntity.PLAY_DEATH_SOUND);
         });
+        puppets.onOp("level_changed", (entity, op) -> entity.set(DataComponents.CUSTOM_NAME, Formats.text(op, "name")));
         puppets.onOp("shorn", (entity, _) -> {
             if (entity.getEntityMeta() instanceof SheepMeta sheep) sheep.setSheared(true);
         });

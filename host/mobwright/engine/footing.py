@@ -1,0 +1,66 @@
+"""Where a mob is willing to put itself: on firm ground, and inside the room that it fights in."""
+
+import math
+from typing import TYPE_CHECKING
+
+from mobwright.engine.physics import EDGE
+from mobwright.model.entities import Elite, Mob
+from mobwright.model.geometry import Location, Vec
+
+if TYPE_CHECKING:
+    from mobwright.engine.core import Engine
+
+_SAFE_DROP_BLOCKS = 3
+_TELEPORT_TRIES = 16
+_TELEPORT_CLIMB_BLOCKS = 8
+_UNSAFE_BLOCKS = ("WATER", "LAVA", "FIRE", "SOUL_FIRE")
+
+
+def ground_below(engine: "Engine", start: Location, depth: float) -> Location | None:
+    """The first free place on top of a solid block, going down from `start`."""
+    terrain, (x, top, z) = engine.world.peek(start.world).terrain, start.block
+    for y in range(top, top - math.ceil(depth) - 1, -1):
+        if terrain.is_solid((x, y - 1, z)) and not terrain.is_solid((x, y, z)):
+            return start.shifted(y=y - start.y)
+    return None
+
+
+def can_step(engine: "Engine", mob: Mob, way: Vec) -> bool:
+    """Whether a move that no target draws it to would be safe."""
+    place = mob.location + way
+    ground = ground_below(engine, place.shifted(y=1), _SAFE_DROP_BLOCKS + 1)
+    return ground is not None and _is_safe(engine, mob, ground)
+
+
+def teleport_near(engine: "Engine", mob: Mob, centre: Location, blocks: float) -> None:
+    """To a random place within so many blocks along each axis, if it finds one."""
+    random, climb = engine.clock.random("mobs"), min(blocks, _TELEPORT_CLIMB_BLOCKS)
+    for _ in range(0 if mob.vehicle else _TELEPORT_TRIES):
+        above = centre.shifted(
+            random.between(-blocks, blocks), climb, random.between(-blocks, blocks)
+        )
+        ground = ground_below(engine, above, 2 * climb)
+        if ground and _is_safe(engine, mob, ground) and _has_headroom(engine, mob, ground):
+            engine.bodies.teleport(mob, ground)
+            return
+
+
+def _has_headroom(engine: "Engine", mob: Mob, ground: Location) -> bool:
+    return not any(
+        engine.blocks.is_solid(ground.shifted(y=y)) for y in range(math.ceil(mob.height))
+    )
+
+
+def _is_safe(engine: "Engine", mob: Mob, place: Location) -> bool:
+    """A flat floor has no walls, so the arena's stand-in for them bounds it, as its leash does."""
+    if max(abs(place.x), abs(place.z)) > EDGE or engine.blocks.material(place) in _UNSAFE_BLOCKS:
+        return False
+    bounds = []
+    if wall := engine.world.peek(place.world).terrain.wall:
+        bounds.append((wall.x, wall.z, wall.radius))
+    if isinstance(mob, Elite) and mob.leash_radius >= 1:
+        bounds.append((mob.home.x, mob.home.z, mob.leash_radius - 1))
+    return all(
+        math.hypot(place.x - x, place.z - z) <= max(radius, math.hypot(mob.x - x, mob.z - z))
+        for x, z, radius in bounds
+    )

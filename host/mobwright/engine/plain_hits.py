@@ -1,0 +1,59 @@
+"""Minecraft's own figures for a player's weapon, which only plain mobs take."""
+
+from mobwright.model import gear
+from mobwright.model.entities import Living, Player
+from mobwright.model.items import Item
+
+_SLAYERS = {"SMITE": "undead", "BANE_OF_ARTHROPODS": "arthropod", "IMPALING": "aquatic"}
+_SLAYER_DAMAGE_PER_LEVEL = 2.5
+_ARROW_DAMAGE = 2
+_SMASH_FROM_BLOCKS = 1.5
+_DENSITY_DAMAGE_PER_LEVEL = 0.5
+
+
+def melee_damage(player: Player, victim: Living, charge: float) -> float:
+    weapon = player.gear.main_hand
+    full = with_melee_effects(player, gear.attack_damage(weapon))
+    swung = full * (0.2 + 0.8 * charge**2) + enchantment_damage(weapon, victim) * charge
+    return swung + _smash_damage(player)
+
+
+def sweep_damage(player: Player, victim: Living) -> float:
+    weapon = player.gear.main_hand
+    level = max(0, weapon.enchantment("SWEEPING_EDGE")) if weapon else 0
+    return 1 + melee_damage(player, victim, 1.0) * level / (level + 1)
+
+
+def with_melee_effects(attacker: Living, amount: float) -> float:
+    return amount + 3 * attacker.status_level("STRENGTH") - 4 * attacker.status_level("WEAKNESS")
+
+
+def enchantment_damage(weapon: Item | None, victim: Living) -> float:
+    if weapon is None or not weapon.enchantments:
+        return 0.0
+    slaying = sum(weapon.enchantment(it) for it, flag in _SLAYERS.items() if flag in victim.flags)
+    return _edge(weapon.enchantment("SHARPNESS")) + _SLAYER_DAMAGE_PER_LEVEL * slaying
+
+
+def arrow_damage(bow: Item | None) -> float:
+    """For each block a tick of the arrow's speed."""
+    return _ARROW_DAMAGE + _edge(bow.enchantment("POWER") if bow else 0)
+
+
+def is_smash(player: Player) -> bool:
+    weapon = player.gear.main_hand
+    holds_mace = weapon is not None and weapon.material == "MACE"
+    return holds_mace and player.fall_distance > _SMASH_FROM_BLOCKS
+
+
+def _edge(level: int) -> float:
+    return 0.5 * level + 0.5 if level > 0 else 0.0
+
+
+def _smash_damage(player: Player) -> float:
+    """4 for each of the first three blocks of the fall, 2 for the next five, and then 1."""
+    mace, blocks = player.gear.main_hand, player.fall_distance
+    if not (mace and is_smash(player)):
+        return 0.0
+    density = _DENSITY_DAMAGE_PER_LEVEL * mace.enchantment("DENSITY") * blocks
+    return blocks + min(blocks, 8) + 2 * min(blocks, 3) + density
