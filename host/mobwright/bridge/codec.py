@@ -53,6 +53,7 @@ STYLED_FIELDS: Mapping[type, tuple[str, ...]] = {
     Menu: ("title",),
     effects.Spawned: ("name",),
     effects.EliteSpawned: ("name",),
+    effects.LevelChanged: ("name",),
     effects.Message: ("text",),
     cosmetics.Title: ("title", "subtitle"),
     cosmetics.ActionBar: ("text",),

@@ -2,6 +2,7 @@ package mobwright.minestom;
 
 import mobwright.bridge.Json;
 import net.minestom.server.MinecraftServer;
+import net.minestom.server.component.DataComponents;
 import net.minestom.server.entity.Entity;
 import net.minestom.server.entity.EntityStatuses;
 import net.minestom.server.entity.LivingEntity;
