@@ -229,6 +229,7 @@ from mobwright.model.matches import (
     Match,
     MatchOpening,
     MatchState,
+    ObjectiveBoss,
     Outcome,
     boss_posts,
 )
@@ -257,6 +258,7 @@ from mobwright.model.storage import (
     RankingWanted,
     Storage,
 )
+from mobwright.model.summoners import may_summon
 from mobwright.model.text import fill_placeholders, literal, unstyled
 from mobwright.model.ticks import TICKS_PER_SECOND
 from mobwright.model.wilds import NaturalSpawn, WeatherChanged
@@ -439,6 +441,7 @@ __all__ = [
     "MouseButton",
     "Moved",
     "NaturalSpawn",
+    "ObjectiveBoss",
     "Outcome",
     "PackageDefinition",
     "PageLoaded",
@@ -527,6 +530,7 @@ __all__ = [
     "level_for_xp",
     "literal",
     "max_durability",
+    "may_summon",
     "setting",
     "settings_file",
     "skill_of",

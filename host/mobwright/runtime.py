@@ -115,6 +115,7 @@ class Host:
         engine = self._engine
         engine.hooks.tell(ticks.before_stop)
         engine.matches.shut_down()
+        engine.blocks.temporary.lift_all()
         for player in engine.world.players():
             engine.players.leave(player)
         return engine.take_effects()

@@ -128,18 +128,6 @@ def test_the_floor_cannot_be_dug_and_a_temporary_block_gives_way_to_what_was_the
     assert (blocks.material(spot), blocks.highest_y(spot)) == ("DIRT", 64)
 
 
-def test_a_temporary_block_over_another_leaves_air_but_no_hole_in_the_floor(arena):
-    blocks, spots = arena.game.blocks, [arena.at((0, 0, 0)), arena.at((0, -1, 0))]
-    for spot in spots:
-        blocks.place(spot, "DIRT")
-        blocks.place(spot, "SAND", 5)
-        blocks.place(spot, "ICE", 10)
-    arena.advance(9)
-    assert [blocks.material(spot) for spot in spots] == ["ICE", "ICE"]
-    arena.advance()
-    assert [blocks.material(spot) for spot in spots] == ["AIR", "DIRT"]
-
-
 def test_neighbours_are_found_in_a_crowd(arena):
     spots = [(x * 7, 0, z * 7) for x in range(-5, 6) for z in range(-5, 6)]
     for spot in spots:

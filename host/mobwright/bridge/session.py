@@ -37,6 +37,7 @@ from mobwright.storage.grants import GrantsFound
 
 _CLOCK_TICKS = 100
 _LAG_BLOCKS = 1.0
+_LAG_TICKS = 200
 
 
 @attrs.frozen(kw_only=True)
@@ -113,6 +114,7 @@ class Session:
         )
         self.engine = engine_of(self.host)
         self.engine.lag_blocks = _LAG_BLOCKS
+        self.engine.blocks.temporary.lag_ticks = _LAG_TICKS
         self.live = plugin_of(self.host, Live)
         self.live.adapt_to(opening.capabilities)
         start_measuring(self.host, self.live.timings.meter)

@@ -162,6 +162,7 @@ class Bosses:
         later = (known.get(phase.boss) for phase in first.phases[: elite.phase - 1])
         for boss in (first, *filter(None, later)):
             self._place_blocks(elite, boss.on_remove_block_states)
+        self._engine.matches.removed(elite)
         self._engine.hooks.tell(hooks.after_elite_remove, elite)
 
     def _become(
@@ -303,7 +304,7 @@ class Bosses:
         for state in states:
             try:
                 at = elite.spawn_point + state.offset
-                self._engine.blocks.place(at, state.material, data=state.data)
+                self._engine.blocks.place(at, state.material, data=state.data, conjured=True)
             except RefusedError as refusal:
                 summons.report(self._engine, elite, "block states", refusal)
 

@@ -123,7 +123,7 @@ class Engine:
         self.powers.tick()
         self.hooks.tell(ticks.after_tick, self.clock.tick)
         self.spawns.remove_the_dead()
-        self.matches.end_the_lost()
+        self.matches.tick()
 
     def take_effects(self) -> list[Effect]:
         self.saves.flush()

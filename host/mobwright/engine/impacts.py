@@ -58,8 +58,8 @@ def strike_home(engine: "Engine", shot: Projectile, victim: Living | None) -> No
         _spread_cloud(engine, shot)
     elif shot.type == "EVOKER_FANGS":
         _hurt_all_in(engine, shot, shot.box.grown(0.2, 0, 0.2), _FANG_DAMAGE)
-    elif payload.becomes_block and payload.material and not engine.blocks.is_solid(shot.location):
-        engine.blocks.place(shot.location, payload.material)
+    elif payload.becomes_block and payload.material:
+        engine.blocks.land(shot.location, payload.material)
 
 
 def is_meant_for(shot: Projectile, living: Living) -> bool:

@@ -3,6 +3,7 @@
 from mobwright.hookspecs.markers import hookspec, question
 from mobwright.model.entities import Mob, Player
 from mobwright.model.gathering import BlockBreak, BlockEvent, BlockUse, Catch, GatheringSkill
+from mobwright.model.geometry import Location
 from mobwright.model.labour import Chunk, TerrainChange
 
 
@@ -28,7 +29,7 @@ def before_block_break(block: BlockBreak) -> None:
 
 @hookspec
 def after_block_break(block: BlockBreak) -> None:
-    """It is gone, whoever put it there."""
+    """It is gone, whoever put it there. A temporary block is not told of."""
 
 
 @hookspec
@@ -54,6 +55,11 @@ def after_block_use(block: BlockUse) -> None:
 @hookspec
 def after_terrain_change(change: TerrainChange) -> None:
     """Blocks have moved, formed or grown without a player's hand."""
+
+
+@hookspec
+def after_block_conjure(at: Location, material: str) -> None:
+    """A power or a boss's file has put a block there for good."""
 
 
 @hookspec

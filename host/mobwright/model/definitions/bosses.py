@@ -154,3 +154,8 @@ class BossDefinition:
 
     key_lines: Mapping[str, int] = attrs.field(factory=dict, eq=False, repr=False)
     """By field name, the line of `file` that sets it. An inherited field has that of `extends`."""
+
+    @property
+    def phase_files(self) -> set[str]:
+        """Its own id, and those of its later phases."""
+        return {self.id, *(phase.boss for phase in self.phases)}

@@ -21,7 +21,7 @@ def place_block(
     blocks = power.game.blocks
     if material in names.blocks() and (not require_air or blocks.material(at) in AIRS):
         power.allowance.spend("blocks")
-        blocks.place(at, material, ticks)
+        blocks.place(at, material, ticks, conjured=True)
 
 
 def reaches(power: Instance, entity: Living) -> bool:
