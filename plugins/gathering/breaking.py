@@ -34,6 +34,13 @@ class Breaking:
             self._placed.mark([block.location])
 
     @hookimpl
+    def after_block_conjure(self, at: Location, material: str) -> None:
+        # Nobody mines in a protected dungeon, and its marks would outlast its world.
+        match = self._game.matches.in_world(at.world)
+        if self._skills_for(material) and not (match and match.dungeon and match.dungeon.protected):
+            self._placed.mark([at])
+
+    @hookimpl
     def after_block_break(self, block: BlockBreak) -> None:
         column = [block.location.shifted(y=up) for up in range(block.stacked + 1)]
         counted = column[: self._settings.breaking.column_blocks]

@@ -6,6 +6,7 @@ from mobwright import Item
 from mobwright.bridge.deliveries import Deliveries
 from mobwright.storage.grants import Grant, GrantsFound
 from tests.bridge.adapter import ANA, at
+from tests.packs import lua_pack, power
 
 STARTER_ITEMS = 12
 COAL_ORE_XP = 1
@@ -124,3 +125,20 @@ def test_items_are_offered_in_order_until_the_inventory_has_them(start):
     every = [(number, number + 1) for number in range(STARTER_ITEMS)]
     assert offers(0) == offers(0) == every
     assert offers(10) == every[10:]
+
+
+@pytest.mark.parametrize("ticks", [600, 1])
+def test_a_temporary_block_drops_nothing_even_if_its_break_is_reported_late(start, folder, ticks):
+    place = f"context.world:place_temporary_block(1, 60, 0, 'COAL_ORE', {ticks})"
+    ogre = {"isRegionalBoss": True, "spawnLocations": ["plain,2.5,64,0.5"]}
+    files = lua_pack(
+        power(on_spawn=f"context.scheduler:run_after(30, function() {place} end)"), **ogre
+    )
+    with start(folder(files)) as adapter:
+        adapter.join()
+        adapter.until(lambda: adapter.seen("block_set"))
+        adapter.tick()
+        assert xp_after(adapter, 1) == 0
+        assert "COAL" not in [op["item"]["material"] for op in adapter.seen("grant_offered")]
+        assert len(adapter.seen("labour_cancelled")) == 1
+        assert adapter.seen("block_set")[-1]["material"] == "STONE"

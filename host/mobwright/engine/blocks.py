@@ -3,8 +3,9 @@
 import math
 from typing import TYPE_CHECKING
 
-from mobwright.engine.clock import Timer
+from mobwright.engine.temporary_blocks import Block, TemporaryBlocks
 from mobwright.engine.terrain import Cell
+from mobwright.hookspecs import gathering as hooks
 from mobwright.model import names
 from mobwright.model.effects import BlockSet, TimeOfDaySet, WeatherSet
 from mobwright.model.entities import Mob
@@ -23,7 +24,9 @@ class Blocks:
     def __init__(self, engine: "Engine") -> None:
         self._engine = engine
         self._world = engine.world
-        self._restores: dict[tuple[str, Cell], tuple[Timer, str]] = {}
+        self.temporary = TemporaryBlocks(engine.clock, self.material, self._set, self._note)
+        self._states: dict[tuple[str, Cell], Block] = {}
+        """The blocks that were placed with a state."""
         self._skies: dict[str, tuple[str, float]] = {}
 
     def material(self, at: Location) -> str:
@@ -33,7 +36,7 @@ class Blocks:
         return self._world.peek(at.world).terrain.is_solid(at.block)
 
     def is_temporary(self, at: Location) -> bool:
-        return (at.world, at.block) in self._restores
+        return at in self.temporary
 
     def highest_y(self, column: Location) -> int:
         x, _, z = column.block
@@ -42,18 +45,54 @@ class Blocks:
     def first_solid(self, start: Location, path: Vec) -> float | None:
         return self._world.peek(start.world).terrain.first_solid(start, path)
 
-    def place(self, at: Location, material: str, ticks: int = 0, data: str | None = None) -> None:
-        before, terrain = self.material(at), self._world.space(at.world).terrain
-        block_named(material)
-        if (ticks > 0 and not terrain.knows(at.block)) or not terrain.put(at.block, material):
-            return
-        self._engine.emit(BlockSet(Location(at.world, *at.block), material, data, ticks > 0))
-        if original := self._drop_restore(at):
-            # As in EliteMobs, two temporary blocks in one place leave air; but the floor stays.
-            before = original if at.y < terrain.floor_y else "AIR"
+    def place(
+        self,
+        at: Location,
+        material: str,
+        ticks: int = 0,
+        data: str | None = None,
+        *,
+        conjured: bool = False,
+    ) -> None:
+        block, under = Block(block_named(material), data), self._block_at(at)
         if ticks > 0:
-            timer = self._engine.clock.after(ticks, lambda: self.place(at, before))
-            self._restores[at.world, at.block] = timer, before
+            known = at in self.temporary or self._world.space(at.world).terrain.knows(at.block)
+            if known and self._set(at, block, temporary=True):
+                self.temporary.cover(at, material, ticks, under)
+        elif self._set(at, block):
+            self.temporary.forget(at)
+            if conjured:
+                self._engine.hooks.tell(hooks.after_block_conjure, at, material)
+
+    def land(self, at: Location, material: str) -> None:
+        """A falling block of the host's own becomes a block, if there is room."""
+        if not (self.is_solid(at) or self.temporary.hides_a_block(at)):
+            self.place(at, material, conjured=True)
+
+    def reassert(self, at: Location) -> None:
+        """Tells the driver again what lasts here, which ends a temporary block."""
+        if at in self.temporary:
+            self.temporary.lift(at)
+        elif self._world.peek(at.world).terrain.knows(at.block):
+            self._set(at, self._block_at(at))
+
+    def _block_at(self, at: Location) -> Block:
+        material, stated = self.material(at), self._states.get((at.world, at.block))
+        return stated if stated and stated.material == material else Block(material)
+
+    def _set(self, at: Location, block: Block, *, temporary: bool = False) -> bool:
+        if done := self._note(at, block):
+            corner = Location(at.world, *at.block)
+            self._engine.emit(BlockSet(corner, block.material, block.data, temporary))
+        return done
+
+    def _note(self, at: Location, block: Block) -> bool:
+        if not self._world.space(at.world).terrain.put(at.block, block.material):
+            return False
+        self._states.pop((at.world, at.block), None)
+        if block.data:
+            self._states[at.world, at.block] = block
+        return True
 
     def time_of_day(self, world: str) -> int:
         return (self._engine.clock.tick + self._world.peek(world).time_offset) % _DAY_TICKS
@@ -76,16 +115,13 @@ class Blocks:
         self._skies[world] = weather, self._engine.clock.tick + ticks
 
     def mirror(self, at: Location, material: str) -> None:
-        """Takes note of a change that the driver has already made."""
-        self._world.space(at.world).terrain.put(at.block, block_named(material))
-        self._drop_restore(at)
+        """Takes note of a change that the driver has already made.
 
-    def _drop_restore(self, at: Location) -> str | None:
-        """Returns what a temporary block here was to give way to."""
-        timer, before = self._restores.pop((at.world, at.block), (None, None))
-        if timer:
-            timer.cancel()
-        return before
+        A temporary block that has melted or been blown up still gives back what lay under it.
+        """
+        self._note(at, Block(block_named(material)))
+        if self.temporary.under(at) == material:
+            self.temporary.forget(at)
 
     def lay_ground(self, world: str, floor_y: int | None, wall: Wall | None) -> None:
         space = self._world.space(world)
@@ -102,8 +138,8 @@ class Blocks:
     def clear(self, world: str) -> None:
         """Forgets the temporary blocks and the sky of a world that is being thrown away."""
         self._skies.pop(world, None)
-        for key in [key for key in self._restores if key[0] == world]:
-            self._restores.pop(key)[0].cancel()
+        self.temporary.forget_world(world)
+        self._states = {key: it for key, it in self._states.items() if key[0] != world}
 
 
 def block_named(material: str) -> str:

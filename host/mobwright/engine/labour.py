@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from mobwright.engine.core import Engine
 
 _TALLEST_WORLD_BLOCKS = 4064
+_TAKEN = "the block that belongs there is about to come back"
 
 
 def receive(engine: "Engine", message: labour.Labour) -> None:
@@ -26,12 +27,8 @@ def receive(engine: "Engine", message: labour.Labour) -> None:
         case labour.BlockBroken():
             _break(engine, message)
         case labour.BlockPlaced(player, at, material):
-            placed = BlockEvent(
-                player=find(player, Player), location=at, material=block_named(material)
-            )
-            if _stands(engine, hooks.before_block_place, placed):
-                engine.blocks.mirror(at, material)
-                tell(hooks.after_block_place, placed)
+            placer, material = find(player, Player), block_named(material)
+            _place(engine, BlockEvent(player=placer, location=at, material=material))
         case labour.BlockUsed(player, at, material, inventory):
             used = BlockUse(
                 player=find(player, Player), location=at, material=material, inventory=inventory
@@ -41,7 +38,8 @@ def receive(engine: "Engine", message: labour.Labour) -> None:
         case (
             labour.BlocksPushed() | labour.BlockFell() | labour.BlockFormed() | labour.BlocksGrew()
         ):
-            tell(hooks.after_terrain_change, message)
+            if lasting := engine.blocks.temporary.follow(message):
+                tell(hooks.after_terrain_change, lasting)
         case labour.ChunkLoaded(chunk):
             tell(hooks.after_chunk_load, chunk)
         case labour.ChunkUnloaded(chunk):
@@ -73,16 +71,44 @@ def _break(engine: "Engine", message: labour.BlockBroken) -> None:
         age=message.age,
         stacked=message.stacked,
     )
-    if _stands(engine, hooks.before_block_break, broken):
-        engine.blocks.mirror(message.location, AIR)
-        engine.hooks.tell(hooks.after_block_break, broken)
+    if not _stands(engine, hooks.before_block_break, broken):
+        return
+    at, temporary = message.location, engine.blocks.temporary
+    if at in temporary or temporary.has_just_gone(at, broken.material):
+        # Undoing the break is what takes back the block's own drops.
+        _undo(engine, broken)
+        engine.blocks.reassert(at)
+        return
+    for height in range(message.stacked, 0, -1):
+        if at.shifted(y=height) in temporary:
+            temporary.lift(at.shifted(y=height))
+            broken.stacked = height - 1
+    engine.blocks.mirror(at, AIR)
+    engine.hooks.tell(hooks.after_block_break, broken)
+
+
+def _place(engine: "Engine", placed: BlockEvent) -> None:
+    at, temporary = placed.location, engine.blocks.temporary
+    if not _stands(engine, hooks.before_block_place, placed):
+        return
+    if temporary.hides_a_block(at):
+        _undo(engine, placed)
+        engine.display.refuse(placed.player, _TAKEN)
+        return
+    temporary.forget(at)
+    engine.blocks.mirror(at, placed.material)
+    engine.hooks.tell(hooks.after_block_place, placed)
 
 
 def _stands(engine: "Engine", hook: Callable[[Any], None], event: BlockEvent) -> bool:
     if not engine.hooks.offer(hook, event):
-        by = event.cancelled_by or HOST
-        engine.emit(labour.LabourCancelled(event.player.id, event.location, by))
+        _undo(engine, event)
     return not event.cancelled
+
+
+def _undo(engine: "Engine", event: BlockEvent) -> None:
+    by = event.cancelled_by or HOST
+    engine.emit(labour.LabourCancelled(event.player.id, event.location, by))
 
 
 def _land(engine: "Engine", catch: Catch) -> None:

@@ -19,8 +19,11 @@ class Blocks(Protocol):
     def first_solid(self, start: Location, path: Vec) -> float | None:
         """How far along `path`, from 0 to 1, the first solid block begins; None if it is clear."""
 
-    def place(self, at: Location, material: str, ticks: int = 0) -> None:
-        """With `ticks`, what was there comes back after so long."""
+    def place(self, at: Location, material: str, ticks: int = 0, *, conjured: bool = False) -> None:
+        """With `ticks` it drops and pays nothing, and what was there comes back after so long.
+
+        A lasting block counts as natural unless it is `conjured`, as those of powers are.
+        """
 
     def time_of_day(self, world: str) -> int:
         """From 0 to 23,999."""

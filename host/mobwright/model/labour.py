@@ -159,7 +159,10 @@ class Wounded(Labour):
 
 @attrs.frozen
 class LabourCancelled(Effect):
-    """A plugin, `by`, forbids a break or a placement. The driver undoes it, drops and all."""
+    """The host or a plugin, `by`, forbids a break or a placement. The driver undoes it.
+
+    That takes back a broken block's drops, and gives back a placed one.
+    """
 
     player: str
     location: Location
