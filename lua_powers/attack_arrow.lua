@@ -10,7 +10,8 @@ local SPEED = 2
 local function volley(context)
   local boss = context.boss
   for _, player in ipairs(fighters_within(context, RANGE)) do
-    boss:summon_projectile("ARROW", boss:get_eye_location(), player:get_eye_location(), SPEED)
+    -- The arrow leaves the boss's eyes, parallel to the line between their feet.
+    boss:summon_projectile("ARROW", boss:get_location(), player:get_location(), SPEED)
   end
 end
 

@@ -1,4 +1,5 @@
--- While it has a target, a monster hurls a fireball at everyone nearby every eight seconds.
+-- While it has a target, a monster hurls a fireball at the feet of everyone nearby every eight
+-- seconds.
 
 -- @include includes/basics.inc
 -- @include includes/shooting.inc
@@ -12,7 +13,7 @@ local FIREBALL = { yield = 3, incendiary = true }
 local function volley(context)
   for _, player in ipairs(fighters_within(context, RANGE)) do
     local origin = muzzle(context, player, BLOCKS_AHEAD)
-    local aim = towards(context, context.boss:get_location(), player, 1)
+    local aim = towards(context, origin, player:get_location(), 1)
     shoot_along(context, "FIREBALL", origin, aim, STARTING_SPEED, FIREBALL)
   end
 end

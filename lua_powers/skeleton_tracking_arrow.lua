@@ -12,7 +12,8 @@ local FLIGHT = { speed = 1, steer = 0.1, homing_ticks = 1200 }
 local function shoot(context)
   local player = fighters_within(context, RANGE)[1]
   if not player then return end
-  shoot_homing_arrow(context, muzzle(context, player, BLOCKS_AHEAD), player, FLIGHT)
+  local way = towards(context, context.boss:get_location(), player:get_location(), 1)
+  shoot_homing_arrow(context, muzzle(context, player, BLOCKS_AHEAD), player, FLIGHT, way)
 end
 
 return {

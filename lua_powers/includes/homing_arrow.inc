@@ -20,9 +20,11 @@ local function steer(context, arrow, player, strength)
 end
 
 -- `flight` has the arrow's `speed`, the speed that each turn adds as `steer`, and `homing_ticks`.
-local function shoot_homing_arrow(context, origin, player, flight)
+-- It sets out along `way`, or with none straight at the player's chest.
+local function shoot_homing_arrow(context, origin, player, flight, way)
+  local mark = way and moved_along(origin, way, 1) or chest_of(player)
   local arrow = context.boss:summon_projectile(
-    "ARROW", origin, chest_of(player), flight.speed, { spawn_at_origin = true, gravity = false }
+    "ARROW", origin, mark, flight.speed, { spawn_at_origin = true, gravity = false }
   )
   if not arrow then return end
   local age, task = 0, nil

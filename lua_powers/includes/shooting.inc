@@ -14,7 +14,7 @@ end
 local function muzzle(context, player, ahead)
   local feet = context.boss:get_location()
   local way = towards(context, feet, player:get_location(), ahead)
-  return shifted(feet, way.x, 1, way.z)
+  return shifted(feet, way.x, 1 + way.y, way.z)
 end
 
 -- Calls `volley` at each interval until the boss has no target. It does nothing while an earlier

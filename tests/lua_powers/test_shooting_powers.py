@@ -49,6 +49,26 @@ def test_attack_fireball_has_a_yield_of_three_and_starts_ahead_of_the_boss(duel)
     assert arena.entities("FIREBALL")[0].payload.power == 3
 
 
+@pytest.mark.parametrize(
+    ("power", "projectile", "start", "way"),
+    [
+        # The player is 10 away, along (0.8, 0.6, 0).
+        ("attack_fireball", "FIREBALL", (0.8, 1.6, 0), Vec(7.2, 4.4, 0)),
+        ("attack_arrow", "ARROW", None, Vec(8, 6, 0)),
+        ("skeleton_tracking_arrow", "ARROW", (1.6, 2.2, 0), Vec(8, 6, 0)),
+    ],
+)
+def test_a_fireball_goes_at_the_feet_and_an_arrow_parallel_to_the_line_between_feet(
+    duel, power, projectile, start, way
+):
+    arena, boss, ana = duel(power, entityType="ZOMBIE", ai=False)
+    arena.game.blocks.place(arena.at((8, 5, 0)), "STONE")
+    ana.move_to((8, 6, 0))
+    ((_, shot),) = engage(arena, boss, ana).run_to(1).spawned(projectile)
+    assert offset(shot.location) == (start or offset(boss.eyes))
+    assert rounded(shot.velocity.unit()) == rounded(way.unit())
+
+
 @pytest.mark.parametrize("power", ["attack_fireball", "arrow_fireworks"])
 def test_some_powers_are_only_for_monsters(duel, power):
     arena, boss, ana = duel(power, entityType="COW")
