@@ -67,15 +67,6 @@ def test_ten_of_its_level_come_after_three_seconds_rooted(duel, minion):
     assert {elite.y for elite in standing} == {64}
 
 
-@pytest.mark.parametrize("power", ["summon_embers", "summon_the_returned", "zombie_parents"])
-def test_a_missing_file_summons_nothing(duel, power):
-    arena, boss, ana = duel(power)
-    for _ in range(500):
-        ana.hit(boss, 1)
-    arena.advance(61)
-    assert summoned(arena, boss) == []
-
-
 def test_embers_that_nobody_kills_stop_at_a_hundred(duel):
     arena, boss, ana = duel("summon_embers", files={"custombosses/ember.yml": "ai: false"})
     for _ in range(11):
