@@ -1,5 +1,6 @@
-"""What is amiss with a package's difficulties, and with the filters of its bosses."""
+"""What is amiss with a package's objectives and difficulties, and with its bosses' filters."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from mobwright import (
@@ -11,8 +12,10 @@ from mobwright import (
     Severity,
     boss_posts,
     hookimpl,
+    may_summon,
 )
 from mobwright.plugins.dungeons.difficulties import TIERS, is_readable, scheme_of
+from mobwright.plugins.dungeons.objectives import unposted
 
 
 class Checks:
@@ -37,6 +40,7 @@ class Checks:
     def _problems(self, package: PackageDefinition) -> Iterator[Diagnostic]:
         if not package.is_instanced:
             return
+        yield from self._unreachable(package)
         scheme = scheme_of(package.difficulties)
         for difficulty in package.difficulties:
             if scheme.id_of(difficulty) not in TIERS:
@@ -53,6 +57,21 @@ class Checks:
                 if scheme.resolve(written) not in known:
                     message = f"difficultyID: {written!r} is no difficulty of {package.id}"
                     yield _warning("unknown-difficulty", boss.file, line, message)
+
+    def _unreachable(self, package: PackageDefinition) -> Iterator[Diagnostic]:
+        content = self._game.content
+        posts = boss_posts(content, package, "")
+        lacking = unposted(package, posts) if not package.missing_bosses else Counter[str]()
+        bosses = {post.boss.id: post.boss for post in posts}.values()
+        for objective in package.dungeon_objectives:
+            file, short = objective.boss, lacking[objective.boss]
+            if short and not any(may_summon(content, boss, file) for boss in bosses):
+                message = (
+                    f"the run cannot be won: it asks for {short:,} more of {file} than spawn in "
+                    f"{package.world_name!r}, and nothing summons it; give that file "
+                    "isRegionalBoss, instanced and enough spawnLocations"
+                )
+                yield _warning("unreachable-objective", package.file, objective.line, message)
 
     def _bosses_of(self, package: PackageDefinition) -> Iterator[BossDefinition]:
         content = self._game.content

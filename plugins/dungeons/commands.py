@@ -123,7 +123,7 @@ class DungeonCommands:
             raise RefusedError("you are in no dungeon")
         match = run.match
         yield f"{title_of(run.dungeon)}: {match.outcome or match.state}"
-        for boss, kills, amount in run.progress():
+        for boss, kills, amount in run.objectives.progress():
             yield f"&7Slay &f{boss.removesuffix('.yml')}&7: {kills}/{amount}"
         for player in match.roster:
             fallen = "" if player in match.standing else ", fallen"

@@ -1,6 +1,5 @@
 """An instance from its lobby to its close: bosses, countdown, objectives and outcome."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator
 
 import attrs
@@ -19,17 +18,20 @@ from mobwright import (
     RefusedError,
     Timer,
     Title,
-    boss_posts,
     hookimpl,
 )
 from mobwright.plugins.dungeons.checks import Checks
 from mobwright.plugins.dungeons.destinations import Destination, title_of
-from mobwright.plugins.dungeons.scaling import instance_of
+from mobwright.plugins.dungeons.objectives import Objectives
 
 _SPAWN_TICKS = 60
 _HINT_TICKS = 1200
 _COUNTDOWN_SECONDS = 3
 _STAY_TICKS = 2400
+_LOOK_TICKS = 100
+"""No hook tells of a summoner that is taken to another world."""
+_IMPASSE_TICKS = 100
+"""For a death script or a plugin to spawn what is missing."""
 _HINT = "&7When everyone is here, &e/em start&7 begins the run. &e/em quit&7 leaves it."
 
 
@@ -38,15 +40,8 @@ class Run:
     match: Match
     package: PackageDefinition
     dungeon: Dungeon
-    kills: Counter[str] = attrs.Factory(Counter)
-    """By boss file."""
+    objectives: Objectives
     timers: list[Timer] = attrs.Factory(list)
-
-    def progress(self) -> Iterator[tuple[str, int, int]]:
-        """The boss file of each objective, its kills so far, and the kills that it asks for."""
-        for objective in self.package.dungeon_objectives:
-            kills = min(self.kills[objective.boss], objective.amount)
-            yield objective.boss, kills, objective.amount
 
 
 class Runs:
@@ -66,9 +61,10 @@ class Runs:
         game, package, dungeon = self._game, destination.package, destination.dungeon
         start = package.start_location.in_world(world) if package.start_location else None
         match = game.matches.open(world, start=start, dungeon=dungeon)
-        run = self._runs[match] = Run(match, package, dungeon)
+        run = self._runs[match] = Run(match, package, dungeon, Objectives(game, match, package))
         self._checks.report(package)
         run.timers.append(game.clock.every(_HINT_TICKS, lambda: self._hint(match)))
+        run.timers.append(game.clock.every(_LOOK_TICKS, lambda: self._judge(run)))
         if not match.staged:
             self._after(run, _SPAWN_TICKS, lambda: self._populate(run))
         return match
@@ -92,11 +88,28 @@ class Runs:
             self._after(run, 1, lambda: self._take_to_lobby(run, player))
 
     @hookimpl
+    def after_elite_spawn(self, elite: Elite) -> None:
+        if run := self._run_of(elite):
+            run.objectives.meet(elite)
+
+    @hookimpl
     def after_death(self, victim: Living) -> None:
-        match = instance_of(self._game, victim)
-        run = self._runs.get(match) if match else None
-        if run and isinstance(victim, Elite) and victim.first_phase.instanced:
-            self._count(run, victim)
+        if isinstance(victim, Elite) and (run := self._run_of(victim)):
+            for kills, amount in run.objectives.count(victim):
+                self._tell(run.match, f"&7Objective: &f{victim.name}&7 slain ({kills}/{amount}).")
+            self._judge(run, victim)
+
+    @hookimpl
+    def after_elite_remove(self, elite: Elite) -> None:
+        if not elite.dead and (run := self._run_of(elite)):
+            # One whose spawn was cancelled has not been told of before.
+            run.objectives.meet(elite)
+            self._judge(run, elite)
+
+    @hookimpl(trylast=True)
+    def after_match_start(self, match: Match) -> None:
+        if run := self._runs.get(match):
+            self._judge(run)
 
     @hookimpl
     def after_match_end(self, match: Match) -> None:
@@ -151,8 +164,11 @@ class Runs:
 
     def _populate(self, run: Run) -> None:
         game = self._game
-        for post in boss_posts(game.content, run.package, run.match.world):
-            game.spawns.boss(post.boss, post.location, level=run.dungeon.level_of(post.boss))
+        for post in run.objectives.posts:
+            reloaded = game.content.bosses.get(post.boss.id)
+            boss = reloaded if reloaded and reloaded.instanced else post.boss
+            if not run.match.is_over:
+                game.spawns.boss(boss, post.location, level=run.dungeon.level_of(boss))
 
     def _count_down(self, run: Run, seconds: int) -> None:
         for player in run.match.roster:
@@ -160,16 +176,21 @@ class Runs:
         if seconds > 1:
             self._after(run, TICKS_PER_SECOND, lambda: self._count_down(run, seconds - 1))
 
-    def _count(self, run: Run, elite: Elite) -> None:
-        before = list(run.progress())
-        run.kills.update({elite.first_phase.id, elite.boss.id})
-        progress = list(run.progress())
-        advanced = [now for now, then in zip(progress, before, strict=True) if now != then]
-        for _, kills, amount in advanced:
-            self._tell(run.match, f"&7Objective: &f{elite.name}&7 slain ({kills}/{amount}).")
-        complete = all(kills == amount for _, kills, amount in progress)
-        if advanced and complete and run.match.state is MatchState.ONGOING:
+    def _run_of(self, elite: Elite) -> Run | None:
+        """By where it spawned, since it may have been taken to another world."""
+        match = self._game.matches.in_world(elite.spawn_point.world)
+        return self._runs.get(match) if match else None
+
+    def _judge(self, run: Run, gone: Elite | None = None) -> None:
+        run.objectives.make_up(gone)
+        if run.objectives.are_met and run.match.state is MatchState.ONGOING:
             self._game.matches.end(run.match, Outcome.VICTORY)
+        elif run.objectives.impasse():
+            self._after(run, _IMPASSE_TICKS, lambda: self._give_up(run))
+
+    def _give_up(self, run: Run) -> None:
+        if file := run.objectives.impasse():
+            self._game.matches.call_off(run.match, f"it asks for more of {file} than it spawns")
 
     def _after(self, run: Run, ticks: int, action: Callable[[], None]) -> None:
         run.timers.append(self._game.clock.after(ticks, action))

@@ -127,3 +127,28 @@ def test_a_plan_can_be_sent_to_another_process_and_gives_the_same_result_for_a_s
     plan = Plan(package=content.packages["crypt.yml"], party=parse_party("25,25"))
     sent = pickle.loads(pickle.dumps((content, plan)))
     assert play(*sent, 3, disable=OTHERS) == play(content, plan, 3, disable=OTHERS)
+
+
+def test_bots_wait_for_an_objective_that_has_vanished():
+    body = "if context.world:get_time() < 350 then context.boss:despawn() end"
+    files = {"powers/flee.lua": power(on_enter_combat=body)}
+    effects, result = run(files=files, lich={"powers": ["flee.lua"]})
+    assert [it.boss for it in of_kind(EliteSpawned, effects)].count("lich.yml") > 1
+    assert (result.outcome, result.pulls_cleared, result.script_faults) == ("victory", 2, [])
+
+
+@pytest.mark.parametrize("chance", [0, 1])
+def test_bots_slay_an_objective_that_exists_only_as_a_summon(chance):
+    call = {"summonType": "ON_COMBAT_ENTER", "filename": "imp.yml", "chance": chance}
+    files = {"custombosses/imp.yml": dweller(**WEAK)}
+    _, result = run(files=files, lich={"powers": [call]}, dungeonObjectives=["imp.yml"])
+    assert (result.outcome, result.pulls_cleared) == ("victory", 2)
+
+
+def test_bots_go_back_to_the_post_of_an_objective_that_vanished_in_another_room():
+    body = "if context.world:get_time() < 350 then context.boss:despawn() end"
+    second = dweller(phaseSpawnLocation="crypt,290.5,20,0.5", powers=["flee.lua"], **WEAK)
+    files = {"powers/flee.lua": power(on_enter_combat=body), "custombosses/risen.yml": second}
+    effects, result = run(files=files, lich={"phases": ["risen.yml:0.5"]}, plan={"ticks": 2000})
+    assert [it.boss for it in of_kind(EliteSpawned, effects)].count("lich.yml") > 1
+    assert result.outcome == "victory"

@@ -3,6 +3,7 @@ import time
 import pytest
 
 from tests.bridge.adapter import ANA, at
+from tests.packs import power
 
 OGRE = """
 isRegionalBoss: true
@@ -62,3 +63,20 @@ def test_a_world_that_the_server_lacks_is_named(start, folder, caplog):
         adapter.join()
         assert ogres_after_a_while(adapter) == []
     assert "worlds that the server has not loaded: moor" in caplog.text
+
+
+@pytest.mark.parametrize("end", ["entityType: CREEPER", "powers: [shy.lua]"])
+def test_one_that_explodes_or_never_appears_returns_after_its_cooldown(
+    start, folder, monkeypatch, end
+):
+    ogre = OGRE.replace("ai: false", f"damageMultiplier: 0.01\n{end}")
+    shy = power(on_spawn="context.event:cancel_event()")
+    now = time.time()
+    monkeypatch.setattr(time, "time", lambda: now)
+    with start(folder({"custombosses/ogre.yml": ogre, "powers/shy.lua": shy})) as adapter:
+        adapter.join(location=at(1, 64, 0))
+        counts = []
+        for minutes in (0, 29, 2):
+            now += 60 * minutes
+            counts.append(len(ogres_after_a_while(adapter)))
+    assert (counts, adapter.seen("died")) == ([1, 1, 2], [])

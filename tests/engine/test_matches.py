@@ -120,3 +120,32 @@ def test_in_practice_nobody_falls_below_one(make_arena):
     ana.hit(golem, 1000)
     arena.game.combat.hurt(ana.player, 1000)
     assert (golem.health, ana.health) == (1, 1)
+
+
+@pytest.mark.parametrize("countdown_first", [False, True])
+def test_a_match_whose_objective_died_early_is_won_as_it_starts(lobby, countdown_first):
+    host, usher, match, party = lobby
+    game = host.game
+    golem = game.spawns.boss(game.content.boss("training_golem"), START)
+    game.matches.admit(match, party)
+    steps = [lambda: game.combat.hurt(golem, 1000), lambda: game.matches.start(match, 1, golem)]
+    for step in reversed(steps) if countdown_first else steps:
+        step()
+    assert match.outcome is None
+    host.step()
+    assert usher.seen[-2:] == ["start", "end victory"]
+
+
+def test_a_matchs_objective_that_vanishes_returns_and_can_be_slain(lobby):
+    host, _, match, party = lobby
+    game = host.game
+    golem = game.spawns.boss(game.content.boss("training_golem"), START, level=3)
+    game.matches.admit(match, party)
+    game.matches.start(match, objective=golem)
+    game.spawns.remove(golem)
+    for _ in range(100):
+        assert match.objective is golem
+        host.step()
+    assert (match.objective.alive, match.objective.level) == (True, 3)
+    game.combat.hurt(match.objective, 1000)
+    assert match.outcome is Outcome.VICTORY

@@ -10,7 +10,14 @@ from mobwright.arena.crew import Crew
 from mobwright.arena.entrance import enter
 from mobwright.arena.instances import dungeon_at
 from mobwright.arena.plan import Plan, PlanError, UnplayableError
-from mobwright.arena.pulls import START_DISTANCE, abreast, pulls_from, side_towards, wall_radius
+from mobwright.arena.pulls import (
+    PULL_RANGE,
+    START_DISTANCE,
+    abreast,
+    pulls_from,
+    side_towards,
+    wall_radius,
+)
 from mobwright.arena.results import PullBegan, Result
 from mobwright.arena.stage import Stage
 from mobwright.model.definitions.packages import PackageDefinition
@@ -18,7 +25,7 @@ from mobwright.model.effects import Effect
 from mobwright.model.entities import Elite, Player
 from mobwright.model.geometry import Location, Vec
 from mobwright.model.inputs import DEFAULT_SPAWN
-from mobwright.model.matches import BossPost, Match, MatchState, Outcome, boss_posts
+from mobwright.model.matches import BossPost, Match, MatchState, ObjectiveBoss, Outcome, boss_posts
 from mobwright.runtime import Host
 
 _HUB = DEFAULT_SPAWN.in_world("arena_hub")
@@ -77,7 +84,9 @@ class DungeonRun:
             if self._goes_on(match):
                 yield from self._fight(match, number, pull, here)
             here = pull[0].location
-        if self._goes_on(match) and self._package.dungeon_objectives:
+        if match.called_off:
+            result.notes.append(f"the run could not be won: {match.called_off}")
+        elif self._goes_on(match) and self._package.dungeon_objectives:
             result.notes.append("every pull is over, and the objectives are not met")
         cleared = result.pulls_cleared == len(pulls) and not self._package.dungeon_objectives
         game.matches.end(match, Outcome.VICTORY if cleared else Outcome.TIMEOUT)
@@ -99,19 +108,27 @@ class DungeonRun:
         yield [PullBegan(number, result.pulls, tuple(it.name for it in elites))]
         yield self.stage.catch_up()
 
-        objectives, skip_tick = list(filter(self._is_objective, elites)), clock.tick + _SKIP_TICKS
-        while self._goes_on(match) and any(
-            it.alive for it in (elites if clock.tick < skip_tick else objectives)
-        ):
+        skip_tick = clock.tick + _SKIP_TICKS
+        while self._goes_on(match):
+            fighting = clock.tick < skip_tick and any(it.alive for it in elites)
+            if not (fighting or match.objective_bosses):
+                break
+            if not fighting and all(map(self._waits_elsewhere, match.objective_bosses)):
+                self._take_places(match, match.objective_bosses[0].post, self.stage.centre)
             yield self.crew.step()
-        if match.outcome is Outcome.VICTORY or all(elite.dead for elite in elites):
+        is_over = not (match.objective_bosses or any(it.alive for it in elites))
+        if match.outcome is Outcome.VICTORY or all(it.dead for it in elites):
             result.pulls_cleared += 1
         elif self._goes_on(match):
-            result.pulls_skipped += 1
+            result.pulls_cleared += is_over
+            result.pulls_skipped += not is_over
 
-    def _is_objective(self, elite: Elite) -> bool:
-        files = {elite.first_phase.id, *(phase.boss for phase in elite.first_phase.phases)}
-        return any(objective.boss in files for objective in self._package.dungeon_objectives)
+    def _waits_elsewhere(self, objective: ObjectiveBoss) -> bool:
+        """It returns, or has returned, at a post that is not on the stage."""
+        elite, post = objective.elite, objective.post.location
+        if elite and elite.alive and not (objective.returns and _is_near(elite.location, post)):
+            return False
+        return not _is_near(self.stage.centre, post)
 
     def _spawn(self, match: Match, post: BossPost, *, is_lead: bool) -> Elite:
         at = post.location if is_lead else self.stage.on_floor(post.location)
@@ -153,3 +170,7 @@ class DungeonRun:
             if self._goes_on(match):
                 yield voting.without_answers(crew.step(inputs))
             inputs = []
+
+
+def _is_near(place: Location, other: Location) -> bool:
+    return place.distance_to(other) <= PULL_RANGE

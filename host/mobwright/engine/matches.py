@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 import attrs
 
+from mobwright.engine import objectives
 from mobwright.engine.instances import Instances
 from mobwright.hookspecs import dungeons
 from mobwright.hookspecs import matches as hooks
@@ -14,8 +15,18 @@ from mobwright.model.entities import Elite, GameMode, Player
 from mobwright.model.geometry import Location
 from mobwright.model.instances import Blueprint, GameModeSet, WorldCopied
 from mobwright.model.limits import RefusedError
-from mobwright.model.matches import Admission, Dungeon, Match, MatchOpening, MatchState, Outcome
+from mobwright.model.matches import (
+    Admission,
+    BossPost,
+    Dungeon,
+    Match,
+    MatchOpening,
+    MatchState,
+    ObjectiveBoss,
+    Outcome,
+)
 from mobwright.model.profiles import stored
+from mobwright.model.text import literal
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine
@@ -177,6 +188,8 @@ class Matches:
         if match.state is not MatchState.WAITING:
             raise RefusedError(f"a match that is {match.state} cannot start")
         match.objective = objective
+        if objective:
+            self.add_objective(match, objective)
         self._enter(match, MatchState.STARTING)
         if countdown_ticks > 0:
             self._engine.clock.after(countdown_ticks, lambda: self._begin(match))
@@ -195,6 +208,36 @@ class Matches:
             engine.bodies.teleport(player, match.start or player.location, absolute=match.managed)
         self._enter(match, MatchState.ONGOING)
         engine.hooks.tell(hooks.after_match_start, match)
+        if match.objective and match.objective.dead:
+            self.end(match, Outcome.VICTORY)
+
+    def add_objective(self, match: Match, elite: Elite) -> ObjectiveBoss:
+        if known := next((it for it in match.objective_bosses if it.elite is elite), None):
+            return known
+        level = elite.chosen_level or (None if elite.first_phase.level else elite.level)
+        objective = ObjectiveBoss(BossPost(elite.first_phase, elite.spawn_point), level, elite)
+        match.objective_bosses.append(objective)
+        if not elite.present:
+            objectives.miss(self._engine, objective)
+        return objective
+
+    def await_objective(self, match: Match, post: BossPost, level: int | None) -> ObjectiveBoss:
+        match.objective_bosses.append(objective := ObjectiveBoss(post, level))
+        objectives.miss(self._engine, objective)
+        return objective
+
+    def drop_objective(self, match: Match, objective: ObjectiveBoss) -> None:
+        if objective in match.objective_bosses:
+            match.objective_bosses.remove(objective)
+
+    def call_off(self, match: Match, reason: str) -> None:
+        if match.is_over:
+            return
+        match.called_off, display = reason, self._engine.display
+        display.log(f"the run in {match.world} cannot be won: {reason}", "error")
+        everyone = (*match.roster, *match.watchers)
+        display.tell(everyone, f"&cThis run cannot be won, and is over: {literal(reason)}.")
+        self.end(match, None)
 
     def end(self, match: Match, outcome: Outcome | None) -> None:
         if match.is_over:
@@ -231,6 +274,8 @@ class Matches:
             self.leave(player)
         del self._by_world[match.world]
         if match.managed:
+            for stray in filter(None, [it.elite for it in match.objective_bosses]):
+                self._engine.spawns.remove(stray)
             self.instances.empty(match.world)
             self.instances.discard(match.world, _DELETION_DELAY_TICKS)
         self._engine.hooks.tell(hooks.after_match_close, match)
@@ -263,15 +308,23 @@ class Matches:
         return match is not None and match.practice
 
     def killed(self, elite: Elite) -> None:
-        match = self._by_world.get(elite.world)
-        if match and match.objective is elite:
-            self.end(match, Outcome.VICTORY)
+        for match in list(self._by_world.values()):
+            if match.objective is elite and match.state is MatchState.ONGOING:
+                self.end(match, Outcome.VICTORY)
 
-    def end_the_lost(self) -> None:
+    def removed(self, elite: Elite) -> None:
+        for match in self._by_world.values():
+            for objective in match.objective_bosses:
+                if objective.elite is elite:
+                    objectives.miss(self._engine, objective)
+
+    def tick(self) -> None:
         benched = self._modes_before
         for match in list(self._by_world.values()):
             if match.roster and not any(it.alive and it not in benched for it in match.roster):
                 self.end(match, Outcome.DEFEAT)
+            if match.objective_bosses:
+                objectives.look_after(self._engine, match)
 
     def _enter(self, match: Match, state: MatchState) -> None:
         match.state = state

@@ -5,7 +5,7 @@ from mobwright.model.definitions.packages import PackageDefinition
 from mobwright.model.entities import Elite, Player
 from mobwright.model.geometry import Location
 from mobwright.model.instances import Blueprint, WorldCopied
-from mobwright.model.matches import Dungeon, Match, Outcome
+from mobwright.model.matches import BossPost, Dungeon, Match, ObjectiveBoss, Outcome
 
 
 class Matches(Protocol):
@@ -59,7 +59,22 @@ class Matches(Protocol):
         """Brings a benched player back, alive and at full health."""
 
     def start(self, match: Match, countdown_ticks: int = 0, objective: Elite | None = None) -> None:
-        """With an `objective`, that elite's death is victory."""
+        """With an `objective`, that elite's death is victory: at the start, if it dies earlier."""
+
+    def add_objective(self, match: Match, elite: Elite) -> ObjectiveBoss:
+        """Until it dies, it returns at its spawn 100 ticks after it has vanished or left the world.
+
+        If it vanishes at once five times in a row, the match is called off.
+        """
+
+    def await_objective(self, match: Match, post: BossPost, level: int | None) -> ObjectiveBoss:
+        """As `add_objective`, for a boss that is to make its first appearance in 100 ticks."""
+
+    def drop_objective(self, match: Match, objective: ObjectiveBoss) -> None:
+        """It returns no more."""
+
+    def call_off(self, match: Match, reason: str) -> None:
+        """Ends one that cannot be won, with no outcome. Its players and the log are told why."""
 
     def end(self, match: Match, outcome: Outcome | None) -> None: ...
 

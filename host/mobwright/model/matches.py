@@ -26,6 +26,8 @@ class Outcome(enum.StrEnum):
     TIMEOUT = "timeout"
 
 
+RETURN_TICKS = 100
+"""How long a match waits for an objective that has gone unkilled."""
 REVIVAL_BANNER = Payload(material="RED_BANNER")
 """Marks the entity that revives a fallen player when it is hit."""
 
@@ -70,6 +72,23 @@ def boss_posts(content: Catalogue, package: PackageDefinition, world: str) -> li
     ]
 
 
+@attrs.define(eq=False)
+class ObjectiveBoss:
+    """A boss that a match needs slain. If it goes any other way, it returns at its post."""
+
+    post: BossPost
+    level: int | None
+    elite: Elite | None = None
+    """The latest that has stood for it."""
+    due_tick: int | None = None
+    """When it returns, while it is away."""
+    returns: int = 0
+    """How often the match has had to spawn it."""
+    returned_tick: int = 0
+    brief_stays: int = 0
+    """How often in a row it has gone again at once."""
+
+
 @attrs.define(eq=False, kw_only=True)
 class Match:
     id: str
@@ -86,6 +105,10 @@ class Match:
     start: Location | None = None
     """Where the roster is taken when the countdown ends."""
     objective: Elite | None = None
+    objective_bosses: list[ObjectiveBoss] = attrs.Factory(list)
+    """Those that are alive or about to return, `objective` among them."""
+    called_off: str | None = None
+    """Why it could not be won, if it was ended for that."""
     state: MatchState = MatchState.WAITING
     outcome: Outcome | None = None
     roster: list[Player] = attrs.Factory(list)

@@ -129,9 +129,10 @@ class Attempts:
             self._progress.require(attempt.player)
         except RefusedError as refusal:
             return str(refusal)
-        if not (attempt.instructor and attempt.instructor.alive):
+        instructor = attempt.instructor
+        if not (instructor and instructor.alive and instructor.world == attempt.world):
             return "the instructor has vanished"
-        if not self._instructors.is_whole(attempt.instructor):
+        if not self._instructors.is_whole(instructor):
             return "one of the instructor's powers has stopped"
         return None
 
@@ -167,6 +168,8 @@ class Attempts:
             game.matches.revoke_copy(self._by_world.pop(attempt.world).world)
             return
         game.matches.end(match, outcome)
+        if attempt.instructor and attempt.instructor.world != attempt.world:
+            game.spawns.remove(attempt.instructor)
         stay_ticks = VICTORY_TICKS if outcome is Outcome.VICTORY else 1
         game.clock.after(stay_ticks, lambda: game.matches.close(match))
 

@@ -196,6 +196,10 @@ def test_logging_out_keeps_the_fee(trial):
     ("abort", "reason"),
     [
         (lambda it: it.arena.game.spawns.remove(it.instructor), "has vanished"),
+        (
+            lambda it: it.arena.game.bodies.teleport(it.instructor, it.arena.at((0, 0, 0))),
+            "vanished",
+        ),
         (lambda it: it.ana.hit(it.instructor, 1), "powers has stopped"),
         (
             lambda it: it.arena.game.matches.close(it.arena.game.matches.of(it.ana.player)),

@@ -1,4 +1,4 @@
-"""Whatever players and the server do, in any order, nothing is lost, doubled or left behind."""
+"""Whatever players and the server do, in any order, nothing is lost, doubled, left or stuck."""
 
 import attrs
 import pytest
@@ -18,7 +18,9 @@ from mobwright import (
     GameMode,
     ItemGranted,
     Joined,
+    MatchState,
     MemoryStorage,
+    Outcome,
     PlayerInfo,
     Respawned,
     TimeSet,
@@ -29,8 +31,19 @@ from tests.plugins.dungeons.crypt import OTHERS, crypt, dweller
 
 NAMES = ("ana", "ben", "cleo", "dan")
 LOOT = {"uniqueLootList": ["filename=blade.yml:difficultyID=0", "blade.yml"]}
-FILES = {"custombosses/rat.yml": dweller(40.5, 45.5, **LOOT)}
-CONTENT = Content.from_texts(crypt(FILES, LOOT, maxPlayerCount=3, dungeonLockoutMinutes=2))
+FILES = {
+    "custombosses/rat.yml": dweller(40.5, 45.5, **LOOT),
+    "custombosses/risen.yml": dweller(**LOOT),
+    "custombosses/imp.yml": dweller(),
+}
+LICH = {"phases": ["risen.yml:0.5"], "powers": ["summon:onCombatEnter:0,0,0:imp.yml"]}
+OBJECTIVES = ["lich.yml", "filename=rat.yml:amount=2", "imp.yml"]
+TEXTS = crypt(FILES, LICH, maxPlayerCount=3, dungeonLockoutMinutes=2, dungeonObjectives=OBJECTIVES)
+CONTENT = Content.from_texts(TEXTS)
+WITHOUT = {
+    file: Content.from_texts(TEXTS | {f"custombosses/{file}.yml": "isEnabled: false"})
+    for file in ("lich", "risen", "imp")
+}
 COMMANDS = (
     "em party accept",
     "em party leave",
@@ -90,6 +103,9 @@ class History(RuleBasedStateMachine):
         now = [int(grant.item.lore[0]) for grant in self.arena.effects(ItemGranted)]
         return self.granted_before + now
 
+    def elites(self, world):
+        return [it for it in self.arena.game.world.entities(world) if isinstance(it, Elite)]
+
     def timers(self):
         return sum(map(len, self.arena.game.clock._due.values()))
 
@@ -125,12 +141,29 @@ class History(RuleBasedStateMachine):
     def slay(self, name, helpers, last):
         hitters = [self.fighter(it) for it in (*helpers, name)]
         world = hitters[-1].player.world
-        elites = [it for it in self.arena.game.world.entities(world) if isinstance(it, Elite)]
+        elites = self.elites(world)
         elite = elites[-last] if elites else self.arena.spawn("rat")
         for hitter in hitters:
             if hitter.player.fighting and hitter.player.world == elite.world:
                 hitter.hit(elite, share=1 if hitter is hitters[-1] else 0.2)
         self.arena.advance(1)
+
+    @rule(place=st.integers(0, 7), fate=st.sampled_from(("dies", "vanishes", "strays")))
+    def lose_a_boss(self, place, fate):
+        game = self.arena.game
+        if elites := [it for world in self.arena.worlds.copies for it in self.elites(world)]:
+            elite = elites[place % len(elites)]
+            if fate == "dies":
+                game.combat.hurt(elite, 10_000)
+            elif fate == "vanishes":
+                game.spawns.remove(elite)
+            else:
+                game.bodies.teleport(elite, elite.location.in_world("world"))
+        self.arena.advance(1)
+
+    @rule(content=st.sampled_from((CONTENT, *WITHOUT.values())))
+    def reload(self, content):
+        self.arena.reload(content)
 
     @rule(name=anyone)
     def die(self, name):
@@ -189,9 +222,22 @@ class History(RuleBasedStateMachine):
                 assert match.standing
                 assert player.world == match.world or not match.starting_roster
 
+    def every_run_can_be_won(self):
+        game = self.arena.game
+        runs = [it for it in map(game.matches.in_world, self.arena.worlds.copies) if it]
+        for match in (runs := [it for it in runs if not it.is_over]):
+            if match.state is MatchState.WAITING:
+                game.matches.start(match)
+        for _ in range(6):
+            self.arena.advance(101 if any(not it.is_over for it in runs) else 0)
+            for elite in (it for match in runs for it in self.elites(match.world)):
+                game.combat.hurt(elite, 10_000)
+        assert [it for it in runs if it.outcome is not Outcome.VICTORY and not it.called_off] == []
+
     def teardown(self):
         if not hasattr(self, "arena"):
             return
+        self.every_run_can_be_won()
         for name in list(self.online):
             self.disconnect(name)
         self.wait(620, 200)
@@ -204,7 +250,7 @@ class History(RuleBasedStateMachine):
 
 
 @pytest.mark.parametrize("histories", [4, pytest.param(200, marks=pytest.mark.long)])
-def test_no_item_player_world_or_timer_goes_astray(histories):
+def test_nothing_goes_astray_and_every_run_can_still_be_won(histories):
     limits = settings(
         max_examples=histories,
         stateful_step_count=40,
