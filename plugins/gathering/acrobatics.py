@@ -3,8 +3,9 @@
 import math
 from collections.abc import Iterator
 
-from mobwright import Cause, Damage, Player, SkillGroup, Strike, hookimpl
+from mobwright import Cause, Damage, Game, Player, SkillGroup, Strike, hookimpl
 from mobwright.plugins.gathering.blows import (
+    Blows,
     FightingCraft,
     Softening,
     is_real,
@@ -12,6 +13,8 @@ from mobwright.plugins.gathering.blows import (
     unsoftened,
 )
 from mobwright.plugins.gathering.craft import percent
+from mobwright.plugins.gathering.farming import Allowance
+from mobwright.plugins.gathering.settings import GatheringSettings
 
 ORDER = 800
 """Late, so that it knows whether the damage would kill."""
@@ -21,6 +24,10 @@ HEIGHT_DECIMALS = 4
 class Acrobatics(FightingCraft):
     id = "ACROBATICS"
     group = SkillGroup.MISCELLANEOUS
+
+    def __init__(self, game: Game, settings: GatheringSettings, blows: Blows) -> None:
+        super().__init__(game, settings, blows)
+        self._dodges = Allowance()
 
     @hookimpl
     def before_elite_strike(self, strike: Strike) -> None:
@@ -63,12 +70,10 @@ class Acrobatics(FightingCraft):
         if damage.cause is Cause.FALL:
             if unsoftened(damage) and _falls_freely(player):
                 self._train(player, self._fall_xp(player.fall_distance))
-        elif softening and not self._is_staged(player, damage):
-            self._train(player, unsoftened(damage) * self._settings.acrobatics.dodge_xp_per_health)
-
-    def _is_staged(self, player: Player, damage: Damage) -> bool:
-        blows = self._blows
-        return blows.has_just_respawned(player) or blows.is_friend(player, damage.attacker)
+        elif softening and not self._blows.has_just_respawned(player):
+            rules, foe = self._settings.acrobatics, self._blows.paying_foe(player, damage)
+            if foe and self._dodges.draw(foe, 1, rules.dodges_per_mob, player):
+                self._train(player, unsoftened(damage) * rules.dodge_xp_per_health)
 
     def _fall_xp(self, distance: float) -> float:
         table = self._settings.acrobatics.fall_xp

@@ -18,12 +18,11 @@ from mobwright import (
     hookimpl,
 )
 from mobwright.plugins.gathering.craft import Craft
+from mobwright.plugins.gathering.farming import Allowance, is_farmed
 from mobwright.plugins.gathering.settings import GatheringSettings
 
 BLEEDING = "GATHERING_BLEED"
 RESPAWN_GRACE = "gathering:respawn"
-BRED = "bred"
-"""The flag of a mob from a spawner, an egg or a player's hands."""
 REAL_ATTACKS = (AttackKind.MELEE, AttackKind.SWEEP, AttackKind.PROJECTILE)
 
 
@@ -67,6 +66,7 @@ class Blows:
     def __init__(self, game: Game, settings: GatheringSettings) -> None:
         self._game = game
         self._settings = settings
+        self._lives = Allowance()
 
     @hookimpl
     def after_respawn(self, player: Player) -> None:
@@ -82,12 +82,19 @@ class Blows:
         return master is player or master in self._game.matches.party(player)
 
     def xp_for(self, damage: Damage) -> float:
+        """A mob pays for its health once, however often that comes back. Ask once for a blow."""
         combat, victim = self._settings.combat, damage.victim
-        farmed = BRED in victim.flags or (isinstance(victim, Mob) and victim.master)
+        farmed = is_farmed(self._game, victim)
         if farmed or victim is damage.attacker or self.has_just_respawned(victim):
             return 0.0
-        health = min(damage.taken, combat.max_health_per_hit)
+        health = min(self._lives.draw_health(victim, damage.taken), combat.max_health_per_hit)
         return health * combat.xp_per_health * combat.multipliers.get(victim.type, 1.0)
+
+    def paying_foe(self, player: Player, damage: Damage) -> Living | None:
+        """Whoever is behind damage to the player or their pet, unless it could be staged."""
+        foe = damage.attacker or (damage.damager.owner if damage.damager else None)
+        staged = foe is None or is_farmed(self._game, foe) or self.is_friend(player, foe)
+        return None if staged else foe
 
     def bleed(self, victim: Living, by: Player, pulses: int) -> None:
         # A timer runs before the statuses do, so it is then certain which pulses are still due.

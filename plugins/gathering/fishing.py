@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from mobwright import (
     Catch,
     Cause,
+    Elite,
+    Game,
     Item,
     Mob,
     Player,
@@ -14,6 +16,8 @@ from mobwright import (
     max_durability,
 )
 from mobwright.plugins.gathering.craft import Craft, figure, percent
+from mobwright.plugins.gathering.farming import Allowance, is_farmed
+from mobwright.plugins.gathering.settings import GatheringSettings
 from mobwright.plugins.gathering.settings.fishing import Find
 from mobwright.plugins.gathering.settings.tables import is_of_kind, wins
 
@@ -21,6 +25,11 @@ from mobwright.plugins.gathering.settings.tables import is_of_kind, wins
 class Fishing(Craft):
     id = "FISHING"
     group = SkillGroup.GATHERING
+
+    def __init__(self, game: Game, settings: GatheringSettings) -> None:
+        super().__init__(game, settings)
+        self._lives = Allowance()
+        self._shakes = Allowance()
 
     @hookimpl
     def before_catch(self, catch: Catch) -> None:
@@ -64,16 +73,24 @@ class Fishing(Craft):
     @hookimpl
     def after_reel(self, player: Player, mob: Mob, wool: str | None) -> None:
         shake, level = self._settings.fishing.shake, self._level(player)
-        if level is None or level < shake.level:
+        if level is None or level < shake.level or is_farmed(self._game, mob):
             return
         item = Item(wool, self._random.integer(1, shake.max_wool)) if wool else self._shaken(mob)
         if item is None:
             return
         if shake.damage and not self._game.combat.wound(player, mob, shake.damage, Cause.CUSTOM):
             return
+        if not self._has_more(mob):
+            return
         self._game.items.grant(player, item, mob.location)
         if wool:
             self._game.gathering.shear(mob)
+
+    def _has_more(self, mob: Mob) -> bool:
+        shake = self._settings.fishing.shake
+        if isinstance(mob, Elite):
+            return bool(self._shakes.draw(mob, 1, shake.max_per_elite))
+        return not shake.damage or bool(self._lives.draw_health(mob, shake.damage))
 
     def _shaken(self, mob: Mob) -> Item | None:
         rows = [row for row in self._settings.fishing.shake.drops.get(mob.type, ()) if row.item]

@@ -7,6 +7,7 @@ import attrs
 from mobwright import BlockUse, Box, Damage, Entity, Game, Hit, Item, Loyalty, Mob, Player, hookimpl
 from mobwright.plugins.gathering.blows import Blows, FightingCraft
 from mobwright.plugins.gathering.craft import figure, percent, spoken
+from mobwright.plugins.gathering.farming import Allowance, is_bred
 from mobwright.plugins.gathering.settings import GatheringSettings
 from mobwright.plugins.gathering.settings.fighting import Call
 
@@ -21,6 +22,7 @@ class Taming(FightingCraft):
         super().__init__(game, settings, blows)
         self._waiting: dict[str, list[tuple[Mob, Loyalty]]] = {}
         """The pets of those who are away, by the player's id."""
+        self._wounds = Allowance()
 
     @hookimpl
     def before_elite_hit(self, hit: Hit) -> None:
@@ -39,12 +41,14 @@ class Taming(FightingCraft):
             self._blows.bleed(damage.victim, owner, taming.gore_bleed_pulses)
             self._tell(owner, self._settings.texts.gore)
         owner = _owner_of_wolf(damage.victim)
-        if owner and damage.damager and not self._blows.is_friend(owner, damage.attacker):
-            self._train(owner, damage.taken * taming.xp_per_wolf_health)
+        if owner and damage.damager and (foe := self._blows.paying_foe(owner, damage)):
+            health = self._wounds.draw(foe, damage.taken, taming.wolf_health_per_mob, owner)
+            self._train(owner, health * taming.xp_per_wolf_health)
 
     @hookimpl
     def after_taming(self, player: Player, pet: Mob) -> None:
-        self._train(player, self._settings.taming.xp_for_taming.get(pet.type, 0.0))
+        if not is_bred(pet):
+            self._train(player, self._settings.taming.xp_for_taming.get(pet.type, 0.0))
 
     @hookimpl
     def after_player_leave(self, player: Player) -> None:

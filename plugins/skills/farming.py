@@ -1,7 +1,8 @@
-"""The limit on how fast and how well natural elites pay."""
+"""The limits on how fast and how well natural elites pay, and on how many summons do."""
 
 import math
-from collections import deque
+import weakref
+from collections import Counter, deque
 
 from mobwright import CombatMode, Elite, Game, KillClaims, Player, hookimpl
 from mobwright.plugins.skills.settings import FarmingSettings, SkillSettings
@@ -11,6 +12,8 @@ BURST_KILLS, BURST_TICKS = 10, 10 * MINUTE_TICKS
 RECORD_KILLS, RECORD_TICKS = 30, 60 * MINUTE_TICKS
 COOLDOWN_TICKS = 60 * MINUTE_TICKS
 LEVEL_WINDOW = 5
+PAYING_SUMMONS = 20
+"""Of each file, among all that descend from one boss."""
 
 
 class FarmingLimit:
@@ -22,13 +25,16 @@ class FarmingLimit:
         self._farming = farming
         self._kill_ticks: dict[str, deque[int]] = {}
         self._free_from_tick: dict[str, int] = {}
+        self._summons_slain = weakref.WeakKeyDictionary[Elite, Counter[str]]()
 
     @hookimpl
     def before_kill(self, claims: KillClaims) -> None:
         elite = claims.elite
-        if not (elite.natural and self._farming.enable_farming_protection):
+        if not self._farming.enable_farming_protection:
             return
-        for player in claims.players:
+        if claims.players and (head := _head_of(elite)) is not elite:
+            self._count_summon(head, claims)
+        for player in claims.players if elite.natural else ():
             counts = all(map(self._settings.is_on_in, (elite.world, player.world)))
             if counts and not player.npc and not self._allows(player):
                 claims.exclude(player)
@@ -39,6 +45,17 @@ class FarmingLimit:
         if not limited or elite.combat_mode is CombatMode.SCALED:
             return None
         return min(elite.level, self._game.players.combat_level(player) + LEVEL_WINDOW)
+
+    def _count_summon(self, head: Elite, claims: KillClaims) -> None:
+        elite, slain = claims.elite, self._summons_slain.setdefault(head, Counter())
+        slain[elite.first_phase.id] += 1
+        surplus = slain[elite.first_phase.id] - PAYING_SUMMONS
+        for player in claims.players if surplus > 0 else ():
+            claims.exclude(player)
+        boss = elite.boss
+        pays_xp = boss.drops_skill_xp and not elite.is_minion
+        if surplus == 1 and (pays_xp or boss.drops_elite_mobs_loot or boss.unique_loot_list):
+            self._game.display.tell(claims.players, f"&7No more of these pay: &f{elite.name}")
 
     def _allows(self, player: Player) -> bool:
         clock, tell = self._game.clock, self._game.display.tell
@@ -63,3 +80,10 @@ class FarmingLimit:
         del self._free_from_tick[player_id]
         if isinstance(player := self._game.world.entity(player_id), Player):
             self._game.display.tell(player, "&aNatural elites pay you again.")
+
+
+def _head_of(elite: Elite) -> Elite:
+    """The boss that its line of summons began with."""
+    while isinstance(elite.owner, Elite):
+        elite = elite.owner
+    return elite

@@ -25,6 +25,8 @@ class AcrobaticsSettings:
     """What a dodge leaves of a blow, though never less than `dodgeMinDamage`."""
     dodge_min_damage: Amount = 1.0
     dodge_xp_per_health: Amount = 2.0
+    dodges_per_mob: Level = 6
+    """One mob pays a player for no more dodges than this."""
     fall_xp: ByHeight = attrs.Factory(bundled("fall_xp", ByHeight))
     """By the height in blocks. A fall pays as the highest of these that it reaches."""
 
@@ -76,6 +78,8 @@ class Call:
 class TamingSettings:
     xp_per_wolf_health: Amount = 1.0
     """For each point of health that one's wolf loses to an enemy."""
+    wolf_health_per_mob: Amount = 100.0
+    """One mob pays a player for no more of their wolves' health than this."""
     xp_for_taming: ByMob = attrs.Factory(bundled("taming_xp", ByMob))
     gore: Chance = attrs.Factory(Chance)
     gore_factor: Amount = 2.0

@@ -47,6 +47,8 @@ class ShakeSettings:
     level: Level = 500
     damage: Amount = 1.0
     """If it does not land, nothing drops."""
+    max_per_elite: Level = 20
+    """An elite drops no more items than this. A plain mob drops until it has paid its health."""
     max_wool: Count = 6
     """A sheep gives from 1 to so much of its wool, and is shorn."""
     drops: ShakeTable = attrs.Factory(bundled("shake_drops", ShakeTable))

@@ -1,6 +1,7 @@
 import pytest
 
 from mobwright import CoinsGained, NaturalSpawn, XpGained
+from tests.packs import pack
 
 MINUTE_TICKS = 1200
 ALWAYS = {"MobCombatSettings.yml": "eliteMobsSpawnPercentage: 1"}
@@ -85,3 +86,19 @@ def test_where_skills_are_off_no_kill_is_counted(wilds, switch):
         ana.hit(arena.game.world.entity("wild"))
         arena.advance()
     assert (arena.effects(XpGained), [it for it in ana.messages if "elites" in it]) == ([], [])
+
+
+@pytest.mark.parametrize("reinforcement", [False, True])
+def test_twenty_summons_of_one_file_pay_however_many_a_boss_and_its_summons_call(
+    make_arena, reinforcement
+):
+    arena = make_arena(pack(ai=False, uniqueLootList=["material=STICK"]))
+    ana, spawns = arena.join("ana", level=25), arena.game.spawns
+    owner = head = arena.spawn("boss")
+    for _ in range(25):
+        owner = spawns.boss(head.boss, head.location, owner=owner, reinforcement=reinforcement)
+        ana.hit(owner)
+    assert (len(ana.loot), ana.xp_gained("SWORDS")) == (20, 0 if reinforcement else 20 * 625)
+    assert sum("No more of these pay" in line for line in ana.messages) == 1
+    ana.hit(head)
+    assert len(ana.loot) == 21
