@@ -232,7 +232,7 @@ class History(RuleBasedStateMachine):
             self.arena.advance(101 if any(not it.is_over for it in runs) else 0)
             for elite in (it for match in runs for it in self.elites(match.world)):
                 game.combat.hurt(elite, 10_000)
-        assert [it for it in runs if it.outcome is not Outcome.VICTORY and not it.called_off] == []
+        assert [it for it in runs if it.outcome is not Outcome.VICTORY] == []
 
     def teardown(self):
         if not hasattr(self, "arena"):
