@@ -15,6 +15,7 @@ from mobwright import (
 )
 from mobwright.plugins.dungeons.settings import DungeonSettings
 
+_UNBREAKING_LEVELS_TO_HALVE = 4
 LIVES = 3
 
 _AIRS = ("AIR", "CAVE_AIR", "VOID_AIR")
@@ -57,7 +58,8 @@ class Revivals:
         for slot in Slot if loss else ():
             item = player.equipment[slot]
             if item and item.level is not None and not item.unbreakable and not item.worn_out:
-                self._game.items.wear(player, slot, loss)
+                spared = 1 + max(item.enchantment("UNBREAKING"), 0) / _UNBREAKING_LEVELS_TO_HALVE
+                self._game.items.wear(player, slot, int(loss / spared))
 
     def _send_home(self, match: Match, player: Player) -> None:
         if player in match.roster:

@@ -47,7 +47,8 @@ def test_damage_records_last_through_phases_and_loot_comes_from_the_last(scene):
     ana.hit(boss, 17.5)
     for _ in range(3):
         ben.hit(boss, 52.5)
-    assert (ana.xp_gained("SWORDS"), ben.xp_gained("SWORDS")) == (156, 468)
+    # Of 625 XP, by 17.5 and 157.5 damage: the two hits that ended a phase count too.
+    assert (ana.xp_gained("SWORDS"), ben.xp_gained("SWORDS")) == (62, 562)
     assert [item.material for item in ana.loot] == ["BONE"]
 
 

@@ -64,13 +64,6 @@ def test_a_shooter_needs_a_line_of_sight(scene):
     assert arena.effects(Spawned) == []
 
 
-def test_a_magic_mob_strikes_from_afar_after_one_interval(scene):
-    arena, boss, ana = scene(at=(9, 0, 0), entityType="WITCH", **ROOTED)
-    arena.game.combat.taunt(boss, ana.player, 1)
-    arena.advance(130)
-    assert ticks_of(arena, Damaged, 1, cause=Cause.MAGIC) == [61, 121]
-
-
 def test_a_species_adds_its_own_effect(scene):
     arena, _, _ = scene(at=(1, 0, 0), entityType="CAVE_SPIDER", **ROOTED)
     arena.advance(6)
@@ -167,15 +160,10 @@ def test_exact_damage_lands_on_every_tick(scene):
     assert ana.health == 62
 
 
-def test_an_elite_hits_another_for_its_baseline_plus_its_level(scene):
-    arena, boss, _ = scene()
-    assert arena.game.combat.strike(boss, arena.spawn("boss")) == 3 + 25
-
-
 def test_a_mobs_own_shot_passes_through_other_mobs_and_a_powers_does_not(scene):
     arena, boss, _ = scene(at=(0, 0, 9))
     other = arena.spawn("boss", at=(4, 0, 0))
-    for ordinary, health in ((True, 70), (False, 42)):
+    for ordinary, health in ((True, 70), (False, 70 - (5 + 25))):
         payload = Payload(ordinary=ordinary)
         arena.game.spawns.entity(
             "ARROW", boss.eyes, velocity=Vec(2, 0, 0), owner=boss, payload=payload

@@ -1,6 +1,6 @@
 """Setting a power off, and reading what it did by the ticks since then."""
 
-from mobwright import Damaged, EliteSpawned, Spawned, StatusApplied
+from mobwright import Damaged, EliteSpawned, Modifier, Spawned, Stat, Status, StatusApplied
 from mobwright.model.inputs import DEFAULT_SPAWN
 from tests.packs import boss as boss_file
 
@@ -40,6 +40,7 @@ class Cast:
 
 def provoke(arena, boss, fighter):
     """Hits the boss, in no time at all, until its power starts a cooldown."""
+    brace(arena)
     before = dict(boss.cooldowns)
     hits_until(fighter, boss, lambda: boss.cooldowns != before, most=200)
     return Cast(arena)
@@ -47,6 +48,7 @@ def provoke(arena, boss, fighter):
 
 def engage(arena, boss, fighter):
     """One hit, which puts the boss in combat and makes the fighter its target."""
+    brace(arena)
     fighter.hit(boss, SCRATCH)
     return Cast(arena)
 
@@ -99,3 +101,10 @@ def hits_until(fighter, boss, happened, most=2000):
         if happened():
             return count
     raise AssertionError(f"{most} hits did not set the power off")
+
+
+def brace(arena):
+    """No hit knocks any player back, so that each stays where the test has put them."""
+    steady = (Modifier(Stat.KNOCKBACK_RESISTANCE, set_to=1),)
+    for player in arena.game.world.players():
+        arena.game.statuses.apply(player, Status("BRACED", None, modifiers=steady, shown=False))

@@ -4,7 +4,7 @@ import pytest
 
 from mobwright import Pushed, Spawned
 from mobwright.game.powers import GLOBAL_COOLDOWN
-from tests.lua_powers.casting import SCRATCH, Cast, provoke
+from tests.lua_powers.casting import SCRATCH, Cast, brace, provoke
 from tests.packs import boss as boss_file
 
 # The chance on a hit, the power's own cooldown, the global one, and the ticks without AI.
@@ -116,6 +116,7 @@ def test_all_of_these_powers_share_one_boss_and_outlive_its_target(duel):
     powers = [f"{power}.yml" for power in (*ON_HIT, "photon_ray", "plasma_blaster", "taze")]
     arena, boss, ana = duel("", powers=powers, entityType="ZOMBIE")
     ben = arena.join("ben", level=25, at=(0, 0, 9))
+    brace(arena)
     for _ in range(15):
         starts_within(10, boss, ana if ana.player.alive else ben)
         arena.game.clock.set_cooldown(boss, GLOBAL_COOLDOWN, 0)

@@ -1,6 +1,6 @@
 extends: guild_instructor.yml
 name: '&dThessaly Fourwinds'
-entityType: WITCH
+entityType: VILLAGER
 level: 60
 healthMultiplier: 18
 mainHand: BREEZE_ROD

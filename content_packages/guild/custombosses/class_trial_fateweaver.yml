@@ -1,6 +1,6 @@
 extends: guild_instructor.yml
 name: '&fNorna Threadgold'
-entityType: ILLUSIONER
+entityType: WANDERING_TRADER
 level: 90
 healthMultiplier: 17
 mainHand: SHEARS

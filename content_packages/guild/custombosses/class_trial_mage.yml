@@ -1,6 +1,6 @@
 extends: guild_instructor.yml
 name: '&dMagister Ione Parallax'
-entityType: ILLUSIONER
+entityType: WANDERING_TRADER
 level: 30
 healthMultiplier: 16
 mainHand: AMETHYST_SHARD

@@ -1,6 +1,6 @@
 extends: guild_instructor.yml
 name: '&dMadame Sloe'
-entityType: WITCH
+entityType: VILLAGER
 level: 30
 healthMultiplier: 13
 mainHand: FERMENTED_SPIDER_EYE

@@ -1,6 +1,6 @@
 extends: guild_instructor.yml
 name: '&fBlind Pythe'
-entityType: WITCH
+entityType: VILLAGER
 level: 60
 healthMultiplier: 16
 mainHand: ENDER_EYE

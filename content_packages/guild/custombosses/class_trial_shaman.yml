@@ -1,6 +1,6 @@
 extends: guild_instructor.yml
 name: '&fAuntie Reedwater'
-entityType: WITCH
+entityType: VILLAGER
 level: 30
 healthMultiplier: 15
 mainHand: WOODEN_HOE

@@ -1,6 +1,6 @@
 extends: guild_instructor.yml
 name: '&dLio and the Other'
-entityType: ILLUSIONER
+entityType: WANDERING_TRADER
 level: 90
 healthMultiplier: 14
 mainHand: SOUL_LANTERN

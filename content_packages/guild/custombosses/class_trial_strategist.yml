@@ -1,6 +1,6 @@
 extends: guild_instructor.yml
 name: '&6Quill the Planner'
-entityType: ILLUSIONER
+entityType: WANDERING_TRADER
 level: 90
 healthMultiplier: 23
 mainHand: WRITABLE_BOOK

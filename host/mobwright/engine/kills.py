@@ -51,9 +51,11 @@ class Kills:
         return not barred and self._engine.profiles.is_loaded(player)
 
     def leaves_vanilla_loot(self, victim: Living) -> bool:
-        """A plain mob that another has summoned leaves none, since there is no end to those."""
+        """A summon leaves none, since there is no end to those."""
+        if isinstance(victim.owner, Mob):
+            return False
         if not isinstance(victim, Elite):
-            return not isinstance(victim.owner, Mob)
+            return True
         regionals_drop = self._engine.item_settings.regional_bosses_drop_vanilla_loot
         return (
             victim.boss.drops_vanilla_loot

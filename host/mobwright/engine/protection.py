@@ -1,4 +1,4 @@
-"""Which worlds a content package protects."""
+"""Which worlds are protected."""
 
 from typing import TYPE_CHECKING
 
@@ -11,3 +11,9 @@ def is_protected(engine: "Engine", world: str) -> bool:
     if match and match.dungeon:
         return match.dungeon.protected
     return any(it.protect and it.world_name == world for it in engine.content.packages.values())
+
+
+def allows_own_summons(engine: "Engine", world: str) -> bool:
+    """Whether a mob may call up what it does in Minecraft. A trial's world is protected too."""
+    match = engine.matches.in_world(world)
+    return not (is_protected(engine, world) or (match and match.managed and not match.dungeon))

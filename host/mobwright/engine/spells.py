@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
 from mobwright.engine import blows, footing, projectiles, routes
-from mobwright.engine.protection import is_protected
+from mobwright.engine.protection import allows_own_summons
 from mobwright.model.causes import Cause
 from mobwright.model.entities import Living, Mob, Payload
 from mobwright.model.geometry import Location, Vec
@@ -115,7 +115,7 @@ def _call_vexes(engine: "Engine", evoker: Mob) -> None:
         return
     routine.next_spell_tick = now + _VEX_INTERVAL_TICKS
     near = engine.world.living_near(evoker.location, _VEX_COUNT_BLOCKS)
-    if sum(it.type == "VEX" for it in near) < _MOST_VEXES and not is_protected(
+    if sum(it.type == "VEX" for it in near) < _MOST_VEXES and allows_own_summons(
         engine, evoker.world
     ):
         blows.pause(engine, evoker, evoker.species.windup, lambda: _release_vexes(engine, evoker))

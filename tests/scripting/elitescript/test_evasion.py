@@ -2,7 +2,7 @@
 
 import pytest
 
-from mobwright import Content, Host
+from mobwright import Content, Host, hookimpl
 from mobwright.arena.encounter import Encounter, Plan
 from mobwright.runtime import dangers
 from tests.scripting.elitescript.scripts import HIT, act, script, scripted, sphere, target
@@ -10,11 +10,19 @@ from tests.scripting.elitescript.scripts import HIT, act, script, scripted, sphe
 ONCE = {"local": 9999}
 
 
+class Unmoved:
+    """With no knockback, a bot moves only when it has chosen to."""
+
+    @hookimpl
+    def before_push(self, push):
+        push.cancel()
+
+
 def fight(action, zone, ticks=300, **plan):
     nova = script(action, on=HIT, Zone=zone, Cooldowns=ONCE)
     content = Content.from_texts(scripted({"Nova": nova}, powers=["invulnerability_knockback.yml"]))
     plan = Plan(boss=content.boss("boss"), practice=True, ticks=ticks, **plan)
-    encounter = Encounter(Host(content, cosmetics=False), content, plan)
+    encounter = Encounter(Host(content, cosmetics=False, plugins=[Unmoved]), content, plan)
     list(encounter.play())
     (bot,) = encounter.result.players.values()
     return bot
