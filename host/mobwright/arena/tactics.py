@@ -15,6 +15,8 @@ _WOUNDED = 0.7
 _THINK_TICKS = 5
 _RETRY_TICKS = 40
 _RECAST_TICKS = 20
+_ZONE_RECAST_TICKS = 35
+"""A zone with no duration, such as a cluster of blasts, still takes time to land."""
 _FIGHTING_RANGE = 16.0
 _REACH_MARGIN = 0.5
 _HOSTILE = frozenset({AbilityPurpose.DAMAGE, AbilityPurpose.TAUNT, AbilityPurpose.CONTROL})
@@ -42,9 +44,11 @@ class Tactics:
 
     def notice(self, cast: AbilityCast) -> None:
         if (card := self._tried) and cast.ability == card.id:
-            adds_up = card.purposes & _AT_ONCE and card.ability.family != "ZONE"
+            is_zone = card.ability.family == "ZONE"
+            adds_up = card.purposes & _AT_ONCE and not is_zone
             lasts = 0 if adds_up else card.ability.tuning.duration
-            self._ready_ticks[card.slot] = self._game.clock.tick + max(lasts, _RECAST_TICKS)
+            least = _ZONE_RECAST_TICKS if is_zone else _RECAST_TICKS
+            self._ready_ticks[card.slot] = self._game.clock.tick + max(lasts, least)
             self._last_slot = card.slot
 
     def move(self, turn: BotTurn) -> BotMove | None:
