@@ -19,7 +19,7 @@ from mobwright.plugins.advanced_combat.abilities import shows
 from mobwright.plugins.advanced_combat.abilities.cards import cards_of, describe
 from mobwright.plugins.advanced_combat.abilities.casters import Caster
 from mobwright.plugins.advanced_combat.abilities.defence import Defence
-from mobwright.plugins.advanced_combat.abilities.deliveries import FAMILIES
+from mobwright.plugins.advanced_combat.abilities.deliveries import delivery_of
 from mobwright.plugins.advanced_combat.abilities.footing import Footing
 from mobwright.plugins.advanced_combat.abilities.kits import Kits
 from mobwright.plugins.advanced_combat.abilities.landings import Landing
@@ -60,10 +60,10 @@ class Abilities:
         first = Landing.of(caster, ability, self._kits.mechanics(ability), player.location)
         if ability.target == "AIMED_LOCATION":
             first.centre = aimed_point(first)
-        TARGETS[ability.target](first)
+        TARGETS[ability.target].select(first)
         if reason := first.select():
             raise RefusedError(reason)
-        carry_out = FAMILIES[ability.family](first)
+        carry_out = delivery_of(ability, first.tuning).prepare(first)
 
         self._game.abilities.begin(player, card)
         shows.cast(first)

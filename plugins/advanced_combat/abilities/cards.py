@@ -12,7 +12,7 @@ _LEAST_COST = 1.0
 _DUST = 1e-9
 _SIGNS: Mapping[AbilityPurpose, tuple[str, ...]] = {
     AbilityPurpose.DAMAGE: ("DAMAGE",),
-    AbilityPurpose.HEAL: ("HEAL",),
+    AbilityPurpose.HEAL: ("HEAL", "HEAL_ECHO"),
     AbilityPurpose.TAUNT: ("TAUNT",),
     AbilityPurpose.PROTECT: (
         "SHIELD",
@@ -36,7 +36,7 @@ _SIGNS: Mapping[AbilityPurpose, tuple[str, ...]] = {
     AbilityPurpose.SUMMON: ("SUMMON",),
     AbilityPurpose.MOBILITY: tuple(MOVES),
 }
-"""The effects and families that show each purpose."""
+"""The effects, mechanics and families that show each purpose."""
 _AROUND_THE_CASTER = ("SELF", "NEARBY_ENEMIES", "NEARBY_ALLIES", "MIXED_NEARBY")
 _DELIVERY_WORDS = {
     "INSTANT": "On {target}",
@@ -83,7 +83,7 @@ def cards_of(caster: Caster) -> Mapping[AbilitySlot, AbilityCard]:
 
 
 def _card(slot: AbilitySlot, ability: Ability, cost: float, *, affordable: bool) -> AbilityCard:
-    signs = {ability.family, *ability.effects}
+    signs, tuning = {ability.family, *ability.effects, *ability.mechanics}, ability.tuning
     aimed = ability.target not in _AROUND_THE_CASTER or ability.family in MOVES
     return AbilityCard(
         slot=slot,
@@ -91,7 +91,7 @@ def _card(slot: AbilitySlot, ability: Ability, cost: float, *, affordable: bool)
         cost=cost,
         affordable=affordable,
         purposes=frozenset(each for each, shown_by in _SIGNS.items() if signs & set(shown_by)),
-        reach=ability.tuning.range if aimed else ability.tuning.radius,
+        reach=(aimed and tuning.range) or tuning.radius,
         min_reach=minimum_range(ability) if "MINIMUM_RANGE" in ability.mechanics else 0.0,
         aimed=aimed,
     )
@@ -117,8 +117,7 @@ def _summary(ability: Ability) -> str:
     }
     target = _TARGET_WORDS[ability.target].format(**figures)
     text = _DELIVERY_WORDS[ability.family].format(target=target, **figures)
-    given = (each for each in ability.effects if each != "HEAL" or tuning.heal)
-    parts = [_EFFECT_WORDS.get(each, _words(each)).format(**figures) for each in given]
+    parts = [_EFFECT_WORDS.get(each, _words(each)).format(**figures) for each in ability.effects]
     parts += map(_words, ability.mechanics)
     lasts = f", {tuning.duration / TICKS_PER_SECOND:g} s" if tuning.duration else ""
     return f"{text}{lasts}: {', '.join(parts)}".replace(".0%", "%") if parts else text

@@ -79,7 +79,7 @@ def _launch(landing: Landing, elite: Elite) -> None:
 
 def _slow(landing: Landing, elite: Elite) -> None:
     caster, ticks = landing.by, _control_ticks(landing)
-    if landing.extends:
+    if landing.has("EXTEND_CONTROL_DURATION"):
         if rooted := auras.ticks_left(caster, elite, Kind.ROOT):
             auras.put(landing, elite, Kind.ROOT, rooted + ticks, modifiers=_ROOTED)
         ticks = min(ticks + auras.status_ticks_left(caster, elite, "SLOWNESS"), _LONGEST_SLOW_TICKS)
@@ -123,7 +123,7 @@ def scare(landing: Landing, elite: Elite, ticks: int | None = None) -> None:
 
 def taunt(landing: Landing, elite: Elite) -> None:
     caster, player, ticks = landing.by, landing.caster, _control_ticks(landing)
-    left = auras.ticks_left(caster, elite, Kind.TAUNT) if landing.extends else 0
+    left = auras.ticks_left(caster, elite, Kind.TAUNT) if landing.has("EXTEND_TAUNT") else 0
     auras.put(landing, elite, Kind.TAUNT, ticks + left)
     threat = max(_LEAST_THREAT, _THREAT_PER_ATTACK_DAMAGE * attack_damage(player.gear.main_hand))
     if caster.owns(elite, "TAUNTED"):

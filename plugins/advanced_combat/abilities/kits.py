@@ -1,35 +1,15 @@
 """The kits and mechanics of one host: the bundled ones, and those that plugins add."""
 
 import functools
-import math
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Mapping
 
-import attrs
 import cattrs
 
-from mobwright import (
-    Ability,
-    AbilityMechanic,
-    AbilitySlot,
-    AbilityTuning,
-    AbilityVariant,
-    ClassForm,
-    ClassKit,
-    Game,
-    suggestion,
-)
-from mobwright.plugins.advanced_combat.abilities import passives
-from mobwright.plugins.advanced_combat.abilities.boons import BOONS, OWN_BOONS
+from mobwright import Ability, AbilityMechanic, AbilitySlot, ClassForm, ClassKit, Game
 from mobwright.plugins.advanced_combat.abilities.casters import Repertoire
-from mobwright.plugins.advanced_combat.abilities.conditions import CONDITIONS
-from mobwright.plugins.advanced_combat.abilities.deliveries import FAMILIES
-from mobwright.plugins.advanced_combat.abilities.deliveries.minions import themes
-from mobwright.plugins.advanced_combat.abilities.harms import HARMS
+from mobwright.plugins.advanced_combat.abilities.checking import check_kit, check_names
 from mobwright.plugins.advanced_combat.abilities.mechanics import bundled_mechanics
 from mobwright.plugins.advanced_combat.abilities.tables import read_table
-from mobwright.plugins.advanced_combat.abilities.targets import TARGETS
-
-_MOST = {"range": 128, "radius": 128, "repetitions": 256, "count": 256}
 
 
 @functools.cache
@@ -39,9 +19,10 @@ def _bundled_kits(root: str) -> Mapping[str, ClassKit]:
         for slot in kit.keys() & set(AbilitySlot):
             kit[slot]["id"] = f"{form}.{slot}"
     converter = cattrs.Converter(forbid_extra_keys=True)
-    return {
-        form: converter.structure({"form": form, **kit}, ClassKit) for form, kit in table.items()
-    }
+    kits = [converter.structure({"form": form, **kit}, ClassKit) for form, kit in table.items()]
+    for kit in kits:
+        check_kit(kit, bundled_mechanics())
+    return {kit.form: kit for kit in kits}
 
 
 class Kits:
@@ -78,40 +59,12 @@ class Kits:
 
     def add(self, kit: ClassKit) -> None:
         forms = self._game.classes.forms
-        _check("a kit", "class", [kit.form], forms)
-        if self.of(forms[kit.form]):
-            raise ValueError(f"the class {kit.form!r} has a kit already")
-        for ability in filter(None, (kit.mobility, kit.signature, kit.utility)):
-            self._check_ability(ability)
-        passive = f"the passive of {kit.form}"
-        _check(passive, "stat", kit.passive.stats, passives.SUMS)
-        for trait in kit.passive.traits:
-            _check(passive, "condition", trait.when, CONDITIONS)
-            _check(passive, "stat or factor", trait.changes, passives.NAMES)
-        self._added[kit.form] = kit
-
-    def _check_ability(self, ability: Ability) -> None:
-        _check(ability.id, "family", [ability.family], FAMILIES)
-        _check(ability.id, "target", [ability.target], TARGETS)
-        _check(ability.id, "mechanic", ability.mechanics, self._mechanics)
-        if ability.family == "SUMMON":
-            _check(ability.id, "minion", [ability.minion or ""], themes())
-        if not 0 <= ability.cost < math.inf:
-            raise ValueError(f"{ability.id}: the cost must be 0 or more, not {ability.cost}")
-        own = AbilityVariant(tuning=ability.tuning, effects=ability.effects)
-        for part in filter(None, (own, ability.ordinary_foes)):
-            _check(ability.id, "effect", part.effects, [*HARMS, *BOONS, *OWN_BOONS])
-            _check_tuning(ability.id, part.tuning)
-
-
-def _check(where: str, what: str, names: Iterable[str], known: Collection[str]) -> None:
-    for name in names:
-        if name not in known:
-            raise ValueError(f"{where}: there is no {what} {name!r}{suggestion(name, known)}")
-
-
-def _check_tuning(where: str, tuning: AbilityTuning) -> None:
-    for name, value in attrs.asdict(tuning).items():
-        least, most = int(name in ("repetitions", "count")), _MOST.get(name, 1_000_000)
-        if not least <= value <= most:
-            raise ValueError(f"{where}: {name} must be from {least} to {most:,}, not {value}")
+        check_names("a kit", "class", [kit.form], forms)
+        form = forms[kit.form]
+        if self.of(form):
+            raise ValueError(f"the class {form.id!r} has a kit already")
+        if kit.mobility and any(map(self.of, self._game.classes.lineage(form))):
+            problem = f"the class {form.id!r} uses the mobility of its root, {form.root!r}"
+            raise ValueError(f"{kit.mobility.id}: {problem}; remove `mobility` from its kit")
+        check_kit(kit, self._mechanics)
+        self._added[form.id] = kit

@@ -24,8 +24,6 @@ class Landing(AbilityLanding):
     mechanics: tuple[AbilityMechanic, ...]
     lifesteal: float = 0.22
     """The share of the health taken that LIFESTEAL gives back."""
-    extends: bool = False
-    """Its taunt and its slow are added to what is left of the caster's."""
     offered: dict[Elite, float] = attrs.Factory(dict)
     """Each hit before the multipliers that all hits go through."""
     displaced: list[Elite] = attrs.Factory(list)

@@ -1,7 +1,10 @@
 """Whom an ability selects, and where the caster is looking."""
 
+import enum
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Set
+
+import attrs
 
 from mobwright import Box, Elite, Game, Living, Location, Player, Vec
 from mobwright.plugins.advanced_combat.abilities.casters import Caster
@@ -10,6 +13,44 @@ from mobwright.plugins.advanced_combat.abilities.landings import Landing
 _AIM_MARGIN = 0.6
 _ALLY_MARGIN = 1.5
 _NARROWEST_RADIUS = 1.0
+
+
+class Whom(enum.Flag):
+    """Whom a landing can hold."""
+
+    NOBODY = 0
+    ENEMY = enum.auto()
+    CROWD = enum.auto()
+    """More than one enemy."""
+    CASTER = enum.auto()
+    OTHER_ALLY = enum.auto()
+    PARTY = enum.auto()
+    """More than one ally."""
+    ENEMIES = ENEMY | CROWD
+    ALLY = CASTER | OTHER_ALLY
+    ALLIES = ALLY | PARTY
+    EVERYONE = ENEMIES | ALLIES
+
+
+@attrs.frozen
+class Scope:
+    """The figures that a target or a delivery reads, and whom it can land on."""
+
+    figures: Set[str] = frozenset()
+    whom: Whom = Whom.NOBODY
+
+    def __or__(self, other: "Scope") -> "Scope":
+        return Scope(self.figures | other.figures, self.whom | other.whom)
+
+    def without(self, figures: Iterable[str]) -> "Scope":
+        return Scope(self.figures - set(figures), self.whom)
+
+
+@attrs.frozen
+class Target:
+    select: Callable[[Landing], None]
+    """Fills in an application's targets, around its centre where that matters."""
+    scope: Scope
 
 
 def middle(living: Living) -> Location:
@@ -111,14 +152,13 @@ def _forward_enemies(landing: Landing) -> None:
             landing.enemies.append(enemy)
 
 
-TARGETS: Mapping[str, Callable[[Landing], None]] = {
-    "SELF": _self,
-    "AIMED_ENEMY": _aimed_enemy,
-    "AIMED_ALLY": _aimed_ally,
-    "NEARBY_ENEMIES": _nearby_enemies,
-    "NEARBY_ALLIES": _nearby_allies,
-    "MIXED_NEARBY": everyone_nearby,
-    "FORWARD_ENEMIES": _forward_enemies,
-    "AIMED_LOCATION": everyone_nearby,
+TARGETS: Mapping[str, Target] = {
+    "SELF": Target(_self, Scope(whom=Whom.CASTER)),
+    "AIMED_ENEMY": Target(_aimed_enemy, Scope({"range"}, Whom.ENEMY)),
+    "AIMED_ALLY": Target(_aimed_ally, Scope({"range"}, Whom.ALLY)),
+    "NEARBY_ENEMIES": Target(_nearby_enemies, Scope({"radius"}, Whom.ENEMIES)),
+    "NEARBY_ALLIES": Target(_nearby_allies, Scope({"radius"}, Whom.ALLIES)),
+    "MIXED_NEARBY": Target(everyone_nearby, Scope({"radius"}, Whom.EVERYONE)),
+    "FORWARD_ENEMIES": Target(_forward_enemies, Scope({"range", "radius"}, Whom.ENEMIES)),
+    "AIMED_LOCATION": Target(everyone_nearby, Scope({"range", "radius"}, Whom.EVERYONE)),
 }
-"""Each fills in an application's targets, around its centre where that matters."""

@@ -3,15 +3,21 @@
 import functools
 from collections.abc import Callable
 
-from mobwright import Elite
+import attrs
+
+from mobwright import Ability, Elite
 from mobwright.plugins.advanced_combat.abilities import shows
 from mobwright.plugins.advanced_combat.abilities.applying import apply, land
 from mobwright.plugins.advanced_combat.abilities.conditions import AREA, TRAP
+from mobwright.plugins.advanced_combat.abilities.deliveries.delivery import Delivery, bystander
 from mobwright.plugins.advanced_combat.abilities.deliveries.instants import chain
 from mobwright.plugins.advanced_combat.abilities.deliveries.zones import BOLT_SPEED, nearest_tick
 from mobwright.plugins.advanced_combat.abilities.landings import Landing
 from mobwright.plugins.advanced_combat.abilities.passives import within
 from mobwright.plugins.advanced_combat.abilities.targets import (
+    TARGETS,
+    Scope,
+    Whom,
     clear_path,
     enemies_along,
     enemies_on_ray,
@@ -29,75 +35,105 @@ _FUSE_TICKS = 30
 _LEAST_PAYLOAD_RADIUS = 2
 
 
-def deliver(first: Landing) -> Callable[[], object]:
-    delay = _WIND_UP_TICKS if first.has("WIND_UP") else 0
-    return lambda: first.by.after(delay, functools.partial(_fire, first))
+@attrs.frozen
+class Bolts(Delivery):
+    range: float
+    radius: float
+    """How far a bolt flies if there is no `range`."""
+    count: int
+    wind_up: bool
+
+    may_miss = False
+
+    def scope(self, ability: Ability) -> Scope:
+        own = Scope(self.figures(), Whom.ENEMY | bystander(ability))
+        own = own.without({"radius"} if self.range else ())
+        aim = TARGETS[ability.target].scope
+        return own | Scope(aim.figures, aim.whom & Whom.ENEMIES) if Whom.ENEMY in aim.whom else own
+
+    def prepare(self, first: Landing) -> Callable[[], object]:
+        delay = _WIND_UP_TICKS if self.wind_up else 0
+        return lambda: first.by.after(delay, functools.partial(self._fire, first))
+
+    def _fire(self, first: Landing) -> None:
+        seen = [each for each in first.enemies if in_sight(first.by.game, first.caster.eyes, each)]
+        aimed = first.ability.target == "AIMED_ENEMY"
+        targets = first.enemies[:1] * self.count if aimed else seen[: self.count]
+        for place, target in enumerate(targets or [None] * self.count):
+            shot = functools.partial(self._shoot, first, target)
+            first.by.after(place * _BOLT_INTERVAL_TICKS, shot)
+
+    def _shoot(self, first: Landing, target: Elite | None) -> None:
+        caster, start = first.by, first.caster.eyes
+        way = (middle(target) - start).unit() if target and target.alive else start.direction
+        reach = self.range or self.radius
+
+        def flies_on(age: int) -> bool:
+            flown = (age - 1) * BOLT_SPEED
+            here, step = start + way * flown, way * min(BOLT_SPEED, reach - flown)
+            path = clear_path(caster.game, here, step)
+            shows.puff(caster.game, "ENCHANTED_HIT", here + path)
+            if met := enemies_along(caster, here, path, _BOLT_MARGIN):
+                self._strike(first, met[0][1])
+            return not met and path == step and flown + BOLT_SPEED < reach
+
+        caster.each_tick(flies_on)
+
+    def _strike(self, first: Landing, enemy: Elite) -> None:
+        landing = first.again(enemy.location, [enemy])
+        landing.select()
+        if landing.enemies:
+            apply(landing)
 
 
-def _fire(first: Landing) -> None:
-    if first.has("PIERCING_CAST") and _pierce(first):
-        return
-    game, count = first.by.game, first.tuning.count
-    if first.has("CHAINING_CAST") and (links := _links(first)):
-        chain(first, links)
-        return
-    seen = [each for each in first.enemies if in_sight(game, first.caster.eyes, each)]
-    aimed = first.ability.target == "AIMED_ENEMY"
-    targets = first.enemies[:1] * count if aimed else seen[:count]
-    for place, target in enumerate(targets or [None] * count):
-        first.by.after(place * _BOLT_INTERVAL_TICKS, functools.partial(_shoot, first, target))
+@attrs.frozen
+class Pierce(Bolts):
+    """With nobody on the ray, it shoots plain bolts."""
 
+    wide_pierce: bool
 
-def _pierce(first: Landing) -> bool:
-    """False if there is nobody on the ray."""
-    met = enemies_on_ray(first, _WIDE_PIERCE_MARGIN if first.has("WIDE_PIERCE") else _PIERCE_MARGIN)
-    if met:
+    def scope(self, ability: Ability) -> Scope:
+        return super().scope(ability) | Scope(whom=Whom.ENEMIES)
+
+    def _fire(self, first: Landing) -> None:
+        met = enemies_on_ray(first, _WIDE_PIERCE_MARGIN if self.wide_pierce else _PIERCE_MARGIN)
+        if not met:
+            super()._fire(first)
+            return
         enemies = [enemy for _, enemy in met]
         first.by.after(
             nearest_tick(within(met[-1][0] / BOLT_SPEED, *_PIERCE_TICKS)),
             lambda: land(first.again(enemies[0].location, enemies, tags=[AREA])),
         )
-    return bool(met)
 
 
-def _links(first: Landing) -> list[Elite]:
-    links, last = list[Elite](), first.caster.eyes
-    for enemy in first.enemies:
-        if len(links) < first.tuning.count and in_sight(first.by.game, last, enemy):
-            links.append(enemy)
-            last = middle(enemy)
-    return links
+@attrs.frozen
+class Ricochet(Bolts):
+    """With nobody in sight, it shoots plain bolts."""
+
+    def _fire(self, first: Landing) -> None:
+        links, last = list[Elite](), first.caster.eyes
+        for enemy in first.enemies:
+            if len(links) < self.count and in_sight(first.by.game, last, enemy):
+                links.append(enemy)
+                last = middle(enemy)
+        if links:
+            chain(first, links)
+        else:
+            super()._fire(first)
 
 
-def _shoot(first: Landing, target: Elite | None) -> None:
-    caster, start = first.by, first.caster.eyes
-    way = (middle(target) - start).unit() if target and target.alive else start.direction
-    reach = first.tuning.range or first.tuning.radius
+@attrs.frozen
+class Payload(Bolts):
+    def scope(self, ability: Ability) -> Scope:
+        return super().scope(ability) | Scope({"radius"}, Whom.ENEMIES)
 
-    def flies_on(age: int) -> bool:
-        flown = (age - 1) * BOLT_SPEED
-        here, step = start + way * flown, way * min(BOLT_SPEED, reach - flown)
-        path = clear_path(caster.game, here, step)
-        shows.puff(caster.game, "ENCHANTED_HIT", here + path)
-        if met := enemies_along(caster, here, path, _BOLT_MARGIN):
-            _strike(first, met[0][1])
-        return not met and path == step and flown + BOLT_SPEED < reach
+    def _strike(self, first: Landing, enemy: Elite) -> None:
+        def burst() -> None:
+            if enemy.alive:
+                radius = max(_LEAST_PAYLOAD_RADIUS, self.radius)
+                caught = first.by.enemies_near(enemy.location, radius)
+                shows.puff(first.by.game, "EXPLOSION", middle(enemy))
+                land(first.again(enemy.location, caught, tags=[TRAP]))
 
-    caster.each_tick(flies_on)
-
-
-def _strike(first: Landing, enemy: Elite) -> None:
-    def burst() -> None:
-        if enemy.alive:
-            radius = max(_LEAST_PAYLOAD_RADIUS, first.tuning.radius)
-            caught = first.by.enemies_near(enemy.location, radius)
-            shows.puff(first.by.game, "EXPLOSION", middle(enemy))
-            land(first.again(enemy.location, caught, tags=[TRAP]))
-
-    if first.has("DELAYED_PAYLOAD"):
         first.by.after(_FUSE_TICKS, burst)
-        return
-    landing = first.again(enemy.location, [enemy])
-    landing.select()
-    if landing.enemies:
-        apply(landing)

@@ -3,12 +3,15 @@
 import functools
 from collections.abc import Callable, Sequence
 
+import attrs
+
 from mobwright import Elite, Player, RefusedError
 from mobwright.plugins.advanced_combat.abilities import auras
 from mobwright.plugins.advanced_combat.abilities.applying import apply, land
 from mobwright.plugins.advanced_combat.abilities.auras import Kind
 from mobwright.plugins.advanced_combat.abilities.boons import BOONS
 from mobwright.plugins.advanced_combat.abilities.conditions import AREA
+from mobwright.plugins.advanced_combat.abilities.deliveries.delivery import Delivery
 from mobwright.plugins.advanced_combat.abilities.deliveries.zones import pulse
 from mobwright.plugins.advanced_combat.abilities.harms import HARMS
 from mobwright.plugins.advanced_combat.abilities.landings import Landing
@@ -19,14 +22,39 @@ _WHIRL_INTERVAL_TICKS = 20
 _WHIRL_PULSES = (2, 5)
 
 
-def deliver(first: Landing) -> Callable[[], object]:
-    enemies = first.enemies if any(effect in HARMS for effect in first.effects) else []
-    allies = first.allies if any(effect in BOONS for effect in first.effects) else []
-    if not (enemies or allies or first.ability.target == "SELF"):
-        raise RefusedError("there is no target")
-    if first.has("CHAINING_CAST"):
-        return lambda: chain(first, [*enemies, *allies])
-    return lambda: _whirl(first) if first.has("FOLLOW_CASTER_FIELD") else apply(first)
+@attrs.frozen
+class Instant(Delivery):
+    may_miss = False
+
+    def prepare(self, first: Landing) -> Callable[[], object]:
+        enemies = first.enemies if any(effect in HARMS for effect in first.effects) else []
+        allies = first.allies if any(effect in BOONS for effect in first.effects) else []
+        if not (enemies or allies or first.ability.target == "SELF"):
+            raise RefusedError("there is no target")
+        return lambda: self._land(first, [*enemies, *allies])
+
+    def _land(self, first: Landing, targets: Sequence[Elite | Player]) -> None:
+        apply(first)
+
+
+@attrs.frozen
+class Chain(Instant):
+    def _land(self, first: Landing, targets: Sequence[Elite | Player]) -> None:
+        chain(first, targets)
+
+
+@attrs.frozen
+class Whirl(Instant):
+    duration: int
+
+    may_miss = True
+
+    def _land(self, first: Landing, targets: Sequence[Elite | Player]) -> None:
+        pulses = int(within(self.duration // _WHIRL_INTERVAL_TICKS, *_WHIRL_PULSES))
+        auras.put(first, first.caster, Kind.FIELD, pulses * _WHIRL_INTERVAL_TICKS)
+        apply(first)
+        for count in range(1, pulses + 1):
+            first.by.after(count * _WHIRL_INTERVAL_TICKS, lambda: pulse(first, follows=True))
 
 
 def chain(first: Landing, targets: Sequence[Elite | Player]) -> None:
@@ -42,11 +70,3 @@ def chain(first: Landing, targets: Sequence[Elite | Player]) -> None:
 
     for place, target in enumerate(targets):
         first.by.after(place * _CHAIN_INTERVAL_TICKS, functools.partial(visit, target))
-
-
-def _whirl(first: Landing) -> None:
-    pulses = int(within(first.tuning.duration // _WHIRL_INTERVAL_TICKS, *_WHIRL_PULSES))
-    auras.put(first, first.caster, Kind.FIELD, pulses * _WHIRL_INTERVAL_TICKS)
-    apply(first)
-    for count in range(1, pulses + 1):
-        first.by.after(count * _WHIRL_INTERVAL_TICKS, functools.partial(pulse, first))

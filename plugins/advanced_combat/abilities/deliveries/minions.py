@@ -7,6 +7,7 @@ import attrs
 import cattrs
 
 from mobwright import (
+    Ability,
     Cause,
     Elite,
     Location,
@@ -21,10 +22,15 @@ from mobwright import (
 from mobwright.plugins.advanced_combat.abilities import harms, shows
 from mobwright.plugins.advanced_combat.abilities.applying import apply
 from mobwright.plugins.advanced_combat.abilities.conditions import ABILITY, MINION
+from mobwright.plugins.advanced_combat.abilities.deliveries.delivery import (
+    Delivery,
+    bystander,
+    centre_figures,
+)
 from mobwright.plugins.advanced_combat.abilities.deliveries.room import fits
 from mobwright.plugins.advanced_combat.abilities.landings import Landing
 from mobwright.plugins.advanced_combat.abilities.tables import read_table
-from mobwright.plugins.advanced_combat.abilities.targets import clear_path
+from mobwright.plugins.advanced_combat.abilities.targets import Scope, Whom, clear_path
 
 _MOST_MINIONS = 3
 _HUNT_RANGE = 16
@@ -63,10 +69,62 @@ def themes() -> Mapping[str, Theme]:
     return cattrs.structure(read_table("minions.yml"), dict[str, Theme])
 
 
-def deliver(first: Landing) -> Callable[[], object]:
-    theme = themes()[first.ability.minion or ""]
-    spot = _standing_room(first, _GATE_ROOM if theme.gate else ())
-    return lambda: _summon(first, theme, spot)
+@attrs.frozen
+class Summon(Delivery):
+    duration: int
+    repetitions: int
+    damage: float
+    """Of a minion that attacks."""
+    radius: float
+    """Of a minion that tends allies."""
+
+    filters = False
+    may_miss = False
+
+    def scope(self, ability: Ability) -> Scope:
+        scope = Scope(self.figures() | centre_figures(ability), bystander(ability))
+        if _theme_of(ability).supports:
+            return scope.without({"damage"}) | Scope(whom=Whom.ALLIES)
+        return scope.without({"radius"}) | Scope(whom=Whom.ENEMY)
+
+    def prepare(self, first: Landing) -> Callable[[], object]:
+        theme = _theme_of(first.ability)
+        spot = _standing_room(first, _GATE_ROOM if theme.gate else ())
+        return lambda: self._enlist(first, theme, _spawn(first, theme, spot))
+
+    def _enlist(self, first: Landing, theme: Theme, minion: Mob) -> None:
+        caster, spawns = first.by, first.by.game.spawns
+        interval = self.duration // self.repetitions
+        loyalty = Loyalty(
+            master=first.caster,
+            fights=not theme.supports,
+            hunt_range=_HUNT_RANGE,
+            attack_ticks=interval,
+            attack=lambda _, foe: self._attack(first, foe),
+        )
+        spawns.enlist(minion, loyalty)
+        for count in range(self.repetitions if theme.supports else 0):
+            caster.after(count * interval, functools.partial(self._tend, first, minion))
+        caster.after(self.duration, functools.partial(spawns.remove, minion))
+        _keep_near(first, minion)
+
+    def _attack(self, first: Landing, foe: Mob) -> None:
+        if isinstance(foe, Elite):
+            bite = first.again(foe.location, [foe])
+            bite.tags, bite.lifesteal = frozenset({ABILITY, MINION}), _LIFESTEAL
+            apply(bite, _HARMS)
+        else:
+            amount = _PLAIN_DAMAGE * self.damage * first.strength
+            first.by.game.combat.wound(first.caster, foe, amount, Cause.ENTITY_ATTACK)
+
+    def _tend(self, first: Landing, minion: Mob) -> None:
+        if minion.alive:
+            allies = first.by.allies_near(minion.location, self.radius)
+            apply(first.again(minion.location, allies=allies, periodic=True))
+
+
+def _theme_of(ability: Ability) -> Theme:
+    return themes()[ability.minion or ""]
 
 
 def _standing_room(first: Landing, size: tuple[float, ...]) -> Location:
@@ -81,8 +139,8 @@ def _standing_room(first: Landing, size: tuple[float, ...]) -> Location:
     raise RefusedError("there is no room there")
 
 
-def _summon(first: Landing, theme: Theme, spot: Location) -> None:
-    caster, game, tuning = first.by, first.by.game, first.tuning
+def _spawn(first: Landing, theme: Theme, spot: Location) -> Mob:
+    caster, game = first.by, first.by.game
     caster.minions = [each for each in caster.minions if each.alive]
     if len(caster.minions) >= _MOST_MINIONS:
         game.spawns.remove(caster.minions.pop(0))
@@ -96,19 +154,7 @@ def _summon(first: Landing, theme: Theme, spot: Location) -> None:
     health = Modifier(Stat.MAX_HEALTH, set_to=theme.health * first.strength)
     game.statuses.apply(minion, Status("SUMMONED", None, modifiers=(health,), shown=False))
     game.combat.set_health(minion, minion.max_health)
-    interval = tuning.duration // tuning.repetitions
-    loyalty = Loyalty(
-        master=first.caster,
-        fights=not theme.supports,
-        hunt_range=_HUNT_RANGE,
-        attack_ticks=interval,
-        attack=lambda _, foe: _attack(first, foe),
-    )
-    game.spawns.enlist(minion, loyalty)
-    for count in range(tuning.repetitions if theme.supports else 0):
-        caster.after(count * interval, functools.partial(_tend, first, minion))
-    caster.after(tuning.duration, functools.partial(game.spawns.remove, minion))
-    _keep_near(first, minion)
+    return minion
 
 
 def _keep_near(first: Landing, minion: Mob) -> None:
@@ -116,19 +162,3 @@ def _keep_near(first: Landing, minion: Mob) -> None:
         first.by.game.spawns.remove(minion)
     elif minion.alive:
         first.by.after(_LEASH_CHECK_TICKS, functools.partial(_keep_near, first, minion))
-
-
-def _attack(first: Landing, foe: Mob) -> None:
-    if isinstance(foe, Elite):
-        bite = first.again(foe.location, [foe])
-        bite.tags, bite.lifesteal = frozenset({ABILITY, MINION}), _LIFESTEAL
-        apply(bite, _HARMS)
-    else:
-        amount = _PLAIN_DAMAGE * first.tuning.damage * first.strength
-        first.by.game.combat.wound(first.caster, foe, amount, Cause.ENTITY_ATTACK)
-
-
-def _tend(first: Landing, minion: Mob) -> None:
-    if minion.alive:
-        allies = first.by.allies_near(minion.location, first.tuning.radius)
-        apply(first.again(minion.location, allies=allies, periodic=True))

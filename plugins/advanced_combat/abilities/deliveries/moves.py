@@ -2,7 +2,10 @@
 
 from collections.abc import Callable
 
+import attrs
+
 from mobwright import (
+    Ability,
     Elite,
     Errand,
     Location,
@@ -16,11 +19,15 @@ from mobwright import (
     Vec,
 )
 from mobwright.plugins.advanced_combat.abilities.applying import apply, land
+from mobwright.plugins.advanced_combat.abilities.deliveries.delivery import Delivery, bystander
 from mobwright.plugins.advanced_combat.abilities.deliveries.room import fits
 from mobwright.plugins.advanced_combat.abilities.harms import LONGEST_FLIGHT_TICKS
 from mobwright.plugins.advanced_combat.abilities.landings import Landing
 from mobwright.plugins.advanced_combat.abilities.passives import within
 from mobwright.plugins.advanced_combat.abilities.targets import (
+    TARGETS,
+    Scope,
+    Whom,
     enemies_along,
     everyone_nearby,
     heading,
@@ -58,9 +65,9 @@ _SOAR_SPEED_PER_BLOCK = 0.02
 _MOST_SOAR_GAIN = 0.32
 
 
-def _clear_distance(first: Landing, way: Vec) -> float:
+def _clear_distance(first: Landing, way: Vec, reach: float) -> float:
     """How far the caster's body can go that way. Refuses if that is next to nowhere."""
-    start, reach, distance = first.caster.location, first.tuning.range, 0.0
+    start, distance = first.caster.location, 0.0
     while distance < reach and fits(first.by.game, start + way * min(distance + _PATH_STEP, reach)):
         distance = min(distance + _PATH_STEP, reach)
     if distance < _SHORTEST_MOVE:
@@ -73,102 +80,139 @@ def _refuse_riders(player: Player) -> None:
         raise RefusedError("you are riding")
 
 
-def dash(first: Landing) -> Callable[[], object]:
-    player, way = first.caster, heading(first.caster)
-    _refuse_riders(player)
-    speed = min(_TOP_SPEED, _DASH_SPEED + _DASH_SPEED_PER_BLOCK * _clear_distance(first, way))
+@attrs.frozen
+class Dash(Delivery):
+    range: float
 
-    def go() -> None:
-        first.by.game.bodies.set_velocity(player, way * speed, willing=True)
-        apply(first)
+    def prepare(self, first: Landing) -> Callable[[], object]:
+        player, way = first.caster, heading(first.caster)
+        _refuse_riders(player)
+        distance = _clear_distance(first, way, self.range)
+        speed = min(_TOP_SPEED, _DASH_SPEED + _DASH_SPEED_PER_BLOCK * distance)
 
-    return go
+        def go() -> None:
+            first.by.game.bodies.set_velocity(player, way * speed, willing=True)
+            apply(first)
 
-
-def blink(first: Landing) -> Callable[[], object]:
-    player, bodies = first.caster, first.by.game.bodies
-    way = heading(player) if player.on_ground and player.pitch > 0 else player.location.direction
-    goal = player.location + way * _clear_distance(first, way)
-
-    def go() -> None:
-        bodies.teleport(player, goal)
-        bodies.set_velocity(player, Vec(), willing=True)
-        apply(first)
-
-    return go
+        return go
 
 
-def leap(first: Landing) -> Callable[[], object]:
-    caster, player = first.by, first.caster
-    _refuse_riders(player)
+@attrs.frozen
+class Blink(Delivery):
+    range: float
 
-    def is_aloft(age: int) -> bool:
-        if age < LONGEST_FLIGHT_TICKS and (age < _TAKE_OFF_TICKS or not player.on_ground):
-            return True
-        caster.leaps -= 1
-        crater = first.again(player.location)
-        everyone_nearby(crater)
-        land(crater)
-        return False
+    def prepare(self, first: Landing) -> Callable[[], object]:
+        player, bodies = first.caster, first.by.game.bodies
+        looks_at_floor = player.on_ground and player.pitch > 0
+        way = heading(player) if looks_at_floor else player.location.direction
+        goal = player.location + way * _clear_distance(first, way, self.range)
 
-    def go() -> None:
-        speed = max(_LEAST_LEAP_SPEED, first.tuning.displacement)
-        velocity = heading(player) * speed + Vec(y=_LEAP_LIFT)
-        caster.game.bodies.set_velocity(player, velocity, willing=True)
-        caster.leaps += 1
-        caster.each_tick(is_aloft)
+        def go() -> None:
+            bodies.teleport(player, goal)
+            bodies.set_velocity(player, Vec(), willing=True)
+            apply(first)
 
-    return go
+        return go
 
 
-def charge(first: Landing) -> Callable[[], object]:
-    caster, player, game = first.by, first.caster, first.by.game
-    _refuse_riders(player)
-    trampled: list[Elite] = []
+@attrs.frozen
+class Leap(Delivery):
+    displacement: float
 
-    def gallops(steed: Mob, age: int) -> bool:
-        thrown = player.vehicle is not steed or player.sneaking or not steed.alive
-        if thrown or age > first.tuning.duration:
-            game.spawns.remove(steed)
+    def scope(self, ability: Ability) -> Scope:
+        return TARGETS["MIXED_NEARBY"].scope | Scope(self.figures())
+
+    def prepare(self, first: Landing) -> Callable[[], object]:
+        caster, player = first.by, first.caster
+        _refuse_riders(player)
+
+        def is_aloft(age: int) -> bool:
+            if age < LONGEST_FLIGHT_TICKS and (age < _TAKE_OFF_TICKS or not player.on_ground):
+                return True
+            caster.leaps -= 1
+            crater = first.again(player.location)
+            everyone_nearby(crater)
+            land(crater)
             return False
-        goal = steed.location + heading(player) * _GALLOP_STRIDE
-        game.bodies.send(steed, Errand(goal, _GALLOP_PACE, game.clock.tick + 2))
-        for _, enemy in enemies_along(caster, middle(steed), Vec(), first.tuning.radius):
-            if enemy not in trampled:
-                trampled.append(enemy)
-                land(first.again(steed.location, [enemy]))
-        return True
 
-    def go() -> None:
-        steed = game.spawns.entity("HORSE", player.location, owner=player)
-        assert isinstance(steed, Mob)
-        caster.steed = steed
-        game.statuses.apply(steed, _STEED)
-        game.combat.set_health(steed, _STEED_HEALTH)
-        game.spawns.enlist(steed, Loyalty(master=player, fights=False, follows=False))
-        game.bodies.ride(player, steed)
-        caster.each_tick(lambda age: gallops(steed, age))
+        def go() -> None:
+            speed = max(_LEAST_LEAP_SPEED, self.displacement)
+            velocity = heading(player) * speed + Vec(y=_LEAP_LIFT)
+            caster.game.bodies.set_velocity(player, velocity, willing=True)
+            caster.leaps += 1
+            caster.each_tick(is_aloft)
 
-    return go
+        return go
 
 
-def fly(first: Landing) -> Callable[[], object]:
-    caster, player = first.by, first.caster
-    _refuse_riders(player)
-    ally = next((each for each in first.allies if each is not player), None)
-    anchors = [
-        spot.location
-        for spot in caster.anchors
-        if spot.until_tick > caster.game.clock.tick
-        and spot.location.distance_to(player.location) <= first.tuning.range
-    ]
-    if not (ally or anchors):
-        raise RefusedError("there is no ally or sanctuary to fly to")
-    return _Flight(first, ally or anchors[-1]).take_off
+@attrs.frozen
+class Charge(Delivery):
+    duration: int
+    radius: float
+
+    def scope(self, ability: Ability) -> Scope:
+        return Scope(self.figures(), Whom.ENEMY | bystander(ability))
+
+    def prepare(self, first: Landing) -> Callable[[], object]:
+        caster, player, game = first.by, first.caster, first.by.game
+        _refuse_riders(player)
+        trampled: list[Elite] = []
+
+        def gallops(steed: Mob, age: int) -> bool:
+            thrown = player.vehicle is not steed or player.sneaking or not steed.alive
+            if thrown or age > self.duration:
+                game.spawns.remove(steed)
+                return False
+            goal = steed.location + heading(player) * _GALLOP_STRIDE
+            game.bodies.send(steed, Errand(goal, _GALLOP_PACE, game.clock.tick + 2))
+            for _, enemy in enemies_along(caster, middle(steed), Vec(), self.radius):
+                if enemy not in trampled:
+                    trampled.append(enemy)
+                    land(first.again(steed.location, [enemy]))
+            return True
+
+        def go() -> None:
+            steed = game.spawns.entity("HORSE", player.location, owner=player)
+            assert isinstance(steed, Mob)
+            caster.steed = steed
+            game.statuses.apply(steed, _STEED)
+            game.combat.set_health(steed, _STEED_HEALTH)
+            game.spawns.enlist(steed, Loyalty(master=player, fights=False, follows=False))
+            game.bodies.ride(player, steed)
+            caster.each_tick(lambda age: gallops(steed, age))
+
+        return go
 
 
-class _Flight:
-    def __init__(self, first: Landing, goal: Player | Location) -> None:
+@attrs.frozen
+class Flight(Delivery):
+    range: float
+    duration: int
+
+    def scope(self, ability: Ability) -> Scope:
+        aim, own = TARGETS[ability.target].scope, Scope(self.figures(), Whom.CASTER)
+        if Whom.OTHER_ALLY in aim.whom:
+            return own | Scope(aim.figures, aim.whom & Whom.ALLIES)
+        return own
+
+    def prepare(self, first: Landing) -> Callable[[], object]:
+        caster, player = first.by, first.caster
+        _refuse_riders(player)
+        ally = next((each for each in first.allies if each is not player), None)
+        anchors = [
+            spot.location
+            for spot in caster.anchors
+            if spot.until_tick > caster.game.clock.tick
+            and spot.location.distance_to(player.location) <= self.range
+        ]
+        if not (ally or anchors):
+            raise RefusedError("there is no ally or sanctuary to fly to")
+        return _Flier(self, first, ally or anchors[-1]).take_off
+
+
+class _Flier:
+    def __init__(self, flight: Flight, first: Landing, goal: Player | Location) -> None:
+        self._flight = flight
         self._first = first
         self._goal = goal
         self._caster, self._player = first.by, first.caster
@@ -182,7 +226,7 @@ class _Flight:
     def _goes_on(self, age: int) -> bool:
         if self._caster.leave_flight != self._sling:
             return False
-        player, goal, tuning = self._player, self._goal, self._first.tuning
+        player, goal, flight = self._player, self._goal, self._flight
         ally = goal if isinstance(goal, Player) else None
         spot = goal.location if isinstance(goal, Player) else goal
         distance, way = player.location.distance_to(spot), spot - player.location
@@ -193,8 +237,8 @@ class _Flight:
             self._end(Vec())
             apply(self._first.again(spot, allies=[ally or player]))
         elif (
-            age > tuning.duration
-            or distance > tuning.range + _FLIGHT_SLACK
+            age > flight.duration
+            or distance > flight.range + _FLIGHT_SLACK
             or not (ally or player).alive
             or self._meets_wall(way)
         ):

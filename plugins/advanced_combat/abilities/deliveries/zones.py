@@ -1,18 +1,26 @@
 """Abilities that act on a place for a while."""
 
+import abc
 import functools
 import math
 from collections.abc import Callable
 
-from mobwright import Elite, Location, Vec
+import attrs
+
+from mobwright import Ability, Elite, Location, Vec
 from mobwright.plugins.advanced_combat.abilities import auras, shows
 from mobwright.plugins.advanced_combat.abilities.applying import land
 from mobwright.plugins.advanced_combat.abilities.auras import Kind
 from mobwright.plugins.advanced_combat.abilities.casters import Spot
 from mobwright.plugins.advanced_combat.abilities.conditions import BLAST
+from mobwright.plugins.advanced_combat.abilities.deliveries.delivery import (
+    Delivery,
+    bystander,
+    centre_figures,
+)
 from mobwright.plugins.advanced_combat.abilities.landings import Landing
 from mobwright.plugins.advanced_combat.abilities.passives import within
-from mobwright.plugins.advanced_combat.abilities.targets import TARGETS, enemies_along
+from mobwright.plugins.advanced_combat.abilities.targets import TARGETS, Scope, Whom, enemies_along
 
 BOLT_SPEED = 2.5
 _WIND_UP_TICKS = 30
@@ -28,39 +36,14 @@ _BLAST_SPREAD = (0.62, 0.92)
 """How far out the even and the odd blasts are, as a share of the room that there is."""
 
 
-def deliver(first: Landing) -> Callable[[], object]:
-    pattern = next(
-        (PATTERNS[name] for name in first.ability.mechanics if name in PATTERNS), _pulses
-    )
-    return lambda: pattern(first)
-
-
 def nearest_tick(ticks: float) -> int:
     return math.floor(ticks + 0.5)
 
 
-def pulse(first: Landing) -> None:
-    centre = first.caster.location if first.has("FOLLOW_CASTER_FIELD") else first.centre
-    landing = first.again(centre, periodic=True)
-    TARGETS[first.ability.target](landing)
+def pulse(first: Landing, *, follows: bool) -> None:
+    landing = first.again(first.caster.location if follows else first.centre, periodic=True)
+    TARGETS[first.ability.target].select(landing)
     land(landing)
-
-
-def _pulses(first: Landing) -> None:
-    caster, tuning = first.by, first.tuning
-    stretch = first.passives["periodic_duration"] if "HEAL" in first.effects else 1
-    ticks = nearest_tick(tuning.duration * stretch)
-    if first.has("FOLLOW_CASTER_FIELD"):
-        auras.put(first, first.caster, Kind.FIELD, ticks)
-    if first.has("MOBILITY_ANCHOR"):
-        caster.anchors.append(Spot(first.centre, caster.game.clock.tick + ticks))
-    for count in range(tuning.repetitions):
-        caster.after(count * (ticks // tuning.repetitions), functools.partial(pulse, first))
-
-
-def _wind_up(first: Landing) -> None:
-    auras.put(first, first.caster, Kind.WIND_UP, _WIND_UP_TICKS)
-    first.by.after(_WIND_UP_TICKS, functools.partial(pulse, first))
 
 
 def _evenly(count: int, start: float, end: float) -> list[int]:
@@ -68,35 +51,110 @@ def _evenly(count: int, start: float, end: float) -> list[int]:
     return [nearest_tick(start + (end - start) * i / max(1, count - 1)) for i in range(count)]
 
 
-def _rings(first: Landing) -> None:
-    tuning, spared = first.tuning, list[Elite]()
+@attrs.frozen
+class _Zone(Delivery):
+    """It needs no target, so it never refuses."""
 
-    def spread(ring: int) -> None:
-        inner, outer = (tuning.radius * edge / tuning.repetitions for edge in (ring, ring + 1))
-        caught = [
-            enemy
-            for enemy in first.by.enemies_near(first.centre, outer)
-            if enemy not in spared and enemy.location.distance_to(first.centre) >= inner
-        ]
-        spared.extend(caught)
-        land(first.again(first.centre, caught, periodic=True))
+    def prepare(self, first: Landing) -> Callable[[], object]:
+        return lambda: self._begin(first)
 
-    for ring, ticks in enumerate(_evenly(tuning.repetitions, 0, tuning.duration)):
-        first.by.after(ticks, functools.partial(spread, ring))
+    @abc.abstractmethod
+    def _begin(self, first: Landing) -> None: ...
 
 
-def _bombard(first: Landing) -> None:
-    caster, tuning = first.by, first.tuning
-    reach = within(tuning.radius * _ARROW_REACH_SHARE, *_ARROW_REACH)
+@attrs.frozen
+class Pulses(_Zone):
+    duration: int
+    repetitions: int
+    follow_caster_field: bool
+    mobility_anchor: bool
 
-    def volley() -> None:
+    def scope(self, ability: Ability) -> Scope:
+        lasts = self.repetitions > 1 or self.follow_caster_field or self.mobility_anchor
+        scope = super().scope(ability).without(() if lasts else {"duration"})
+        unplaced = self.follow_caster_field and not self.mobility_anchor
+        return scope.without(centre_figures(ability) if unplaced else ())
+
+    def _begin(self, first: Landing) -> None:
+        caster = first.by
+        stretch = first.passives["periodic_duration"] if "HEAL" in first.effects else 1
+        ticks = nearest_tick(self.duration * stretch)
+        if self.follow_caster_field:
+            auras.put(first, first.caster, Kind.FIELD, ticks)
+        if self.mobility_anchor:
+            caster.anchors.append(Spot(first.centre, caster.game.clock.tick + ticks))
+        each = functools.partial(pulse, first, follows=self.follow_caster_field)
+        for count in range(self.repetitions):
+            caster.after(count * (ticks // self.repetitions), each)
+
+
+@attrs.frozen
+class WindUp(_Zone):
+    follow_caster_field: bool
+
+    def scope(self, ability: Ability) -> Scope:
+        scope = super().scope(ability)
+        return scope.without(centre_figures(ability)) if self.follow_caster_field else scope
+
+    def _begin(self, first: Landing) -> None:
+        auras.put(first, first.caster, Kind.WIND_UP, _WIND_UP_TICKS)
+        first.by.after(_WIND_UP_TICKS, lambda: pulse(first, follows=self.follow_caster_field))
+
+
+@attrs.frozen
+class _Barrage(_Zone):
+    """It finds its own enemies. The ability's target only places its centre."""
+
+    radius: float
+    repetitions: int
+
+    def scope(self, ability: Ability) -> Scope:
+        return Scope(self.figures() | centre_figures(ability), Whom.ENEMIES | bystander(ability))
+
+
+@attrs.frozen
+class Rings(_Barrage):
+    duration: int
+
+    def scope(self, ability: Ability) -> Scope:
+        return super().scope(ability).without(() if self.repetitions > 1 else {"duration"})
+
+    def _begin(self, first: Landing) -> None:
+        spared = list[Elite]()
+
+        def spread(ring: int) -> None:
+            inner, outer = (self.radius * edge / self.repetitions for edge in (ring, ring + 1))
+            caught = [
+                enemy
+                for enemy in first.by.enemies_near(first.centre, outer)
+                if enemy not in spared and enemy.location.distance_to(first.centre) >= inner
+            ]
+            spared.extend(caught)
+            land(first.again(first.centre, caught, periodic=True))
+
+        for ring, ticks in enumerate(_evenly(self.repetitions, 0, self.duration)):
+            first.by.after(ticks, functools.partial(spread, ring))
+
+
+@attrs.frozen
+class Bombardment(_Barrage):
+    duration: int
+    count: int
+
+    def _begin(self, first: Landing) -> None:
+        start = within(self.duration * _FIRST_VOLLEY_SHARE, *_FIRST_VOLLEY_TICKS)
+        for ticks in _evenly(self.repetitions, start, self.duration):
+            first.by.after(ticks, functools.partial(self._volley, first))
+
+    def _volley(self, first: Landing) -> None:
+        caster, reach = first.by, within(self.radius * _ARROW_REACH_SHARE, *_ARROW_REACH)
         random = caster.game.clock.random("bombardments")
-        for _ in range(tuning.count):
-            distance = tuning.radius * math.sqrt(random.fraction())
+        for _ in range(self.count):
+            distance = self.radius * math.sqrt(random.fraction())
             spot = first.centre + Vec(z=distance).rotated(yaw=random.between(0, 360))
             shows.puff(caster.game, "CRIT", spot)
             # The centre may be in the air, so an arrow falls through the zone's whole height.
-            fall = spot.shifted(y=tuning.radius), Vec(y=-2 * tuning.radius)
+            fall = spot.shifted(y=self.radius), Vec(y=-2 * self.radius)
             gaps = {
                 enemy: math.hypot(enemy.x - spot.x, enemy.z - spot.z)
                 for _, enemy in enemies_along(caster, *fall, reach)
@@ -105,35 +163,24 @@ def _bombard(first: Landing) -> None:
             if struck and gaps[struck] <= reach:
                 land(first.again(spot, [struck], periodic=True))
 
-    start = within(tuning.duration * _FIRST_VOLLEY_SHARE, *_FIRST_VOLLEY_TICKS)
-    for ticks in _evenly(tuning.repetitions, start, tuning.duration):
-        caster.after(ticks, volley)
 
+@attrs.frozen
+class Cluster(_Barrage):
+    def _begin(self, first: Landing) -> None:
+        caster, radius = first.by, max(_LEAST_BLAST_RADIUS, _BLAST_SHARE * self.radius)
+        flight = first.caster.eyes.distance_to(first.centre) / BOLT_SPEED
+        arrival = nearest_tick(within(flight, *_SHELL_TICKS))
 
-def _cluster(first: Landing) -> None:
-    caster, tuning = first.by, first.tuning
-    radius = max(_LEAST_BLAST_RADIUS, _BLAST_SHARE * tuning.radius)
-    flight = first.caster.eyes.distance_to(first.centre) / BOLT_SPEED
-    arrival = nearest_tick(within(flight, *_SHELL_TICKS))
+        def blast(spot: Location) -> None:
+            shows.puff(caster.game, "EXPLOSION", spot)
+            near = (enemy for _, enemy in enemies_along(caster, spot, Vec(), radius))
+            caught = [it for it in near if it.box.distance_to(spot.x, spot.y, spot.z) <= radius]
+            land(first.again(spot, caught, tags=[BLAST]))
 
-    def blast(spot: Location) -> None:
-        shows.puff(caster.game, "EXPLOSION", spot)
-        near = (enemy for _, enemy in enemies_along(caster, spot, Vec(), radius))
-        caught = [each for each in near if each.box.distance_to(spot.x, spot.y, spot.z) <= radius]
-        land(first.again(spot, caught, tags=[BLAST]))
-
-    caster.after(arrival, functools.partial(blast, first.centre))
-    for count in range(1, tuning.repetitions):
-        yaw = first.caster.yaw + 360 * (count - 1) / (tuning.repetitions - 1)
-        out = max(0.0, tuning.radius - radius) * _BLAST_SPREAD[count % 2]
-        spot = first.centre + Vec(z=out).rotated(yaw=-yaw)
-        caster.after(arrival + _BLAST_INTERVAL_TICKS * (count + 1), functools.partial(blast, spot))
-
-
-PATTERNS: dict[str, Callable[[Landing], None]] = {
-    "WIND_UP": _wind_up,
-    "EXPANDING_PULSES": _rings,
-    "PROJECTILE_BOMBARDMENT": _bombard,
-    "CLUSTER_PROJECTILE": _cluster,
-}
-"""The mechanics that replace a zone's even pulses."""
+        caster.after(arrival, functools.partial(blast, first.centre))
+        for count in range(1, self.repetitions):
+            yaw = first.caster.yaw + 360 * (count - 1) / (self.repetitions - 1)
+            out = max(0.0, self.radius - radius) * _BLAST_SPREAD[count % 2]
+            spot = first.centre + Vec(z=out).rotated(yaw=-yaw)
+            ticks = arrival + _BLAST_INTERVAL_TICKS * (count + 1)
+            caster.after(ticks, functools.partial(blast, spot))

@@ -6,17 +6,13 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from mobwright import AbilityMechanic
-from mobwright.plugins.advanced_combat.abilities.deliveries.zones import PATTERNS
+from mobwright.plugins.advanced_combat.abilities.deliveries import DELIVERY_MECHANICS
 from mobwright.plugins.advanced_combat.abilities.mechanics import amounts, filters, states
 
 _READ_WHERE_THEY_ACT = (
-    *PATTERNS,
-    "PIERCING_CAST",
-    "WIDE_PIERCE",
-    "CHAINING_CAST",
-    "FOLLOW_CASTER_FIELD",
-    "DELAYED_PAYLOAD",
-    "MOBILITY_ANCHOR",
+    *sorted(DELIVERY_MECHANICS),
+    "EXTEND_TAUNT",
+    "EXTEND_CONTROL_DURATION",
     "HEALTH_SCALED_MARK",
     "WARD_BREAK_SIGNAL",
 )

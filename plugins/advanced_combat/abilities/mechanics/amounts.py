@@ -48,10 +48,6 @@ def _make_critical(landing: Landing) -> None:
     landing.critical = True
 
 
-def _extend(landing: Landing) -> None:
-    landing.extends = True
-
-
 def _split_off_ordinary_foes(landing: Landing) -> None:
     ordinary = [enemy for enemy in landing.enemies if not is_large_or_boss(enemy)]
     if ordinary and (variant := landing.ability.ordinary_foes):
@@ -113,8 +109,6 @@ def _use_up_corpse(landing: Landing) -> None:
 
 BEFORE: dict[str, Stage] = {
     "GUARANTEED_CRITICAL": _make_critical,
-    "EXTEND_TAUNT": _extend,
-    "EXTEND_CONTROL_DURATION": _extend,
     "ORDINARY_FOE_VARIANT": _split_off_ordinary_foes,
     "MISSING_HEALTH_PROTECTION": _protect_the_desperate,
     "RETALIATION_RELEASE": _load_retaliation,

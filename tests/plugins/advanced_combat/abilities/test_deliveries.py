@@ -41,7 +41,7 @@ def test_a_zone_pulses_evenly_and_selects_afresh(mechanic, ticks):
 
 
 def test_a_zone_with_a_wind_up_lands_once_after_30_ticks():
-    field = probe(zone("WIND_UP", radius=5, duration=40, repetitions=3))
+    field = probe(zone("WIND_UP", radius=5))
     assert hit_ticks(field, [field.foe()]) == [[30]]
 
 
@@ -107,9 +107,9 @@ def test_a_pierce_hits_all_on_its_ray_at_once(mechanic, beside):
     assert hit_ticks(field, foes) == [[6], [6], beside, []]
 
 
-@pytest.mark.parametrize(("family", "last"), [("INSTANT", [6]), ("PROJECTILE", [])])
-def test_a_chain_visits_one_target_every_three_ticks(family, last):
-    field = probe(around("DAMAGE", "CHAINING_CAST", family=family, damage=1, count=2))
+@pytest.mark.parametrize(("family", "count", "last"), [("INSTANT", 1, [6]), ("PROJECTILE", 2, [])])
+def test_a_chain_visits_one_target_every_three_ticks(family, count, last):
+    field = probe(around("DAMAGE", "CHAINING_CAST", family=family, damage=1, count=count))
     assert hit_ticks(field, [field.foe(z) for z in (2, 4, 6)]) == [[0], [3], last]
 
 
@@ -191,7 +191,7 @@ def test_a_steed_tramples_each_enemy_once_and_then_vanishes():
 
 
 def test_a_rider_cannot_call_a_second_steed_and_dismounts_by_sneaking():
-    field = probe(around("DAMAGE", family="MOUNTED_CHARGE", duration=40))
+    field = probe(around("DAMAGE", family="MOUNTED_CHARGE", damage=1, duration=40))
     assert (field.cast(), field.cast()) == (10, None)
     field.sprint(sprinting=False, sneaking=True)
     field.advance()

@@ -72,7 +72,7 @@ def test_a_frozen_boss_is_neither_pushed_nor_scared():
     [
         ("SLOW", 80, "SLOWNESS", 100),
         ("SLOW", 4, "SLOWNESS", 20),
-        ("CHILL", 80, "SLOWNESS", 40),
+        ("CHILL", 0, "SLOWNESS", 40),
         ("INTERRUPT", 4, "INTERRUPTED", 10),
         ("INTERRUPT", 32, "INTERRUPTED", 40),
         ("INTERRUPT", 80, "INTERRUPTED", 60),
@@ -84,7 +84,7 @@ def test_a_frozen_boss_is_neither_pushed_nor_scared():
         ("BURN", 400, "BURNING", 200),
         ("SHRINK", 8, "SHRUNK", 40),
         ("SHRINK", 400, "SHRUNK", 200),
-        ("ENLARGE", 400, "ENLARGED", 60),
+        ("ENLARGE", 0, "ENLARGED", 60),
     ],
 )
 def test_timed_effects_scale_and_keep_within_their_limits(effect, duration, status, ticks):
@@ -94,7 +94,7 @@ def test_timed_effects_scale_and_keep_within_their_limits(effect, duration, stat
 
 @pytest.mark.parametrize(("effect", "share"), [("SLOW", 0.55), ("CHILL", 0.85), ("ROOT", 0)])
 def test_slows_take_their_share_of_speed(effect, share):
-    _, foe = cast_on_foe(effect, "chaser", duration=40)
+    _, foe = cast_on_foe(effect, "chaser")
     assert foe.speed == pytest.approx(0.23 * share)
 
 

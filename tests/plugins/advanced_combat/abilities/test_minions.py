@@ -5,11 +5,12 @@ import pytest
 from mobwright import Cause, ItemGranted, Wounded
 from tests.plugins.advanced_combat.abilities.field import ability, probe
 
-LIFE = {"duration": 200, "repetitions": 10, "range": 30, "radius": 4}
+LIFE = {"duration": 200, "repetitions": 10, "range": 30}
 
 
-def summoner(minion="UNDEAD", effects="DAMAGE", mechanics="", *, allies=(), **figures):
-    figures = LIFE | {"damage": 0.8, "minion": minion} | figures
+def summoner(minion="UNDEAD", effects=None, mechanics="", *, allies=(), **figures):
+    usual, work = ("SPEED", {"radius": 4}) if minion == "SPIRIT" else ("DAMAGE", {"damage": 0.8})
+    effects, figures = effects or usual, LIFE | work | {"minion": minion} | figures
     field = probe(ability("AIMED_LOCATION", effects, mechanics, "SUMMON", **figures), allies=allies)
     field.look_at_floor(5)
     return field

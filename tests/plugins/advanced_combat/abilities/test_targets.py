@@ -143,7 +143,7 @@ def test_the_minimum_range_is_8_or_a_quarter_of_the_range(reach, distance, cost)
     [("FOLLOW_CASTER_FIELD", "REQUIRES_ACTIVE_FIELD", 50), ("WIND_UP", "REQUIRES_WIND_UP", 20)],
 )
 def test_a_buff_ends_with_the_field_or_the_wind_up_that_it_needs(opener, gate, left):
-    zone = around("GLOW", opener, family="ZONE", duration=60, repetitions=3)
+    zone = around("GLOW", opener, family="ZONE", duration=60)
     field = probe(zone, ability("SELF", "SPEED", gate, duration=200))
     assert field.cast("utility") is None
     field.cast()
@@ -162,7 +162,8 @@ def test_a_buff_ends_with_the_field_or_the_wind_up_that_it_needs(opener, gate, l
     ],
 )
 def test_filters_on_allies(mechanic, chosen):
-    heal = ability("NEARBY_ALLIES", "HEAL", mechanic, heal=0.1, radius=9, count=2)
+    count = 2 if mechanic == "LOWEST_HEALTH_FIRST" else 1
+    heal = ability("NEARBY_ALLIES", "HEAL", mechanic, heal=0.1, radius=9, count=count)
     field = probe(heal, allies=[(0, 0, z) for z in (1, 2, 3)])
     for player, health in zip(field.party, (40, 30, 17.5, 18), strict=True):
         field.set_health(player, health)

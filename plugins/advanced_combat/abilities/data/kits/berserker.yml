@@ -6,7 +6,7 @@ berserker:
     cost: 60
     family: BALLISTIC_LEAP
     target: AIMED_LOCATION
-    tuning: {damage: 2.2, displacement: 1.1, range: 13, radius: 4.5, duration: 35}
+    tuning: {damage: 2.2, displacement: 1.1, radius: 4.5, duration: 35}
     effects: [DAMAGE, LAUNCH, INTERRUPT]
   signature:
     name: Rampage
@@ -123,7 +123,7 @@ slayer:
     cost: 45
     family: INSTANT
     target: AIMED_ENEMY
-    tuning: {damage: 2, range: 8, duration: 30}
+    tuning: {damage: 2, range: 8}
     effects: [DAMAGE]
     mechanics: [EXECUTE_DAMAGE]
   utility:
@@ -167,7 +167,7 @@ harvester:
     cost: 45
     family: INSTANT
     target: NEARBY_ENEMIES
-    tuning: {damage: 1.8, radius: 7, duration: 40}
+    tuning: {damage: 1.8, radius: 7}
     effects: [DAMAGE, LIFESTEAL]
     mechanics: [EXECUTE_DAMAGE, CHAINING_CAST, WOUNDED_TARGETS_ONLY]
   utility:
@@ -257,7 +257,7 @@ titanbane:
     effects: [DAMAGE, INTERRUPT, SLOW]
     mechanics: [ORDINARY_FOE_VARIANT]
     ordinary_foes:
-      tuning: {damage: 1.8, range: 8, radius: 2, duration: 40}
+      tuning: {damage: 1.8, duration: 40}
       effects: [DAMAGE, ROOT, SLOW, BLEED]
   utility:
     name: Anchor Chain

@@ -14,7 +14,7 @@ cleric:
     cost: 30
     family: INSTANT
     target: AIMED_ALLY
-    tuning: {heal: 0.18, range: 20, duration: 20, self_heal: 0.6}
+    tuning: {heal: 0.18, range: 20, self_heal: 0.6}
     effects: [HEAL]
     mechanics: [ASSISTED_ALLY_TARGETING]
   utility:
@@ -34,7 +34,7 @@ priest:
     cost: 60
     family: INSTANT
     target: NEARBY_ALLIES
-    tuning: {heal: 0.14, radius: 12, duration: 20, count: 3}
+    tuning: {heal: 0.14, radius: 12, count: 3}
     effects: [HEAL]
     mechanics: [LOWEST_HEALTH_FIRST]
   utility:
@@ -54,7 +54,7 @@ hierophant:
     cost: 45
     family: INSTANT
     target: NEARBY_ALLIES
-    tuning: {heal: 0.2, radius: 14, duration: 25}
+    tuning: {heal: 0.2, radius: 14}
     effects: [HEAL]
     mechanics: [PROXIMITY_FALLOFF]
   utility:
@@ -79,7 +79,7 @@ saint:
     target: AIMED_ALLY
     tuning: {heal: 0.38, shield: 0.08, range: 24, duration: 60}
     effects: [HEAL, SHIELD]
-    mechanics: [ASSISTED_ALLY_TARGETING, LOWEST_HEALTH_FIRST, LOW_HEALTH_ALLY_ONLY]
+    mechanics: [ASSISTED_ALLY_TARGETING, LOW_HEALTH_ALLY_ONLY]
   utility:
     name: Hallowed Ground
     cost: 75
@@ -98,7 +98,7 @@ exorcist:
     cost: 45
     family: INSTANT
     target: MIXED_NEARBY
-    tuning: {damage: 1.4, heal: 0.11, range: 18, radius: 8, duration: 30}
+    tuning: {damage: 1.4, heal: 0.11, radius: 8}
     effects: [DAMAGE, HEAL]
     mechanics: [LOWEST_HEALTH_FIRST, SINGLE_ENEMY]
   utility:
@@ -274,7 +274,6 @@ spiritcaller:
     family: INSTANT
     target: SELF
     tuning: {duration: 45}
-    effects: [HEAL]
     mechanics: [HEAL_ECHO]
   utility:
     name: Spirit Link
@@ -295,7 +294,7 @@ mistweaver:
     cost: 45
     family: INSTANT
     target: MIXED_NEARBY
-    tuning: {damage: 0.8, heal: 0.12, radius: 11, duration: 40}
+    tuning: {damage: 0.8, heal: 0.12, radius: 11}
     effects: [DAMAGE, HEAL]
   utility:
     name: Veilstep

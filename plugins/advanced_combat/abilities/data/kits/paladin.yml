@@ -6,7 +6,7 @@ paladin:
     cost: 55
     family: MOUNTED_CHARGE
     target: FORWARD_ENEMIES
-    tuning: {damage: 1, displacement: 0.9, range: 40, radius: 1.25, duration: 100}
+    tuning: {damage: 1, displacement: 0.9, radius: 1.25, duration: 100}
     effects: [DAMAGE, KNOCKBACK, TAUNT]
   signature:
     name: Provoke
@@ -31,7 +31,7 @@ guardian:
     cost: 45
     family: INSTANT
     target: AIMED_ALLY
-    tuning: {shield: 0.12, range: 16, radius: 8, duration: 100}
+    tuning: {shield: 0.12, range: 16, duration: 100}
     effects: [SHIELD, ALLY_PROTECT, TAUNT]
     mechanics: [DAMAGE_REDIRECT, RECENT_ATTACKERS]
   utility:
@@ -139,7 +139,7 @@ templar:
     cost: 45
     family: INSTANT
     target: MIXED_NEARBY
-    tuning: {damage: 1.25, heal: 0.08, radius: 8, duration: 40}
+    tuning: {damage: 1.25, heal: 0.08, radius: 8}
     effects: [DAMAGE, HEAL]
     mechanics: [RETALIATION_RELEASE, RETALIATION_HEAL]
   utility:

@@ -12,7 +12,7 @@ ranger:
     cost: 60
     family: PROJECTILE
     target: FORWARD_ENEMIES
-    tuning: {damage: 0.72, range: 18, radius: 8, duration: 20, count: 5}
+    tuning: {damage: 0.72, range: 18, radius: 8, count: 5}
     effects: [DAMAGE]
   utility:
     name: Hunter's Mark
@@ -33,7 +33,7 @@ sniper:
     cost: 45
     family: PROJECTILE
     target: AIMED_ENEMY
-    tuning: {damage: 2, range: 32, duration: 25}
+    tuning: {damage: 2, range: 32}
     effects: [DAMAGE]
     mechanics: [WIND_UP, MINIMUM_RANGE]
   utility:
@@ -55,7 +55,7 @@ bowmaster:
     cost: 45
     family: PROJECTILE
     target: FORWARD_ENEMIES
-    tuning: {damage: 1.8, range: 36, radius: 3, duration: 30}
+    tuning: {damage: 1.8, range: 36, radius: 3}
     effects: [DAMAGE]
     mechanics: [PIERCING_CAST, WIDE_PIERCE]
   utility:
@@ -77,7 +77,7 @@ deadeye:
     cost: 70
     family: PROJECTILE
     target: AIMED_ENEMY
-    tuning: {damage: 3.4, range: 48, duration: 30}
+    tuning: {damage: 3.4, range: 48}
     effects: [DAMAGE]
     mechanics: [WIND_UP, GUARANTEED_CRITICAL]
   utility:
@@ -138,7 +138,7 @@ artillerist:
     cost: 55
     family: PROJECTILE
     target: AIMED_ENEMY
-    tuning: {damage: 0.85, range: 28, duration: 30, count: 5}
+    tuning: {damage: 0.85, range: 28, count: 5}
     effects: [DAMAGE]
     mechanics: [RANDOM_MINOR_DEBUFF]
   utility:
@@ -164,7 +164,7 @@ dragonslayer:
     effects: [DAMAGE, WEAKEN]
     mechanics: [PIERCING_CAST, ORDINARY_FOE_VARIANT]
     ordinary_foes:
-      tuning: {damage: 1.2, displacement: 1.8, range: 36, duration: 45}
+      tuning: {damage: 1.2, displacement: 1.8}
       effects: [DAMAGE, KNOCKBACK]
   utility:
     name: Giant's Mark
@@ -186,7 +186,7 @@ skirmisher:
     cost: 45
     family: PROJECTILE
     target: FORWARD_ENEMIES
-    tuning: {damage: 0.62, displacement: 0.4, range: 18, radius: 10, duration: 25, count: 7}
+    tuning: {damage: 0.62, displacement: 0.4, range: 18, radius: 10, count: 7}
     effects: [DAMAGE, KNOCKBACK]
     mechanics: [REQUIRES_MOVEMENT]
   utility:
@@ -275,7 +275,7 @@ saboteur:
     cost: 45
     family: PROJECTILE
     target: AIMED_ENEMY
-    tuning: {damage: 1.7, displacement: 0.7, range: 26, radius: 4, duration: 50}
+    tuning: {damage: 1.7, displacement: 0.7, range: 26, radius: 4}
     effects: [DAMAGE, LAUNCH]
     mechanics: [DELAYED_PAYLOAD]
   utility:
@@ -319,7 +319,7 @@ demolitionist:
     cost: 45
     family: ZONE
     target: AIMED_LOCATION
-    tuning: {damage: 1.15, displacement: 0.8, range: 24, radius: 6, duration: 35, repetitions: 3}
+    tuning: {damage: 1.15, displacement: 0.8, range: 24, radius: 6, repetitions: 3}
     effects: [DAMAGE, LAUNCH]
     mechanics: [CLUSTER_PROJECTILE]
   utility:

@@ -12,7 +12,7 @@ spellcaster:
     cost: 45
     family: PROJECTILE
     target: AIMED_ENEMY
-    tuning: {damage: 1.2, range: 22, duration: 20}
+    tuning: {damage: 1.2, range: 22}
     effects: [DAMAGE]
   utility:
     name: Mana Ward
@@ -30,7 +30,7 @@ mage:
     cost: 45
     family: PROJECTILE
     target: FORWARD_ENEMIES
-    tuning: {damage: 0.65, range: 24, radius: 7, duration: 25, count: 3}
+    tuning: {damage: 0.65, range: 24, radius: 7, count: 3}
     effects: [DAMAGE]
     mechanics: [PIERCING_CAST]
   utility:
@@ -253,7 +253,7 @@ summoner:
     cost: 50
     family: SUMMON
     target: AIMED_LOCATION
-    tuning: {damage: 0.32, range: 22, radius: 6, duration: 600, repetitions: 9}
+    tuning: {damage: 0.32, range: 22, duration: 600, repetitions: 9}
     effects: [DAMAGE, INTERRUPT]
     minion: ANIMAL
   utility:
@@ -274,7 +274,7 @@ demonologist:
     cost: 60
     family: SUMMON
     target: AIMED_LOCATION
-    tuning: {damage: 0.42, range: 25, radius: 8, duration: 500, repetitions: 8}
+    tuning: {damage: 0.42, range: 25, duration: 500, repetitions: 8}
     effects: [DAMAGE, FEAR]
     minion: NETHER
   utility:
