@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 import attrs
 
-from mobwright import AbilitySlot, ClassForm, ForeignPlayer
+from mobwright import AbilitySlot, ClassForm, ForeignPlayer, level_for_xp, total_xp_for_level
 from mobwright.plugins.advanced_combat.progress import MAX_XP, ClassRecord
 
 
@@ -22,7 +22,7 @@ def import_classes(
     xp, won = dict(present.xp), []
     for row in foreign.tables.get("PlayerClassProgress", ()):
         if form_id := known(row.get("FormId")):
-            xp[form_id] = max(xp.get(form_id, 0), min(int(foreign.number("XP", row)), MAX_XP))
+            xp[form_id] = max(xp.get(form_id, 0), _xp_in(foreign, row, forms[form_id]))
             # Tables from before the trials have no such column: their forms were simply unlocked.
             if "ChallengeCompleted" not in row or foreign.number("ChallengeCompleted", row):
                 won.append(form_id)
@@ -34,3 +34,13 @@ def import_classes(
     return attrs.evolve(
         present.with_trials(won), selected=selected, xp=xp, slots_cast=tuple(dict.fromkeys(slots))
     )
+
+
+def _xp_in(foreign: ForeignPlayer, row: Mapping[str, object], form: ClassForm) -> int:
+    written = foreign.number("XP", row)
+    xp = min(int(written), MAX_XP)
+    level = level_for_xp(total_xp_for_level(form.band.first_level) + xp)
+    highest = min(level, form.band.last_level or level)
+    if level > highest or written > MAX_XP:
+        foreign.note_cap(f"{form.id}.XP", written, highest)
+    return xp

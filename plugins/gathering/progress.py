@@ -57,8 +57,16 @@ def import_progress(
     """Of the progress there and here, the higher stays."""
     higher = {}
     for skill in skills:
-        level = min(int(foreign.number(f"{skill}.level")) * foreign.level_scale, MAX_LEVEL)
-        xp = min(foreign.number(f"{skill}.xp"), curve.total(MAX_LEVEL))
-        if (progress := Progress(level).plus(xp, curve)) > present.of(skill):
+        if (progress := _foreign_progress(foreign, skill, curve)) > present.of(skill):
             higher[skill] = progress
     return present.having(higher)
+
+
+def _foreign_progress(foreign: ForeignPlayer, skill: str, curve: Curve) -> Progress:
+    written, xp = foreign.number(f"{skill}.level"), foreign.number(f"{skill}.xp")
+    level = int(written) * foreign.level_scale
+    if level > MAX_LEVEL:
+        foreign.note_cap(f"{skill}.level", written, MAX_LEVEL)
+    elif xp >= curve.total(MAX_LEVEL + 1) - curve.total(level):
+        foreign.note_cap(f"{skill}.xp", xp, MAX_LEVEL)
+    return Progress(min(level, MAX_LEVEL)).plus(min(xp, curve.total(MAX_LEVEL)), curve)

@@ -48,8 +48,13 @@ def import_xp(foreign: ForeignPlayer, present: SkillXp) -> SkillXp:
     """Of the XP there and here, the higher stays."""
     start = total_xp_for_level(foreign.start_level or 1)
     totals = dict(present.totals)
+    if (foreign.start_level or 1) > (highest := level_for_xp(start)):
+        foreign.note_cap("--start-level", foreign.start_level or 1, highest)
     for skill in Skill:
-        total = min(int(foreign.number(f"SkillXP_{skill}")) or start, MAX_TOTAL_XP)
+        written = foreign.number(column := f"SkillXP_{skill}")
+        if written > MAX_TOTAL_XP:
+            foreign.note_cap(column, written, level_for_xp(MAX_TOTAL_XP))
+        total = min(int(written) or start, MAX_TOTAL_XP)
         if total > totals.get(skill, 0):
             totals[skill.value] = total
     return SkillXp(totals)

@@ -168,3 +168,50 @@ def test_an_old_line_with_no_uuid_is_mapped_by_name(tmp_path):
     old = ":".join(MINER.split(":")[:36])
     assert ledger(tmp_path, old).players[0].id is None
     assert ledger(tmp_path, old, {"miner": BEN}).players[0].id == BEN
+
+
+def test_only_a_column_that_stays_behind_is_called_unread(imported, on_sqlite, elitemobs):
+    coins = {"CurrencyCents": 1250, "CurrencyV2": 12.5, "Currency": 3.0}
+    file = elitemobs(row(name="1234", Kills=9, **coins))
+    assert imported(on_sqlite, "elitemobs", file)["left_behind"] == {"Kills": 1}
+    assert standing(on_sqlite) == (25, 1, 13)
+
+
+def test_a_start_level_that_is_capped_is_told(mobwright, on_sqlite, elitemobs):
+    kills = {ANA: 140, BEN: 100}
+    file = elitemobs(*({"PlayerUUID": it, "HighestLevelKilled": n} for it, n in kills.items()))
+    options = "--start-level", "highest-kill", *on_sqlite.options
+    assert mobwright("import", "elitemobs", file, *options).stdout.splitlines() == [
+        f"{ANA}: warning: {ANA}: HighestLevelKilled is 140, so the level is capped at 100",
+        "Brought over: skills (2 players).",
+        "Levels capped: HighestLevelKilled (1 player).",
+        "Imported 2 players; 0 done before, 0 skipped.",
+    ]
+
+
+def test_skill_and_class_xp_past_the_highest_level_is_told(imported, on_sqlite, elitemobs):
+    file = elitemobs(row(SkillXP_AXES=1e30))
+    # Level 31 of a root would begin at 1,608,405 + 8.5 x 30^3.
+    forms = [(ANA, "paladin", 1_837_905), (ANA, "cleric", 1_837_904)]
+    with contextlib.closing(sqlite3.connect(file)) as db, db:
+        db.execute("CREATE TABLE PlayerClassProgress (PlayerUUID, FormId, XP)")
+        db.executemany("INSERT INTO PlayerClassProgress VALUES (?, ?, ?)", forms)
+    report = imported(on_sqlite, "elitemobs", file)
+    assert report["capped"] == {"SkillXP_AXES": 1, "paladin": 1}
+    assert "Ana: paladin.XP is 1,837,905, so the level is capped at 30" in str(report["warnings"])
+
+
+@pytest.mark.parametrize(
+    ("level", "xp", "scale", "capped"),
+    [
+        (2**31 - 1, 5, 1000, {}),
+        (2**31, 5, 1000, {"MINING": 1}),
+        (300_000_000, 5, 100, {"MINING": 1}),
+        (1, 1e30, 1000, {"MINING": 1}),
+    ],
+)
+def test_a_capped_gathering_level_is_told(imported, on_sqlite, tmp_path, level, xp, scale, capped):
+    line = MINER.replace("412:IGNORED:IGNORED:3150", f"{level}:IGNORED:IGNORED:{xp}")
+    (tmp_path / "mcmmo.users").write_text(line)
+    report = imported(on_sqlite, "mcmmo", tmp_path / "mcmmo.users", "--scale", scale)
+    assert (report["capped"], len(report["warnings"])) == (capped, len(capped))

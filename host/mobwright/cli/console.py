@@ -86,11 +86,11 @@ def _converse(sitting: "Sitting", state: Path) -> None:
 
 def _known_as(database: "Database", name: str) -> tuple[PlayerInfo, list[Item]]:
     """A new name gets the UUID that a server in offline mode would give it."""
-    from mobwright.storage import grants, rows
+    from mobwright.storage import grants, names
 
     digest = hashlib.md5(f"OfflinePlayer:{name}".encode(errors="replace"), usedforsecurity=False)
     with database.site.transaction() as db:
         offline = str(uuid.UUID(bytes=digest.digest(), version=3)), name
-        player_id, name = rows.find_player(db, name) or offline
+        player_id, name = names.bearer(db, name) or offline
         owed = grants.owed(db, SERVER, grants.GrantsWanted(player_id))
     return PlayerInfo(name, id=player_id, operator=True), [it.item for it in owed.grants]

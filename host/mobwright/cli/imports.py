@@ -138,7 +138,12 @@ def _print(report: "Report", dry_run: bool) -> None:
     for kind, remarks in (("warning", report.warnings), ("skipped", report.skipped)):
         for it in remarks:
             out.print(line((f"{it.place}: ", "bold"), (f"{kind}: ", "yellow"), it.message))
-    for heading, counts in (("Brought over", report.changed), ("Not read", report.left_behind)):
+    totals = {
+        "Brought over": report.changed,
+        "Levels capped": report.capped,
+        "Not read": report.left_behind,
+    }
+    for heading, counts in totals.items():
         if counts:
             parts = (
                 f"{name} ({counted(count, 'player')})" for name, count in sorted(counts.items())

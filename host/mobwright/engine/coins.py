@@ -66,6 +66,8 @@ def _change_purse(engine: "Engine", player: Player, coins: int) -> bool:
 
 def import_purse(foreign: ForeignPlayer, purse: Purse) -> Purse:
     """Coins are whole here, so hundredths are rounded."""
+    # EliteMobs keeps the older columns beside the newer, and all hold the same coins.
+    foreign.fields_read |= {"CurrencyV2", "Currency"}
     cents = foreign.number("CurrencyCents") or round(
         100 * (foreign.number("CurrencyV2") or foreign.number("Currency"))
     )

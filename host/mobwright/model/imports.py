@@ -32,6 +32,7 @@ class ForeignPlayer:
     """For a database from before the skills: the level that the operator has chosen."""
     warnings: list[str] = attrs.Factory(list)
     fields_read: set[str] = attrs.Factory(set)
+    fields_capped: set[str] = attrs.Factory(set)
 
     def number(self, field: str, row: Row | None = None) -> float:
         """A field of `fields`, or of `row`. One that is absent, negative or no number is 0."""
@@ -47,6 +48,11 @@ class ForeignPlayer:
             return number
         self.warn(f"{field} is {str(written)[:40]!r}, and counts as 0")
         return 0
+
+    def note_cap(self, field: str, figure: float, level: int) -> None:
+        """Tells the operator that the field's figure stands for more than this highest level."""
+        self.fields_capped.add(field)
+        self.warn(f"{field} is {figure:,.15g}, so the level is capped at {level:,}")
 
     def warn(self, problem: str) -> None:
         """Tells the operator of something that was skipped or repaired."""

@@ -18,6 +18,7 @@ class MemoryStorage:
     def __init__(self, *, slow: bool = False) -> None:
         self._slow = slow
         self._names: dict[str, str] = {}
+        """The name that each player last had. The latest to join is last."""
         self._records: defaultdict[str, dict[str, Record]] = defaultdict(dict)
         self._pages: dict[tuple[str, str], Record | None] = {}
         self._late: list[Input] = []
@@ -42,28 +43,33 @@ class MemoryStorage:
                     self._pages |= {(key, name): record for name, record in written.items()}
                 return SaveConfirmed(number)
             case storage.ProfileWanted(player, name):
+                self._names.pop(player, None)
                 self._names[player] = name
                 return ProfileLoaded(player, self._profile(player))
             case storage.PageWanted(key, name):
                 record = self._pages.get((key, name))
                 return storage.PageLoaded(key, name, record and _through_json(record))
             case storage.PlayerSought(ticket, sought):
-                for player, name in self._names.items():
-                    if name.casefold() == sought.casefold():
-                        return storage.PlayerFound(ticket, name, self._profile(player))
+                if bearer := self._bearers().get(sought.casefold()):
+                    return storage.PlayerFound(ticket, self._names[bearer], self._profile(bearer))
                 return storage.PlayerFound(ticket, None)
             case storage.RankingWanted(ticket, key, board, skip, count):
                 return storage.RankingFound(ticket, self._ranking(key, board)[skip : skip + count])
         return None
 
+    def _bearers(self) -> dict[str, str]:
+        """A name, in any letter case, belongs to the last who joined with it."""
+        return {name.casefold(): player for player, name in self._names.items()}
+
     def _profile(self, player: str) -> Profile:
         return Profile({key: _through_json(it) for key, it in self._records[player].items()})
 
     def _ranking(self, key: str, board: str) -> tuple[LeaderboardRow, ...]:
+        nameless = self._names.keys() - self._bearers().values()
         standings = (
             LeaderboardRow(player, self._names.get(player, player), records[key].scores[board])
             for player, records in self._records.items()
-            if key in records and board in records[key].scores
+            if key in records and board in records[key].scores and player not in nameless
         )
         return tuple(sorted(standings, key=lambda it: (-it.score, it.player)))
 

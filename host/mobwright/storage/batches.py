@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 from mobwright.model import storage
 from mobwright.model.effects import Save
 from mobwright.model.inputs import Input, ProfileLoaded, SaveConfirmed
-from mobwright.storage import grants, rows
+from mobwright.storage import grants, names, rows
 from mobwright.storage.boots import Boot
 
 Request = storage.Request | grants.GrantsWanted
@@ -43,7 +43,7 @@ class Batch:
         if jobs and jobs[-1].number > last_save:
             self.boot.note_saved(self.db, jobs[-1].number)
         for wanted in list(self.claims.values()):
-            if self.boot.claim(self.db, wanted.player, wanted.name):
+            if self.boot.claim(self.db, wanted.player):
                 del self.claims[wanted.player]
                 profile = rows.read_profile(self.db, wanted.player)
                 answers.append((wanted, ProfileLoaded(wanted.player, profile)))
@@ -55,7 +55,8 @@ class Batch:
             case Save(number):
                 yield from self._save(request) if is_new else ()
                 yield SaveConfirmed(number)
-            case storage.ProfileWanted(player):
+            case storage.ProfileWanted(player, name):
+                names.note_arrival(db, player, name)
                 self.claims[player] = request
             case storage.ProfileReleased(player):
                 self.claims.pop(player, None)
@@ -63,7 +64,7 @@ class Batch:
             case storage.PageWanted(key, name):
                 yield storage.PageLoaded(key, name, rows.read_page(db, self.server, key, name))
             case storage.PlayerSought(ticket, name):
-                if found := rows.find_player(db, name):
+                if found := names.bearer(db, name):
                     yield storage.PlayerFound(ticket, found[1], rows.read_profile(db, found[0]))
                 else:
                     yield storage.PlayerFound(ticket, None)

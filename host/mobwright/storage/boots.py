@@ -9,10 +9,7 @@ import uuid
 
 from sqlalchemy import Connection, delete, insert, select, update
 
-from mobwright.model.text import printable
 from mobwright.storage.tables import boots, players
-
-_NAME_CHARACTERS = 60
 
 
 class Boot:
@@ -46,22 +43,19 @@ class Boot:
     def note_saved(self, db: Connection, number: int) -> None:
         db.execute(update(boots).where(boots.c.id == self.id).values(last_save=number))
 
-    def claim(self, db: Connection, player: str, name: str) -> bool:
+    def claim(self, db: Connection, player: str) -> bool:
         """Takes the player, unless a living process has them."""
-        if not self.reserve(db, player, name):
+        if not self.reserve(db, player):
             return False
-        values = {"holder": self.id, "last_joined": time.time_ns(), **_named(name)}
-        db.execute(update(players).where(players.c.id == player).values(values))
+        db.execute(update(players).where(players.c.id == player).values(holder=self.id))
         return True
 
-    def reserve(self, db: Connection, player: str, name: str) -> bool:
+    def reserve(self, db: Connection, player: str) -> bool:
         """As `claim`, but only until the transaction ends."""
         theirs = players.c.id == player
-        row = db.execute(select(players.c.holder).where(theirs).with_for_update()).first()
-        if row is None:
-            db.execute(insert(players), {"id": player, "last_joined": 0, **_named(name)})
-        elif row.holder not in (None, self.id):
-            if self._seems_alive(db, row.holder):
+        holder = db.scalar(select(players.c.holder).where(theirs).with_for_update())
+        if holder is not None and holder != self.id:
+            if self._seems_alive(db, holder):
                 return False
             db.execute(update(players).where(theirs).values(holder=None))
         return True
@@ -93,11 +87,3 @@ class Boot:
             return True
         silent = (boots.c.id == other) & (boots.c.beats == beats)
         return not db.execute(update(boots).where(silent).values(alive=False)).rowcount
-
-
-def folded(name: str) -> str:
-    return printable(name)[:_NAME_CHARACTERS].casefold()
-
-
-def _named(name: str) -> dict[str, str]:
-    return {"name": printable(name)[:_NAME_CHARACTERS], "folded_name": folded(name)}

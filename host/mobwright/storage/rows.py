@@ -8,8 +8,7 @@ from typing import Any
 from sqlalchemy import Connection, Row, Table, delete, insert, select
 
 from mobwright.model.profiles import LeaderboardRow, Profile, Record
-from mobwright.storage import tables
-from mobwright.storage.boots import folded
+from mobwright.storage import names, tables
 from mobwright.storage.tables import players, scores
 
 _DAMAGED = Record(0, {})
@@ -42,20 +41,13 @@ def write_page(db: Connection, server: str, kind: str, name: str, record: Record
     _replace(db, tables.pages, key, [_payload(record)] if record else [])
 
 
-def find_player(db: Connection, name: str) -> tuple[str, str] | None:
-    """The id and exact name. A name that has changed hands is its latest bearer's."""
-    namesakes = select(players.c.id, players.c.name).where(players.c.folded_name == folded(name))
-    row = db.execute(namesakes.order_by(players.c.last_joined.desc(), players.c.id)).first()
-    return (row.id, row.name) if row else None
-
-
 def ranking(
     db: Connection, kind: str, board: str, skip: int, count: int
 ) -> tuple[LeaderboardRow, ...]:
     query = (
         select(scores.c.player, players.c.name, scores.c.score)
         .join(players, players.c.id == scores.c.player)
-        .where(scores.c.kind == kind, scores.c.board == board)
+        .where(scores.c.kind == kind, scores.c.board == board, names.bears_name())
         .order_by(scores.c.score.desc(), scores.c.player)
     )
     return tuple(LeaderboardRow(*row) for row in db.execute(query.offset(skip).limit(count)))

@@ -48,7 +48,8 @@ def read_elitemobs(source: str, start_level: StartLevel) -> Ledger:
         for row in rows or ():
             theirs[uuid_in(row.get("PlayerUUID"))].setdefault(name, []).append(row)
     ledger = Ledger(ImportSource.ELITEMOBS)
-    for row in players:
+    # The table has no dates, but a later row is of a player who came later.
+    for recency, row in enumerate(players, -len(players)):
         place = str(row.get("PlayerUUID"))
         if (player_id := uuid_in(place)) is None:
             ledger.skipped.append((place, "that is not a UUID"))
@@ -57,12 +58,15 @@ def read_elitemobs(source: str, start_level: StartLevel) -> Ledger:
         player = ForeignPlayer(
             id=player_id, name=name, place=place, fields=row, tables=theirs[player_id]
         )
+        player.fields_read |= {"PlayerUUID", "DisplayName"}
         if start_level == "highest-kill":
             best = int(player.number("HighestLevelKilled"))
             player.start_level = min(max(best, 1), _HIGHEST_START_LEVEL)
+            if best > _HIGHEST_START_LEVEL:
+                player.note_cap("HighestLevelKilled", best, _HIGHEST_START_LEVEL)
         else:
             player.start_level = start_level
-        ledger.add(player)
+        ledger.add(player, recency)
     return ledger
 
 

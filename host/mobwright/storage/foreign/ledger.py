@@ -13,16 +13,18 @@ class Ledger:
     players: list[ForeignPlayer] = attrs.Factory(list)
     skipped: list[tuple[str, str]] = attrs.Factory(list)
     """The place of each record that was left out, and why."""
+    recency: dict[str, int] = attrs.Factory(dict)
+    """By id. Of two players with one name, the one with the higher figure had it last."""
     _places: dict[str, str] = attrs.Factory(dict)
 
-    def add(self, player: ForeignPlayer) -> None:
+    def add(self, player: ForeignPlayer, recency: int) -> None:
         """Of two with one UUID the first stays."""
         if player.id in self._places:
             reason = f"{player.name} has the same UUID as {self._places[player.id]}"
             self.skipped.append((player.place, reason))
             return
         if player.id:
-            self._places[player.id] = player.place
+            self._places[player.id], self.recency[player.id] = player.place, recency
         self.players.append(player)
 
 

@@ -9,6 +9,9 @@ from mobwright.storage.foreign.ledger import Ledger, uuid_in
 
 _FEWEST_FIELDS = 36
 _UUID_FIELD = 41
+_LAST_LOGIN_FIELDS = ((44, 1), (37, 1000))
+"""The present field and the old one, each with the milliseconds in its unit."""
+_MOST_LOGIN_DIGITS = 13
 _LEVEL_AND_XP_FIELDS = {
     "MINING": (1, 4),
     "WOODCUTTING": (5, 6),
@@ -49,17 +52,28 @@ def read_mcmmo(file: Path, level_scale: int, uuids: Mapping[str, str]) -> Ledger
             ledger.skipped.append((f"line {number}", reason))
             continue
         player = _player(cells, f"line {number}", level_scale)
+        # With no date to go by, the first line keeps a repeated name, as it does in mcMMO.
+        recency = _last_login(cells) or -number
         if player.id is None and (known := uuids.get(player.name.lower())):
             player.id = known
-            mapped.append(player)
+            mapped.append((player, recency))
         else:
-            ledger.add(player)
+            ledger.add(player, recency)
     # Last, so that a line with a UUID of its own wins over one that was matched by name.
-    for player in mapped:
-        ledger.add(player)
+    for player, recency in mapped:
+        ledger.add(player, recency)
     if ledger.skipped and not ledger.players:
         raise StorageError(f"{file} is not a mcmmo.users file: no line of it holds a player")
     return ledger
+
+
+def _last_login(cells: list[str]) -> int:
+    """In milliseconds since the epoch; 0 if the line does not say."""
+    for index, unit in _LAST_LOGIN_FIELDS:
+        written = cells[index] if index < len(cells) else ""
+        if written.isdecimal() and len(written) <= _MOST_LOGIN_DIGITS and int(written):
+            return int(written) * unit
+    return 0
 
 
 def _player(cells: list[str], place: str, level_scale: int) -> ForeignPlayer:

@@ -10,7 +10,7 @@ from sqlalchemy import Connection, insert, select
 from mobwright.model.imports import ForeignPlayer, Importer, ImportSource
 from mobwright.model.profiles import Profile, schema_of
 from mobwright.model.records import record_of, value_of
-from mobwright.storage import rows
+from mobwright.storage import names, rows
 from mobwright.storage.foreign.ledger import Ledger
 from mobwright.storage.site import Site
 from mobwright.storage.tables import imports
@@ -36,6 +36,8 @@ class Report:
     """For how many players each kind of data changed."""
     left_behind: Counter[str] = attrs.Factory(Counter)
     """How many players have a figure in each field that no enabled plugin reads."""
+    capped: Counter[str] = attrs.Factory(Counter)
+    """For how many players each field gave a level past the highest. A warning names each."""
 
 
 def merge(site: Site, ledger: Ledger, importers: Sequence[Importer[Any]], dry_run: bool) -> Report:
@@ -48,7 +50,8 @@ def merge(site: Site, ledger: Ledger, importers: Sequence[Importer[Any]], dry_ru
                 if player.id is None:
                     reason = f"{player.name} has no UUID; give one with --uuid or --usercache"
                     report.skipped.append(Remark(player.place, reason))
-                elif site.boot.reserve(db, player.id, player.name):
+                elif site.boot.reserve(db, player.id):
+                    names.note_import(db, player.id, player.name, ledger.recency[player.id])
                     _Merge(db, ledger.source, player, player.id, report).run(fitting)
                 else:
                     report.skipped.append(Remark(player.place, f"{player.name} is online"))
@@ -79,8 +82,9 @@ class _Merge:
             self.db.execute(insert(imports), {**key, "kind": schema_of(importer.cls).key})
         report.imported += bool(merged)
         report.warnings += (Remark(player.place, f"{player.name}: {it}") for it in player.warnings)
+        report.capped.update(_as_shown(player.fields_capped))
         if not done:
-            report.left_behind.update(_unread(player))
+            report.left_behind.update(_as_shown(_unread(player)))
 
     def _apply(self, importer: Importer[Any], profile: Profile) -> bool:
         kind = schema_of(importer.cls).key
@@ -99,9 +103,13 @@ class _Merge:
 
 
 def _unread(player: ForeignPlayer) -> set[str]:
-    """A skill's level and XP count as one field."""
     return {
-        field.partition(".")[0]
+        field
         for field, value in player.fields.items()
         if field not in player.fields_read and str(value).replace(".", "").strip("0").isdigit()
     }
+
+
+def _as_shown(fields: set[str]) -> list[str]:
+    """A skill's level and XP count as one field."""
+    return sorted({field.partition(".")[0] for field in fields})
