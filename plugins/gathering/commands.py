@@ -100,8 +100,9 @@ class GatheringCommands:
     def inspect(self, sender: Sender, player: str) -> None:
         """Shows another player's gathering skills."""
         game, asker = self._game, sender.player
-        online = (it for it in game.world.players() if it.name.casefold() == player.casefold())
-        target, reach = next(online, None), self._settings.inspect_distance
+        online = [it for it in game.world.players() if it.name.casefold() == player.casefold()]
+        target = max(reversed(online), key=lambda it: it.name == player, default=None)
+        reach = self._settings.inspect_distance
         is_near = asker is None or (target is not None and asker.distance_to(target) <= reach)
         if asker and not (is_near or game.players.has_permission(asker, INSPECT_FAR)):
             raise RefusedError(f"no player named {player} is within {reach} blocks of you")

@@ -65,7 +65,8 @@ class Argument:
     def _choose(self, options: Mapping[str, object], word: str) -> object:
         if word in options:
             return options[word]
-        for name, option in options.items():
+        # A name belongs to the last player who joined with it.
+        for name, option in list(options.items())[:: -1 if self.kind is Player else 1]:
             if _folded(name) == _folded(word):
                 return option
         hint = suggestion(word, options)
