@@ -98,7 +98,7 @@ def _roll(engine: "Engine", kill: Kill, player: Player, entry: LootEntry) -> Ite
         for _ in range(entry.amount):
             item = engine.items.create(definition, kill.elite.level)
             yield Drop(player, item, entry, sharing, permissions)
-    elif entry.material:
+    elif entry.material and entry.amount:
         yield Drop(player, Item(entry.material, entry.amount), entry)
     elif entry.command:
         for _ in range(entry.amount):
