@@ -16,6 +16,7 @@ from mobwright.hookspecs import bots, setup, ticks
 from mobwright.hosting.discovery import wanted_plugins, why_unknown
 from mobwright.hosting.faults import sentence_for
 from mobwright.hosting.registry import LoadedPlugin, Registry, plugin_name
+from mobwright.model.arguments import checked, require
 from mobwright.model.bots import BotMove, BotTurn
 from mobwright.model.definitions.bosses import BossDefinition
 from mobwright.model.definitions.powers import LuaPower, ScriptPower
@@ -50,6 +51,7 @@ class Host:
     `MemoryStorage` of the host's own.
     """
 
+    @checked
     def __init__(
         self,
         content: Content,
@@ -71,6 +73,9 @@ class Host:
         for found in wanted_plugins(choice, enable, disable) if installed else ():
             self._registry.add(found.name, found.entry_point)
         for plugin in plugins:
+            if isinstance(plugin, str):
+                problem = f"each of plugins must be a class or an object, not {plugin!r}"
+                raise TypeError(f"Host: {problem}; for an installed one, write enable=[{plugin!r}]")
             self._registry.add(plugin_name(plugin), plugin)
         engine.hooks.connect(self._registry.manager)
         for cls in (WarningSettings, ExplosionSettings):
@@ -99,6 +104,8 @@ class Host:
 
     def step(self, inputs: Iterable[Input] = ()) -> list[Effect]:
         """Runs one tick: inputs, timers, statuses, mobs and projectiles, tick hooks, removals."""
+        if type(inputs) not in (list, tuple) or not all(isinstance(it, Input) for it in inputs):
+            require("Host.step", "inputs", inputs, Iterable[Input])
         self._engine.step(inputs)
         return self._engine.take_effects()
 
@@ -106,6 +113,7 @@ class Host:
         """The effects since the last step, without running a tick."""
         return self._engine.take_effects()
 
+    @checked
     def complete(self, player: Player | None, line: str) -> list[str]:
         """Tab completion: the words that could stand for the last of a half-typed command."""
         return self._engine.commands.complete(player, line)

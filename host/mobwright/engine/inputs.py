@@ -110,7 +110,7 @@ def receive_answer(engine: "Engine", answer: inputs.Input) -> None:
         case storage.StorageReport(message, level):
             engine.display.log(message, level)
         case _:
-            raise TypeError(f"{answer!r} is not an input")
+            raise TypeError(f"{answer!r} is not an input; give step() ones such as Joined or Moved")
 
 
 def _move(engine: "Engine", player: Player, moved: inputs.Moved) -> None:

@@ -4,6 +4,7 @@ import uuid
 
 import attrs
 
+from mobwright.model.arguments import check_fields
 from mobwright.model.causes import Cause
 from mobwright.model.definitions import Catalogue
 from mobwright.model.effects import ReloadAsked
@@ -38,12 +39,16 @@ class PlayerInfo:
 
     @id.default
     def _id_from_name(self) -> str:
-        return str(uuid.uuid5(uuid.NAMESPACE_OID, self.name))
+        return str(uuid.uuid5(uuid.NAMESPACE_OID, str(self.name)))
+
+    __attrs_post_init__ = check_fields
 
 
 @attrs.frozen
 class Input:
-    pass
+    """An argument of the wrong type is a `TypeError` when the input is made."""
+
+    __attrs_post_init__ = check_fields
 
 
 @attrs.frozen
@@ -156,6 +161,8 @@ class Wall:
     x: float
     z: float
     radius: float
+
+    __attrs_post_init__ = check_fields
 
 
 @attrs.frozen

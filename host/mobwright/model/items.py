@@ -5,6 +5,10 @@ from collections.abc import Iterator, Mapping
 
 import attrs
 
+from mobwright.model.arguments import check_fields
+from mobwright.model.limits import RefusedError
+from mobwright.model.spelling import spelt_enchantment, spelt_material
+
 
 class Slot(enum.StrEnum):
     MAIN_HAND = "main_hand"
@@ -24,6 +28,8 @@ class ItemEffect:
     on_target: bool = False
     on_hit: bool = False
 
+    __attrs_post_init__ = check_fields
+
     def __str__(self) -> str:
         who, when = "TARGET" if self.on_target else "SELF", "ONHIT" if self.on_hit else "CONTINUOUS"
         return f"{self.effect},{self.amplifier},{who},{when}"
@@ -34,6 +40,7 @@ class Item:
     """A stack of one material. An elite item has a `level`; a plain one has none."""
 
     material: str
+    """In upper case, as `DIAMOND_SWORD`."""
     amount: int = 1
     level: int | None = None
     enchantments: Mapping[str, int] = attrs.Factory(dict)
@@ -55,6 +62,19 @@ class Item:
     """On its last durability point."""
     unbreakable: bool = False
 
+    def __attrs_post_init__(self) -> None:
+        check_fields(self)
+        if not self.material:
+            raise RefusedError("Item: the material is empty; write one such as 'DIAMOND_SWORD'")
+        if (spelt := spelt_material(self.material)) != self.material:
+            raise RefusedError(f"Item: write the material {self.material!r} as {spelt!r}")
+        if self.amount < 1:
+            problem = f"amount must be 1 or more, not {self.amount}"
+            raise RefusedError(f"Item: {problem}; write None for no item")
+        for name in self.enchantments:
+            if (spelt := spelt_enchantment(name)) != name:
+                raise RefusedError(f"Item: write the enchantment {name!r} as {spelt!r}")
+
     def enchantment(self, name: str) -> int:
         return self.enchantments.get(name, 0)
 
@@ -67,6 +87,8 @@ class Equipment:
     chestplate: Item | None = None
     leggings: Item | None = None
     boots: Item | None = None
+
+    __attrs_post_init__ = check_fields
 
     def __getitem__(self, slot: Slot) -> Item | None:
         item: Item | None = getattr(self, slot)

@@ -1,18 +1,42 @@
 """Between a stored class and its `Record`."""
 
 import json
-from typing import TypeVar
+from collections.abc import Mapping
+from typing import Any, TypeVar
 
+from cattrs import Converter
 from cattrs.preconf.json import make_converter
 
+from mobwright.model.items import Item
 from mobwright.model.limits import LimitError, RefusedError
 from mobwright.model.profiles import MAX_KEY_CHARACTERS, MAX_RECORD_BYTES, Record, schema_of
+from mobwright.model.spelling import spelt_enchantment, spelt_material
 
 T = TypeVar("T")
 
 _LARGEST_SCORE = 2**63 - 1
 
+
+def respell_items(reader: Converter) -> None:
+    """Has it mend what `Item` would refuse, since nobody can correct a stored or a sent item."""
+    strictly = reader.get_structure_hook(Item, cache_result=False)
+
+    def read(written: Mapping[str, Any], _: object) -> Item:
+        fields = {**written}
+        if isinstance(material := fields.get("material"), str):
+            fields["material"] = spelt_material(material) or "AIR"
+        if isinstance(amount := fields.get("amount"), int | float):
+            fields["amount"] = max(amount, 1)
+        if isinstance(levels := fields.get("enchantments"), dict):
+            fields["enchantments"] = {spelt_enchantment(name): it for name, it in levels.items()}
+        item: Item = strictly(fields, Item)
+        return item
+
+    reader.register_structure_hook(Item, read)
+
+
 converter = make_converter()
+respell_items(converter)
 
 
 class UnreadableError(ValueError):
