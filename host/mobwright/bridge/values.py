@@ -9,6 +9,7 @@ from cattrs.v import format_exception
 from mobwright.engine.physics import EDGE
 from mobwright.model.geometry import Location
 from mobwright.model.limits import RefusedError
+from mobwright.model.records import respell_items
 
 _LARGEST_WHOLE = 2**53
 _LARGEST = 1e39
@@ -38,6 +39,7 @@ reader = make_converter()
 reader.register_structure_hook(int, _whole)
 reader.register_structure_hook(float, _real)
 reader.register_structure_hook(str, _text)
+respell_items(reader)
 _any_place = reader.get_structure_hook(Location, cache_result=False)
 
 
