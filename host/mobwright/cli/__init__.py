@@ -26,6 +26,7 @@ from mobwright.cli import (
     test,
 )
 from mobwright.cli.output import CONTENT_ERRORS, fail
+from mobwright.cli.streams import watched_streams
 
 app = typer.Typer(no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False)
 for command in (
@@ -76,4 +77,5 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    app(prog_name="mobwright")
+    with watched_streams():
+        app(prog_name="mobwright")
