@@ -1,5 +1,4 @@
 import enum
-import inspect
 import typing
 from collections.abc import Iterable, Iterator
 
@@ -9,7 +8,7 @@ from mobwright.bridge import codec, messages
 from mobwright.model import abilities, controls, cosmetics, effects, food, hud, instances, labour
 from mobwright.model.docstrings import attribute_docs
 from scripts.reference.markdown import code, table
-from scripts.reference.python_names import annotation
+from scripts.reference.python_names import annotation, own_doc
 
 _MODULES = (effects, abilities, controls, food, instances, labour, messages, cosmetics, hud)
 _NEVER_SENT = {*codec.KEPT_BACK, effects.Effect, cosmetics.Cosmetic}
@@ -75,7 +74,7 @@ def _contents(cls: type) -> str:
 def _meaning(cls: type) -> str:
     sent = {it.name for it in _sent_fields(cls)} if attrs.has(cls) else set()
     fields = (f"`{name}`: {doc}" for name, doc in attribute_docs(cls).items() if name in sent)
-    return " ".join((inspect.cleandoc(vars(cls).get("__doc__") or ""), *fields))
+    return " ".join((own_doc(cls), *fields))
 
 
 def _parts(roots: list[type]) -> set[type]:

@@ -3,7 +3,7 @@ from collections.abc import Iterator
 
 from mobwright import game
 from scripts.reference.markdown import code, table
-from scripts.reference.python_names import result, signature
+from scripts.reference.python_names import own_doc, result, signature
 
 
 def facets() -> dict[str, type]:
@@ -13,10 +13,10 @@ def facets() -> dict[str, type]:
 
 def sections() -> Iterator[str]:
     yield "Game"
-    yield inspect.getdoc(game) or ""
+    yield own_doc(game)
     for name, facet in facets().items():
         yield f"## game.{name}"
-        yield inspect.getdoc(facet) or ""
+        yield own_doc(facet)
         yield table(("Member", "Meaning"), _members(facet))
 
 

@@ -8,7 +8,7 @@ from typing import Any
 from mobwright import Cancellable, Cosmetic, Effect, Entity, Input
 from scripts.promises.python import members, public_names
 from scripts.reference.markdown import code, table
-from scripts.reference.python_names import signature
+from scripts.reference.python_names import own_doc, signature
 
 _GROUPS = {
     "Entities": Entity,
@@ -53,7 +53,7 @@ def _class(name: str, cls: type) -> tuple[str, str, str]:
         if member not in inherited
     ]
     listed = " ".join(map(code, (*getattr(cls, "__members__", ()), *own)))
-    return code(f"{name}({base.__name__})" if base else name), listed, cls.__doc__ or ""
+    return code(f"{name}({base.__name__})" if base else name), listed, own_doc(cls)
 
 
 def _function(name: str, thing: Any) -> tuple[str, str]:

@@ -53,6 +53,11 @@ def signature(name: str, function: Callable[..., object]) -> str:
     return f"{name}({', '.join(parameters(function))}){arrow}"
 
 
+def own_doc(thing: object) -> str:
+    """`inspect.getdoc` would give a class that has none its base's, such as that of `Protocol`."""
+    return inspect.cleandoc(thing.__doc__ or "")
+
+
 def _default(value: object) -> str:
     if isinstance(value, enum.Enum) and value is not attrs.NOTHING:
         return f"{type(value).__name__}.{value.name}"

@@ -23,6 +23,8 @@ from mobwright.model.definitions import Catalogue
 
 
 class Game(Protocol):
+    """All that a plugin or a script can do, in facets such as `world` and `combat`."""
+
     @property
     def content(self) -> Catalogue: ...
 

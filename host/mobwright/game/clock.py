@@ -6,6 +6,8 @@ from mobwright.model.entities import Elite, Living
 
 
 class Timer(Protocol):
+    """Something that the clock will run."""
+
     def cancel(self) -> None:
         """It will not run again. Cancelling twice is harmless."""
 

@@ -10,6 +10,8 @@ from mobwright.model.items import Item, Slot
 
 
 class Items(Protocol):
+    """Making items, paying out loot and coins, and changing what is worn."""
+
     def create(self, definition: ItemDefinition, level: int) -> Item:
         """One copy of a custom item, with the level and enchantments that its scalability gives."""
 

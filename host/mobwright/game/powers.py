@@ -12,6 +12,8 @@ GLOBAL_COOLDOWN = "__global"
 
 
 class Powers(Protocol):
+    """The Lua and EliteScript powers that are running on elites."""
+
     def attach(self, elite: Elite, powers: Sequence[PowerDefinition]) -> None:
         """Starts these powers on the elite's present body."""
 

@@ -24,7 +24,7 @@ class Profiles(Protocol):
     def look_up(
         self, name: str, cls: type[T], then: Callable[[tuple[str, T] | None], object]
     ) -> None:
-        """Finds anyone who has played, online or not: their exact name and their value."""
+        """Finds the last to join with this name, online or not: their exact name and value."""
 
     def rank(
         self,
