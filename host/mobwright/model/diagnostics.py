@@ -25,6 +25,8 @@ class Diagnostic:
     file: str
     line: int
     message: str
+    key: str = attrs.field(default="", eq=False, repr=False, kw_only=True)
+    """The key whose value it is about, or that a misspelt one stands for. It may be empty."""
 
 
 def nearest(written: str, valid: Iterable[str]) -> str | None:
