@@ -18,6 +18,7 @@ from mobwright import (
     RefusedError,
     hookimpl,
 )
+from mobwright.plugins.dungeons.containment import ADMINISTRATOR, TELEPORT_WITHIN
 from mobwright.plugins.dungeons.destinations import (
     Destination,
     as_word,
@@ -46,6 +47,10 @@ class DungeonCommands:
         self._entry = entry
         self._runs = runs
         self._revivals = revivals
+
+    @hookimpl
+    def permission_nodes(self) -> list[str]:
+        return [ADMINISTRATOR, ANY_LEVEL, TELEPORT_WITHIN]
 
     @hookimpl
     def chat_commands(self) -> list[Command]:

@@ -18,6 +18,7 @@ from mobwright import (
     literal,
 )
 from mobwright.plugins.gathering.progress import POWER, GatheringXp, Progress
+from mobwright.plugins.gathering.repair import VIP
 from mobwright.plugins.gathering.settings import GatheringSettings
 from mobwright.plugins.gathering.settings.tables import Level
 
@@ -71,6 +72,10 @@ class GatheringCommands:
         self._game = game
         self._settings = settings
         self._sheets = Sheets(game, settings)
+
+    @hookimpl
+    def permission_nodes(self) -> list[str]:
+        return [INSPECT_FAR, VIP]
 
     @hookimpl
     def chat_commands(self) -> list[Command]:

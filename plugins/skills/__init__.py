@@ -30,7 +30,7 @@ from mobwright.plugins.skills.farming import FarmingLimit
 from mobwright.plugins.skills.feedback import Feedback
 from mobwright.plugins.skills.gate import Gate
 from mobwright.plugins.skills.levels import Levels, SkillXp, import_xp
-from mobwright.plugins.skills.perks import add_perk
+from mobwright.plugins.skills.perks import add_perk, perk_nodes
 from mobwright.plugins.skills.selftest.commands import SelfTests
 from mobwright.plugins.skills.settings import FarmingSettings, GateSettings, SkillSettings, Texts
 
@@ -71,6 +71,10 @@ class Skills:
     @hookimpl
     def content_problems(self) -> list[Diagnostic]:
         return list(self._rulebook.problems(self._game.content))
+
+    @hookimpl
+    def permission_nodes(self) -> list[str]:
+        return perk_nodes()
 
     @hookimpl
     def chat_commands(self) -> list[Command]:

@@ -25,5 +25,10 @@ def content_problems() -> list[Diagnostic] | None:
 
 
 @hookspec
+def permission_nodes() -> list[str] | None:
+    """Those that the plugin asks for besides its commands'. Asked by `mobwright check`."""
+
+
+@hookspec
 def importers() -> list[Importer[Any]] | None:
     """How to fill the plugin's stored classes from another store. Asked by `mobwright import`."""
