@@ -59,9 +59,10 @@ def test_an_unusable_setting_is_an_error_and_the_default_applies(text):
     assert_reported(diagnostics, ("error", 1))
 
 
-def test_in_a_file_of_elitemobs_only_a_slip_for_a_lacking_key_is_reported():
+def test_in_a_file_of_elitemobs_only_a_slip_is_reported():
     text = "maximumLevel: 9\nother: {a: 1}\ntitle: a\ntitles: b\nXPRat: 2\nbar: {is_shown: no}"
-    assert_reported(read(text)[1], ("warning", 5, "'XPRate'"), ("warning", 6, "'bar.isShown'"))
+    slips = (4, "'title'"), (5, "'XPRate'"), (6, "'bar.isShown'")
+    assert_reported(read(text)[1], *(("warning", *slip) for slip in slips))
 
 
 def test_in_our_own_file_every_unknown_key_is_reported():

@@ -3,12 +3,15 @@
 from collections import Counter
 from typing import Annotated
 
+import attrs
 import typer
 
 from mobwright import runtime
 from mobwright.cli import options
 from mobwright.cli.output import CONTENT_ERRORS, console, counted, diagnostic_line, line, print_json
 from mobwright.model.diagnostics import Severity
+
+_IN_JSON = attrs.filters.exclude("key")
 
 
 def check(
@@ -29,7 +32,7 @@ def check(
         print_json(
             {
                 "counts": content.counts,
-                "diagnostics": findings.diagnostics,
+                "diagnostics": [attrs.asdict(it, filter=_IN_JSON) for it in findings.diagnostics],
                 "unsupported": unsupported,
             }
         )

@@ -11,7 +11,7 @@ from mobwright.content.keys import Key, Schema, camel_case, keys_of
 from mobwright.content.loot import loot_entry
 from mobwright.content.power_entries import power_entry
 from mobwright.content.powers import ELITE_SCRIPT
-from mobwright.content.report import UnusableError
+from mobwright.content.report import UnusableError, shown
 from mobwright.content.values import (
     Value,
     choice,
@@ -115,7 +115,8 @@ def _equipment(value: Value) -> tuple[Item | None, str]:
     written, _, look = re.sub("(?i)^minecraft:", "", word(value)).partition(":")
     material = formats.material(value.part(written)) if written else "AIR"
     if not word(value).startswith(written.upper()):
-        value.differs(f"is dropped by EliteMobs; write {material!r}")
+        spelling = f"{material}:{look}" if look else material
+        value.differs(f"is dropped by EliteMobs; write {shown(spelling)}")
     if look and not _LOOK.fullmatch(look.strip()):
         value.warn("has neither a dye (RRGGBB) nor a model number after the colon")
         look = ""

@@ -8,6 +8,7 @@ import attrs
 from mobwright.content.boss_keys import mob_type
 from mobwright.content.inheritance import inherit, lineage
 from mobwright.content.keys import Draft, take_section
+from mobwright.content.other_settings import RELEASE
 from mobwright.content.references import Index
 from mobwright.content.report import Report, shown
 from mobwright.model.definitions.bosses import BossDefinition, BossType, Patrol
@@ -70,10 +71,10 @@ def _linked(draft: Draft, indexes: Indexes, report: Report) -> Draft:
     values, lines = dict(draft.values), dict(draft.lines)
 
     def resolved(entries: Iterable[Any], field: str, index: Index) -> tuple[Any, ...]:
-        kept = []
+        kept, about = [], report.about("uniqueLootList") if field == "item" else report
         for entry in entries:
             written = getattr(entry, field)
-            if written is None or (id_ := index.resolve(written, entry.line, report)) == written:
+            if written is None or (id_ := index.resolve(written, entry.line, about)) == written:
                 kept.append(entry)
             elif id_:
                 kept.append(attrs.evolve(entry, **{field: id_}))
@@ -123,7 +124,7 @@ def _once_each(entries: Iterable[PowerEntry], report: Report) -> tuple[PowerEntr
 def _mount(written: str, line: int, bosses: Index, report: Report) -> str | None:
     if name := mob_type(written):
         if name != written:
-            report.differs(line, f"EliteMobs skips the mount {shown(written)}; write {name!r}")
+            report.differs(line, f"{RELEASE} skips the mount {shown(written)}; write {name!r}")
         return name
     if bosses.find(written) or "." in written:
         return bosses.resolve(written, line, report)

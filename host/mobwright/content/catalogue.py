@@ -204,6 +204,22 @@ class Content:
         )
 
 
+def sources_of(content: Content) -> Mapping[str, Source]:
+    """Every file of the data folder by its path, usable or not."""
+    return content._sources
+
+
+def unread_settings_diagnostics(content: Content, classes: Iterable[type]) -> list[Diagnostic]:
+    """What is set in vain in the settings files that none of these classes reads."""
+    read = {str(file_of(cls)).lower() for cls in classes}
+    return [
+        problem
+        for path, source in content._settings_files.items()
+        if "".join(path.partition("/")[:2]) not in read
+        for problem in settings.problems_unread(source)
+    ]
+
+
 def _may_replace(own: Layer, base: Layer) -> bool:
     """Whether a bundled boss might come out differently with these files over it."""
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from mobwright.content.other_settings import RELEASE
 from mobwright.content.report import Report
 from mobwright.content.sources import OLD_PACKAGES_FOLDER, Kind, Source
 from mobwright.model.diagnostics import Diagnostic
@@ -29,7 +30,8 @@ def first_of_each_name(
         elif _adds_nothing(source, first):
             report.note("duplicate-file", 1, f"{message}, and says the same")
         else:
-            report.warn("duplicate-file", 1, f"{message}, but differs; rename or remove one")
+            advice = f"{RELEASE} may load either, so rename or remove one"
+            report.warn("duplicate-file", 1, f"{message}, but differs; {advice}")
     return list(kept.values())
 
 

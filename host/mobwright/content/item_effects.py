@@ -5,6 +5,7 @@ import re
 import attrs
 
 from mobwright.content.formats import enchantment_level, named
+from mobwright.content.other_settings import LATER_RELEASES, RELEASE
 from mobwright.content.report import READ_DIFFERENTLY, UnusableError, shown
 from mobwright.content.values import Value, choice, each, whole, within, word
 from mobwright.model.diagnostics import Diagnostic, Severity
@@ -18,6 +19,7 @@ _CUSTOM = frozenset({*ELITE.values(), *MAGIC.values()})
 _KNOWN_NAMESPACES = ("minecraft", "elitemobs", "freeminecraftmodels")
 _NAMESPACED = re.compile(r"([a-z0-9_.-]+):[a-z0-9_./-]+")
 _UNKNOWN_TO_ELITEMOBS = ("PROTECTION_EXPLOSIONS", "OXYGEN")
+_CONSUMABLE_MARKERS = [ELITE[it] for it in ("repair", "unbind", "lucky_source", "enchanted_source")]
 
 _amplifier = within(whole, 0, MAX_AMPLIFIER)
 _target = choice(("self", "target"))
@@ -44,8 +46,14 @@ def _enchantment(value: Value) -> tuple[Value, str, int]:
         return value, name, _native_level(level)
     name, result = _custom_name(value.part(written)), enchantment_level(level)
     if ":" not in written:
-        problem = f"makes current EliteMobs disable the item; write '{name},{result}'"
-        value.note(problem, BARE_ENCHANTMENT)
+        later = f"'{name},{result}'"
+        if name in _CONSUMABLE_MARKERS:
+            later = "a 'consumable' section"
+        value.note(
+            f"is right for {RELEASE}, but makes {LATER_RELEASES} disable the item; "
+            f"those releases need {later}, which 10.7 skips, so change it only when you upgrade",
+            BARE_ENCHANTMENT,
+        )
     return value, name, result
 
 
@@ -67,8 +75,10 @@ def _custom_name(value: Value) -> str:
     match = _NAMESPACED.fullmatch(name)
     if name in _CUSTOM or (match and match[1] not in _KNOWN_NAMESPACES):
         return name
-    bare = () if match else (*enchantments().retired, *map(str.upper, ELITE))
-    raise value.unknown("is not a known enchantment", enchantments().current.union(_CUSTOM, bare))
+    # Each release of EliteMobs reads only one form of its own enchantments, so that is kept.
+    own = _CUSTOM if match else {*map(str.upper, ELITE), *MAGIC.values()}
+    old = () if match else set(enchantments().retired).difference(_UNKNOWN_TO_ELITEMOBS)
+    raise value.unknown("is not a known enchantment", enchantments().current.union(own, old))
 
 
 def warn_once_of_bare_names(diagnostics: list[Diagnostic]) -> None:

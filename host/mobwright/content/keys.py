@@ -8,7 +8,8 @@ from typing import Any
 
 import attrs
 
-from mobwright.content.report import Report, UnusableError, shown
+from mobwright.content.report import RETIRED_KEY, Report, UnusableError, did_you_mean, shown
+from mobwright.content.slips import slip_for
 from mobwright.content.values import Reader, Value, mapping, reader_for
 from mobwright.model.nodes import Entry, MapNode, Node, Scalar
 from mobwright.model.text import printable
@@ -96,7 +97,7 @@ class Schema:
         """Reports everything but the unknown keys, which it leaves in the draft."""
         draft = Draft(report.file)
         for key, entry in self._matched(root, report, draft.unknown):
-            value = Value(entry.value, key.path, report)
+            value = Value(entry.value, key.path, report.about(key.path))
             draft.lines[key.field], draft.nodes[key.field] = entry.line, entry.value
             try:
                 draft.values[key.field] = key.read(value)
@@ -107,12 +108,13 @@ class Schema:
     def report_unknown(self, draft: Draft, report: Report) -> None:
         for entry in draft.unknown:
             if _folded(entry.key) in self._retired:
-                message = f"{shown(entry.key)} is no longer read, here or by EliteMobs"
-                report.note("retired-key", entry.line, message)
+                message = f"{shown(entry.key)} is retired, and ignored here and by EliteMobs"
+                report.note(RETIRED_KEY, entry.line, message)
             elif _folded(entry.key) not in self._ignored:
-                advice = report.suggestion(entry.key, self.paths)
-                message = f"unknown key {shown(entry.key)} is ignored{advice}"
-                report.warn("unknown-key", entry.line, message)
+                near = report.nearest(entry.key, self.paths)
+                message = f"unknown key {shown(entry.key)} is ignored{did_you_mean(near)}"
+                meant = near and slip_for(entry.key, [near])
+                report.about(meant or "").warn("unknown-key", entry.line, message)
 
     def _matched(
         self, root: MapNode, report: Report, unknown: list[Entry]

@@ -142,6 +142,12 @@ class Listing:
         return Report(file, self.diagnostics)
 
 
+def kind_of(file: str) -> Kind | None:
+    """Of a file that is read, by its path in the data folder."""
+    folder = file.partition("/")[0].lower() if "/" in file else ""
+    return _KINDS.get(_SPELLINGS.get(folder, folder))
+
+
 def _is_folder(entry: os.DirEntry[str]) -> bool:
     try:
         return entry.is_dir()

@@ -3,6 +3,7 @@
 import re
 
 from mobwright.content.formats import chance, difficulty_ids, fields, item_material
+from mobwright.content.other_settings import LATER_RELEASES, RELEASE
 from mobwright.content.values import Value, text, whole, within, word
 from mobwright.model.definitions.loot import LootEntry
 from mobwright.model.nodes import MapNode, Scalar
@@ -59,9 +60,12 @@ def _amount(value: Value) -> int:
     span = _RANGE.fullmatch(word(value)) if isinstance(value.node, Scalar) else None
     if span is None:
         return _count(value)
-    # Old versions of EliteMobs draw once at load; the same files must always load the same.
+    # The same files must always load the same.
     middle = _count(value.part(str((int(span[1]) + int(span[2])) // 2)))
-    value.differs(f"counts as {middle}; current EliteMobs rejects a range, so write one number")
+    value.differs(
+        f"counts as {middle}; {RELEASE} draws from a map's range once, at load, and "
+        f"{LATER_RELEASES} rejects the entry; one number suits both"
+    )
     return middle
 
 

@@ -3,6 +3,7 @@
 from typing import Any
 
 from mobwright.content.formats import chance, difficulty_ids, fields, multiplier, vector
+from mobwright.content.other_settings import RELEASE
 from mobwright.content.report import UnusableError
 from mobwright.content.values import Reader, Value, boolean, choice, optional, whole, within, word
 from mobwright.model.definitions.powers import PowerEntry, Summon, SummonTrigger
@@ -59,7 +60,8 @@ def _power(value: Value, difficulties: Value | None) -> PowerEntry:
 def _filter(value: Value) -> tuple[str, ...]:
     ids, all_valid = difficulty_ids(value)
     if not ids:
-        value.warn("names no difficulty, so the entry applies in no dungeon")
+        problem = "names no difficulty, so the entry applies in no dungeon"
+        value.warn(f"{problem}, though in {RELEASE} it applies in all")
     elif not all_valid:
         value.warn("holds something that is not an ID, which is ignored")
     return ids
@@ -86,7 +88,7 @@ def _keyed_summon(value: Value, written: str | None) -> Summon:
         raise value.unusable("needs a 'summonType'")
     trigger = _trigger(kind)
     if trigger != word(kind):
-        kind.differs(f"is skipped by EliteMobs; write {trigger!r}")
+        kind.differs(f"is skipped by {RELEASE}; write {trigger!r}")
     return _summon(value, SummonTrigger(trigger), given)
 
 

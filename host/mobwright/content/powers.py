@@ -4,18 +4,19 @@ from collections.abc import Iterable, Mapping
 from importlib import resources
 
 from mobwright.content import includes
+from mobwright.content.ignored_keys import IgnoredKeys
 from mobwright.content.keys import Key, Schema
-from mobwright.content.report import Report
-from mobwright.content.sources import Source
+from mobwright.content.other_settings import other_settings
+from mobwright.content.report import UNREAD_KEY, Report, label_of
+from mobwright.content.sources import Kind, Source
 from mobwright.content.values import boolean, mapping, optional
 from mobwright.model.definitions.powers import NATIVE_IDS, LuaPower, ScriptPower
 from mobwright.model.diagnostics import Diagnostic
+from mobwright.model.nodes import Entry, MapNode, Scalar
 
 ELITE_SCRIPT = Key("eliteScript", "elite_script", optional(mapping))
-_SCHEMA = Schema(
-    [Key("isEnabled", "is_enabled", boolean), ELITE_SCRIPT],
-    ignored=("powerType", "effect", "name", "powerCooldown", "globalCooldown"),
-)
+_SCHEMA = Schema([Key("isEnabled", "is_enabled", boolean), ELITE_SCRIPT])
+_POOLED_TYPES = ("DEFENSIVE", "OFFENSIVE", "MISCELLANEOUS", "MAJOR_")
 
 
 def read_powers(
@@ -36,8 +37,13 @@ def read_powers(
             elif whole := includes.expand(source, fragments, report):
                 powers[id_] = LuaPower(id_, source.file, whole[0], bundled, whole[1])
         # EliteMobs leaves a stub or an old script for each built-in power, and reads neither.
-        elif not _is_builtin(id_) and (root := source.parsed(report)):
+        elif _is_builtin(id_):
+            if root := source.parsed(Report(source.file)):
+                _report_listed(root.entries, root, source, report)
+        elif root := source.parsed(report):
             draft = _SCHEMA.read(root, report)
+            _note_pool(draft.unknown, report)
+            draft.unknown[:] = _report_listed(draft.unknown, root, source, report)
             _SCHEMA.report_unknown(draft, report)
             if (scripts := draft.values.get("elite_script")) is None:
                 report.note("unread-file", 1, "it has no 'eliteScript', so it defines no power")
@@ -50,6 +56,22 @@ def read_powers(
             message = f"a boss that lists {id_!r} gets '{lua.file}' instead"
             Report(power.file, diagnostics).note("duplicate-file", 1, message)
     return powers, disabled
+
+
+def _report_listed(
+    ignored: Iterable[Entry], root: MapNode, source: Source, report: Report
+) -> list[Entry]:
+    others, stem = other_settings()[f"{Kind.POWER}/"], source.name.rpartition(".")[0]
+    return IgnoredKeys(others, _SCHEMA.paths, root, report, stem).report_listed(ignored)
+
+
+def _note_pool(ignored: Iterable[Entry], report: Report) -> None:
+    """Only a note: nearly every pack gives its powers a type, and the pools' own file decides."""
+    for entry in ignored:
+        kind = entry.value.text.upper() if isinstance(entry.value, Scalar) else ""
+        if entry.key == "powerType" and kind.startswith(_POOLED_TYPES):
+            message = "is not read by Mobwright: natural elites draw from EliteMobPowers.yml alone"
+            report.note(UNREAD_KEY, entry.line, f"{label_of(entry.key, entry.value)} {message}")
 
 
 def _lua_name(id_: str) -> str:

@@ -1,12 +1,15 @@
 """Finds the definition that a name in another file means."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 
 from mobwright.content.report import Report, did_you_mean, shown
+from mobwright.content.slips import slip_for
 from mobwright.model.text import printable
 
 _YAML_EXTENSIONS = (".yml", ".yaml")
+_NUMBER = re.compile(r"[0-9]+")
 
 
 def _stem(name: str) -> str:
@@ -14,9 +17,22 @@ def _stem(name: str) -> str:
     return stem if dot + extension.lower() in (*_YAML_EXTENSIONS, ".lua") else name
 
 
-def _folded(name: str) -> str:
+def folded_stem(name: str) -> str:
+    """What a file and every plain way to name it have in common."""
     # macOS stores the accents in file names decomposed.
     return unicodedata.normalize("NFC", _stem(printable(name.strip())).strip()).casefold()
+
+
+def _is_slip(written: str, name: str) -> bool:
+    return bool(slip_for(written, [name])) and _NUMBER.sub("0", written) != _NUMBER.sub("0", name)
+
+
+def _with_slips_mended(written: str, sibling: str) -> str:
+    """Takes from a like name only the words that are misspelt: `hard` is no slip for `mythic`."""
+    words, others = written.split("_"), sibling.split("_")
+    if len(words) != len(others):
+        return written
+    return "_".join(b if _is_slip(a, b) else a for a, b in zip(words, others, strict=True))
 
 
 class Index:
@@ -27,15 +43,15 @@ class Index:
         self._ids = frozenset(ids)
         self._by_folded: dict[str, list[str]] = {}
         for id_ in sorted(self._ids):
-            self._by_folded.setdefault(_folded(id_), []).append(id_)
+            self._by_folded.setdefault(folded_stem(id_), []).append(id_)
         self._stems = frozenset(self._by_folded)
-        self._unusable = frozenset(map(_folded, unusable))
+        self._unusable = frozenset(map(folded_stem, unusable))
 
     def find(self, written: str) -> str | None:
         """The one id that `written` plainly means."""
         if exact := self._exact(written) or self._exact(written.strip() + ".yml"):
             return exact
-        matches = self._by_folded.get(_folded(written), ())
+        matches = self._by_folded.get(folded_stem(written), ())
         return matches[0] if len(matches) == 1 else None
 
     def resolve(self, written: str, line: int, report: Report) -> str | None:
@@ -54,11 +70,21 @@ class Index:
         return found
 
     def is_unusable(self, written: str) -> bool:
-        return _folded(written) in self._unusable
+        return folded_stem(written) in self._unusable
 
     def suggestion(self, written: str, report: Report) -> str:
-        stem = report.nearest(_folded(written), self._stems)
-        return did_you_mean(stem and self._spelling(self._by_folded[stem][0], written))
+        name = folded_stem(written)
+        stem = report.nearest(name, self._stems)
+        if stem is None:
+            return ""
+        if self._may_mean(name, stem):
+            return did_you_mean(self._spelling(self._by_folded[stem][0], written))
+        mended = _with_slips_mended(name, stem)
+        return f"{did_you_mean(f'{mended}.yml')} That is missing too" if mended != name else ""
+
+    def _may_mean(self, name: str, stem: str) -> bool:
+        """Only a slip: packs name files that EliteMobs generates, and come in numbered sets."""
+        return _is_slip(name, stem) or _with_slips_mended(name, stem) == stem
 
     def _exact(self, written: str) -> str | None:
         """The id that EliteMobs itself finds."""
@@ -82,6 +108,10 @@ class PowerIndex(Index):
         if written.endswith(_YAML_EXTENSIONS) and (lua := _stem(written) + ".lua") in self._ids:
             return lua
         return super()._exact(written)
+
+    def _may_mean(self, name: str, stem: str) -> bool:
+        """No stock power is unknown here, so the nearest is a fair guess."""
+        return True
 
     def _spelling(self, id_: str, written: str) -> str:
         return id_ if written.strip().lower().endswith(".lua") else _stem(id_) + ".yml"

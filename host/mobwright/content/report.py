@@ -2,7 +2,9 @@
 
 import functools
 import heapq
+import itertools
 import unicodedata
+from collections.abc import Iterator
 
 import attrs
 
@@ -10,6 +12,8 @@ from mobwright.model.diagnostics import Diagnostic, Severity, nearest
 from mobwright.model.nodes import ListNode, Node, Scalar
 
 READ_DIFFERENTLY = "read-differently"
+RETIRED_KEY = "retired-key"
+UNREAD_KEY = "unread-key"
 SKIPPED = "the file is skipped: "
 
 _SHOWN_CHARACTERS = 120
@@ -32,10 +36,17 @@ class Report:
     file: str
     diagnostics: list[Diagnostic] = attrs.Factory(list)
     shared_with_elitemobs: bool = True
-    _suggestions: int = attrs.field(default=0, init=False)
+    key: str = ""
+    _suggestions: Iterator[int] = attrs.Factory(lambda: itertools.count(1))
+
+    def about(self, key: str) -> "Report":
+        """The same report, for what is wrong with this key."""
+        return Report(
+            self.file, self.diagnostics, self.shared_with_elitemobs, key, self._suggestions
+        )
 
     def add(self, severity: Severity, code: str, line: int, message: str) -> None:
-        self.diagnostics.append(Diagnostic(severity, code, self.file, line, message))
+        self.diagnostics.append(Diagnostic(severity, code, self.file, line, message, key=self.key))
 
     def error(self, code: str, line: int, message: str) -> None:
         self.add(Severity.ERROR, code, line, message)
@@ -53,8 +64,7 @@ class Report:
 
     def nearest(self, written: str, valid: frozenset[str]) -> str | None:
         """The likeliest valid name. A file gets only so many, as each one is a search."""
-        self._suggestions += 1
-        if self._suggestions > _SUGGESTIONS_PER_FILE:
+        if next(self._suggestions) > _SUGGESTIONS_PER_FILE:
             return None
         return _nearest(unicodedata.normalize("NFKC", written[:_SHOWN_CHARACTERS]), valid)
 

@@ -1,6 +1,5 @@
 """Fills settings classes from the settings files and folders of the data folder."""
 
-import difflib
 import functools
 import typing
 from collections.abc import Mapping, Sequence
@@ -8,20 +7,18 @@ from typing import Any, TypeVar, cast
 
 import attrs
 
+from mobwright.content.ignored_keys import IgnoredKeys
 from mobwright.content.keys import Draft, Schema
-from mobwright.content.report import Report, UnusableError, did_you_mean, shown
+from mobwright.content.other_settings import OtherKeys, other_keys_of
+from mobwright.content.report import SKIPPED, UNREAD_KEY, Report, UnusableError
 from mobwright.content.setting_readers import fields_of, read_key, schema_of, with_values
 from mobwright.content.sources import Source
 from mobwright.content.values import Value
 from mobwright.model.diagnostics import Diagnostic, Severity
-from mobwright.model.nodes import MapNode, Node, Scalar
+from mobwright.model.nodes import Entry, ListNode, MapNode, Node, Scalar
 from mobwright.model.settings import OWN_SETTINGS_FILE
 
 T = TypeVar("T")
-
-# A swap of two letters, or a wrong one, leaves two unmatched; `minimumX` and `maximumX` leave four.
-_SLIP_LETTERS = 3
-_SLIP_RATIO = 0.8
 
 
 def filled(cls: type[T], source: Source | None) -> T:
@@ -38,60 +35,73 @@ def folder_problems(cls: type, sources: tuple[Source, ...]) -> list[Diagnostic]:
 
 
 def line_of(source: Source, keys: Sequence[str]) -> int:
-    """The line of the last of these nested keys that the file has."""
+    """The line of the last of these nested keys that the file has. One may be a list's entry."""
     node: Node | None = _parsed(source)[0]
     line = 1
     for key in keys:
-        entries = node.entries if isinstance(node, MapNode) else ()
-        entry = next((it for it in entries if it.key.casefold() == key.casefold()), None)
+        entry = next((it for it in _named(node) if it.key.casefold() == key.casefold()), None)
         node, line = (entry.value, entry.line) if entry else (None, line)
     return line
+
+
+def _named(node: Node | None) -> Sequence[Entry]:
+    if isinstance(node, ListNode):
+        return [Entry(it.line, it.text, it) for it in node.items if isinstance(it, Scalar)]
+    return node.entries if isinstance(node, MapNode) else ()
 
 
 def problems(classes: Sequence[type], source: Source) -> list[Diagnostic]:
     """What is wrong in `source` for these classes, which all read it."""
     root, syntax = _parsed(source)
-    is_own = source.name.lower() == OWN_SETTINGS_FILE
-    report = Report(source.file, list(syntax), shared_with_elitemobs=not is_own)
+    is_shared = other_keys_of(source.file) is not None
+    report = Report(source.file, list(syntax), shared_with_elitemobs=is_shared)
     if root is None:
         return report.diagnostics
     for cls in classes:
-        _schema(cls).read(root, report)
+        _read(_schema(cls), root, report)
     # Two classes may use one field name for different keys.
     together = Schema(
         attrs.evolve(key, field=path) for cls in classes for path, key in _schema(cls).keys.items()
     )
-    draft = together.read(root, Report(source.file))
-    if is_own:
+    draft = _read(together, root, Report(source.file))
+    if source.name.lower() == OWN_SETTINGS_FILE:
         together.report_unknown(draft, report)
     else:
-        _report_slips(together, draft, report)
+        _report_ignored(together, draft.unknown, root, report)
     return list(dict.fromkeys(report.diagnostics))
 
 
-def _report_slips(schema: Schema, draft: Draft, report: Report) -> None:
-    """EliteMobs' files hold hundreds of keys that no class declares, so only a slip is reported."""
-    given = [path + "." for path in draft.lines]
-    lacking = frozenset(
-        path for path in schema.paths if not any(key.startswith(path + ".") for key in given)
-    )
-    for entry in draft.unknown:
-        near = _lacking_twin(entry.key, lacking)
-        if near:
-            message = f"unknown key {shown(entry.key)} is ignored{did_you_mean(near)}"
-            report.warn("unknown-key", entry.line, message)
+def problems_unread(source: Source) -> list[Diagnostic]:
+    """What an operator has set in vain in a file that no class reads."""
+    others, report = other_keys_of(source.file), Report(source.file)
+    if others is None or not (others.unread or others.retired):
+        return []
+    root, syntax = _parsed(source)
+    if root is None:
+        cause = syntax[-1].message.removeprefix(SKIPPED)
+        report.warn(UNREAD_KEY, syntax[-1].line, f"its keys cannot be checked: {cause}")
+    else:
+        _report_ignored(Schema(()), root.entries, root, report)
+    return report.diagnostics
 
 
-def _lacking_twin(written: str, lacking: frozenset[str]) -> str | None:
-    section, _, name = written.casefold().replace("_", "").replace("-", "").rpartition(".")
-    for path in sorted(lacking):
-        its_section, _, its_name = path.casefold().replace("_", "").rpartition(".")
-        if its_section == section and abs(len(name) - len(its_name)) <= _SLIP_LETTERS:
-            ratio = difflib.SequenceMatcher(None, name, its_name).ratio()
-            unmatched = round((1 - ratio) * (len(name) + len(its_name)))
-            if ratio >= _SLIP_RATIO and unmatched <= _SLIP_LETTERS:
-                return path
-    return None
+def _read(schema: Schema, root: MapNode, report: Report) -> Draft:
+    """Many a retired key is its successor with spaces, which `schema` would take for that."""
+    others = other_keys_of(report.file) or OtherKeys()
+    kept, retired = list[Entry](), list[Entry]()
+    for entry in root.entries:
+        is_retired = entry.key not in schema.paths and others.retired_as(entry.key)
+        (retired if is_retired else kept).append(entry)
+    draft = schema.read(MapNode(root.line, tuple(kept)), report)
+    draft.unknown.extend(retired)
+    return draft
+
+
+def _report_ignored(
+    schema: Schema, ignored: Sequence[Entry], root: MapNode, report: Report, name: str = ""
+) -> None:
+    keys = IgnoredKeys(other_keys_of(report.file) or OtherKeys(), schema.paths, root, report, name)
+    keys.report_slips(keys.report_listed(ignored))
 
 
 @functools.lru_cache(maxsize=64)
@@ -103,7 +113,7 @@ def _parsed(source: Source) -> tuple[MapNode | None, tuple[Diagnostic, ...]]:
 @functools.lru_cache(maxsize=256)
 def _values(cls: type, source: Source) -> Mapping[str, Any]:
     root, _ = _parsed(source)
-    return _schema(cls).read(root, Report(source.file)).values if root else {}
+    return _read(_schema(cls), root, Report(source.file)).values if root else {}
 
 
 @functools.lru_cache(maxsize=256)
@@ -126,13 +136,18 @@ def _folder(cls: type, sources: tuple[Source, ...]) -> tuple[Mapping[str, Any], 
             name.give_up(error, "the file is skipped", Severity.WARNING)
     # A file with an old name serves only when the one with the current name is absent.
     by_preference = sorted(named, key=lambda it: it.name.lower() == f"{named[it]}.yml".lower())
-    for key, source in {named[source]: source for source in by_preference}.items():
+    serving = {named[source]: source for source in by_preference}
+    for source, key in named.items():
+        if serving[key] is not source:
+            message = f"'{source.file}' is skipped: '{serving[key].file}' takes its place"
+            Report(source.file, diagnostics).note("duplicate-file", 1, message)
+    for key, source in serving.items():
         root, syntax = _parsed(source)
         diagnostics += syntax
         if root:
             defaults, report = table.get(key) or entries(), Report(source.file, diagnostics)
             schema = schema_of(defaults)
-            draft = schema.read(root, report)
-            _report_slips(schema, draft, report)
+            draft = _read(schema, root, report)
+            _report_ignored(schema, draft.unknown, root, report, str(key))
             table[key] = with_values(defaults, draft.values)
     return {field.name: table}, diagnostics

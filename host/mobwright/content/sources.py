@@ -33,9 +33,17 @@ class Source:
     file: str
     text: str = ""
     fault: Diagnostic | None = None
+    _remains: str = ""
 
     @classmethod
     def decoded(cls, file: str, data: bytes) -> Self:
+        source = cls._strictly_decoded(file, data)
+        if source.fault is None or len(data) > MAX_FILE_BYTES:
+            return source
+        return attrs.evolve(source, remains=data.replace(b"\0", b"").decode(errors="replace"))
+
+    @classmethod
+    def _strictly_decoded(cls, file: str, data: bytes) -> Self:
         if len(data) > MAX_FILE_BYTES:
             cause = f"past the limit of {MAX_FILE_BYTES // 2**20} MB for a file"
             return cls.refused(file, "limit", cause)
@@ -58,6 +66,11 @@ class Source:
     @property
     def name(self) -> str:
         return self.file.rpartition("/")[2]
+
+    @property
+    def legible(self) -> str:
+        """Its text, or what can be made out of a file in another encoding."""
+        return self.text or self._remains
 
     def parsed(self, report: Report) -> MapNode | None:
         """Its keys; None, with an error in `report`, when the file is unusable."""
