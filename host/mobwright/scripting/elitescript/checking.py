@@ -2,7 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
+import attrs
+
 from mobwright.content.report import READ_DIFFERENTLY, shown
+from mobwright.content.slips import slip_for
 from mobwright.model.definitions import Catalogue
 from mobwright.model.definitions.bosses import BossDefinition
 from mobwright.model.definitions.powers import ScriptPower
@@ -26,7 +29,9 @@ def check_scripts(content: Catalogue, bosses: Iterable[BossDefinition]) -> Itera
         problems = dict.fromkeys((*parse(power).problems, *_missing_bosses(content, power)))
         for count, problem in enumerate(problems):
             message = problem.message + (problem.hint() if count < _HINTS_PER_FILE else "")
-            yield Diagnostic(problem.severity, problem.code, power.file, problem.line, message)
+            found = Diagnostic(problem.severity, problem.code, power.file, problem.line, message)
+            meant = problem.code == "unknown-key" and slip_for(problem.written, problem.valid)
+            yield attrs.evolve(found, key=meant or "")
 
 
 def unknown_actions(power: ScriptPower) -> Iterator[tuple[str, int]]:
