@@ -8,17 +8,23 @@ from typing import Any, TypeVar
 import attrs
 
 from mobwright.content import Content
+from mobwright.content.catalogue import unread_settings_diagnostics
+from mobwright.content.dependencies import Dependencies
+from mobwright.content.permissions import judge_idle, nodes_in_content
+from mobwright.content.report import RETIRED_KEY, UNREAD_KEY, did_you_mean, shown
 from mobwright.engine import coins, playable, wilds
 from mobwright.engine.core import Engine
 from mobwright.game import Game
 from mobwright.game.lua import LuaMethod
 from mobwright.hookspecs import bots, setup, ticks
-from mobwright.hosting.discovery import wanted_plugins, why_unknown
+from mobwright.hosting.discovery import BUNDLED_NAMES, wanted_plugins, why_unknown
 from mobwright.hosting.faults import sentence_for
+from mobwright.hosting.permissions import SERVER_NODES, idle_entries, pattern_of
 from mobwright.hosting.registry import LoadedPlugin, Registry, plugin_name
 from mobwright.model.arguments import checked, require
 from mobwright.model.bots import BotMove, BotTurn
 from mobwright.model.definitions.bosses import BossDefinition
+from mobwright.model.definitions.packages import PackageDefinition
 from mobwright.model.definitions.powers import LuaPower, ScriptPower
 from mobwright.model.diagnostics import Diagnostic, Severity
 from mobwright.model.effects import Effect, PluginFault, ScriptFault
@@ -31,6 +37,7 @@ from mobwright.model.settings import OWN_SETTINGS_FILE, file_of
 from mobwright.model.storage import Storage
 from mobwright.scripting.elitescript.checking import check_scripts, unknown_actions
 from mobwright.scripting.elitescript.dangers import Danger
+from mobwright.scripting.elitescript.parsing import parse
 from mobwright.scripting.lua.additions import Additions
 from mobwright.scripting.lua.api.settings import ExplosionSettings, WarningSettings
 from mobwright.scripting.powers import Powers
@@ -199,7 +206,10 @@ def check(
     engine.hooks.gather(setup.content_problems, lambda _, problem: diagnostics.append(problem))
     diagnostics += [
         *content.diagnostics,
-        *settings_problems(host, content),
+        *content.settings_diagnostics(engine.settings.classes),
+        *unread_settings_diagnostics(content, engine.settings.classes),
+        *_unknown_switches(engine),
+        *_idle_permissions(host, content),
         *wilds.problems(engine),
         *check_scripts(content, bosses),
         *filter(None, map(_as_diagnostic, engine.take_effects())),
@@ -213,9 +223,22 @@ def check(
 
 
 def settings_problems(host: Host, content: Content) -> list[Diagnostic]:
-    """What is wrong with the settings files that this host and its plugins read."""
+    """What is wrong with the settings that this host and its plugins read."""
     engine = host._engine
-    return [*content.settings_diagnostics(engine.settings.classes), *_unknown_switches(engine)]
+    found = content.settings_diagnostics(engine.settings.classes)
+    # An old folder has dozens of other keys, which are for `check` to list.
+    read = (it for it in found if it.code not in (RETIRED_KEY, UNREAD_KEY))
+    return [*read, *_unknown_switches(engine)]
+
+
+def dependencies(
+    content: Content, target: BossDefinition | PackageDefinition | None = None
+) -> Dependencies:
+    """The files that a fight with the target depends on. More can be added."""
+    found = Dependencies(content, lambda power: (name for name, _ in parse(power).bosses))
+    if target:
+        found.add_target(target)
+    return found
 
 
 def _load_each_lua_power(engine: Engine, content: Content) -> None:
@@ -229,6 +252,33 @@ def _unknown_switches(engine: Engine) -> Iterator[Diagnostic]:
     for name in (*choice.enable, *choice.disable):
         if reason := why_unknown(name, to_enable=name in choice.enable):
             yield Diagnostic(Severity.WARNING, "unknown-plugin", OWN_SETTINGS_FILE, 1, reason)
+
+
+def _idle_permissions(host: Host, content: Content) -> Iterator[Diagnostic]:
+    groups, nodes = host._engine.host_settings.groups, _permission_nodes(host)
+    if not idle_entries(groups, nodes):
+        return
+    # A group may well keep the nodes of a plugin or a feature that is off for now.
+    whole = Host(Content.bundled())
+    nodes |= _permission_nodes(whole) | nodes_in_content(content)
+    is_complete = all(
+        it.name in BUNDLED_NAMES or "permission_nodes" in it.hooks for it in whole.plugins
+    )
+    for group, entry in idle_entries(groups, nodes):
+        if verdict := judge_idle(pattern_of(entry), nodes, content, is_complete=is_complete):
+            severity, near = verdict
+            line = content.settings_line(OWN_SETTINGS_FILE, "groups", group, "permissions", entry)
+            sign = "-" if entry.strip().startswith("-") else ""
+            message = f"{shown(entry)} in the group {shown(group)} matches no known permission"
+            message += did_you_mean(near and sign + near)
+            yield Diagnostic(severity, "unknown-permission", OWN_SETTINGS_FILE, line, message)
+
+
+def _permission_nodes(host: Host) -> set[str]:
+    engine = host._engine
+    nodes = [*SERVER_NODES, *(leaf.command.permission for leaf in engine.commands.leaves)]
+    engine.hooks.gather(setup.permission_nodes, lambda _, node: nodes.append(node.strip()))
+    return {node.casefold() for node in nodes if node}
 
 
 def _as_diagnostic(effect: Effect) -> Diagnostic | None:

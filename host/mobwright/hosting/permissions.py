@@ -1,9 +1,12 @@
 """What the groups of `mobwright.yml` say about a permission."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 
 from mobwright.model.entities import Player
 from mobwright.model.settings import ADMINISTRATORS, EVERYONE, Group
+
+SERVER_NODES = ("mobwright.go", "mobwright.timings")
+"""Those of the commands that only a live server has."""
 
 
 def groups_say(groups: Mapping[str, Group], player: Player, node: str, perk: bool) -> bool | None:
@@ -12,11 +15,30 @@ def groups_say(groups: Mapping[str, Group], player: Player, node: str, perk: boo
     verdicts = [
         (len(stem) + (stem == node), name != EVERYONE, entry.startswith("-"))
         for name, entry in _entries(groups, player)
-        for pattern in [entry.removeprefix("-").strip()]
+        for pattern in [pattern_of(entry)]
         for stem in [pattern.removesuffix("*")]
-        if (node.startswith(stem) if pattern.endswith("*") else node == stem) and (stem or not perk)
+        if _covers(pattern, node) and (stem or not perk)
     ]
     return not max(verdicts)[2] if verdicts else None
+
+
+def pattern_of(entry: str) -> str:
+    """What it grants or denies."""
+    return entry.strip().casefold().removeprefix("-").strip()
+
+
+def _covers(pattern: str, node: str) -> bool:
+    return node.startswith(pattern[:-1]) if pattern.endswith("*") else node == pattern
+
+
+def idle_entries(groups: Mapping[str, Group], nodes: Collection[str]) -> list[tuple[str, str]]:
+    """The group and the text of each entry that covers none of `nodes`, which are in lower case."""
+    return [
+        (name, entry)
+        for name, group in groups.items()
+        for entry in group.permissions
+        if not any(_covers(pattern_of(entry), node) for node in nodes)
+    ]
 
 
 def _entries(groups: Mapping[str, Group], player: Player) -> Iterator[tuple[str, str]]:
