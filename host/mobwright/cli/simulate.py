@@ -13,10 +13,11 @@ import typer
 
 from mobwright.arena.bots import DEFAULT_REACTION_TICKS
 from mobwright.arena.plan import Plan
+from mobwright.arena.simulation import wording
 from mobwright.arena.simulation.batches import Workers, WorkersError
 from mobwright.arena.simulation.findings import Findings, Simulation
 from mobwright.arena.simulation.pool import MAX_WORKERS, local_workers, usable_cores
-from mobwright.arena.simulation.requirements import Requirement, RequirementError
+from mobwright.arena.simulation.requirements import Requirement, RequirementError, Ruling
 from mobwright.arena.simulation.runs import Job
 from mobwright.cli import options
 from mobwright.cli.output import (
@@ -25,6 +26,7 @@ from mobwright.cli.output import (
     complain,
     console,
     fail,
+    line,
     print_json,
     remark,
     warn_of,
@@ -135,9 +137,10 @@ def simulate(
             _write_report(report, simulation, findings, replay, str(against))
     for ruling in findings.rulings:
         if not ruling.met:
-            found = "no run gave that figure" if ruling.value is None else f"it is {ruling.value:g}"
-            complain(f"{ruling.condition} is not met: {found}")
+            complain(f"{ruling.condition} is not met: {ruling.reason}")
             status = status or CONTENT_ERRORS
+    for flaw in findings.flaws:
+        console(stderr=True).print(line("  ", wording.flaw(flaw, str(against))))
     raise typer.Exit(status)
 
 
@@ -212,10 +215,18 @@ def _record(simulation: Simulation, findings: Findings) -> dict[str, object]:
     return {
         **attrs.asdict(findings.summary, recurse=False),
         **(comparison if findings.against else {}),
-        "requirements": findings.rulings,
+        "requirements": [_ruling_record(it) for it in findings.rulings],
         "caveats": findings.caveats,
         "complete": simulation.is_complete,
     }
+
+
+def _ruling_record(ruling: Ruling) -> dict[str, object]:
+    record = {"condition": ruling.condition, "value": ruling.value, "met": ruling.met}
+    mistakes = [
+        {"folder": it.folder, "place": it.place, "message": it.message} for it in ruling.flaws
+    ]
+    return {**record, **({"reason": ruling.reason, "mistakes": mistakes} if mistakes else {})}
 
 
 def _write_report(

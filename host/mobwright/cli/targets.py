@@ -16,10 +16,12 @@ from mobwright.cli.output import (
     warn_of,
 )
 from mobwright.content import Content
+from mobwright.content.listing import kind_of
+from mobwright.content.sources import Kind
 from mobwright.model.definitions.bosses import BossDefinition
 from mobwright.model.definitions.packages import PackageDefinition
 from mobwright.model.diagnostics import Severity, suggestion
-from mobwright.model.matches import boss_posts
+from mobwright.runtime import dependencies
 
 _PACKAGE_FOLDERS = ("content_packages", "dungeonpackages")
 
@@ -66,14 +68,10 @@ def warn_of_problems(
     content: Content, target: BossDefinition | PackageDefinition | None, also: Iterable[str] = ()
 ) -> None:
     """Shows what is wrong with the target's files and those in `also`; counts other errors."""
-    bosses = [target] if isinstance(target, BossDefinition) else []
-    if isinstance(target, PackageDefinition):
-        bosses = [post.boss for post in boss_posts(content, target, "")]
-    phases = (content.bosses[phase.boss] for boss in bosses for phase in boss.phases)
-    files = {it.file for it in (target, *bosses, *phases) if it} | set(also)
-    if isinstance(target, PackageDefinition):
-        missing = set(map(_stem, target.missing_bosses))
-        files |= {d.file for d in content.diagnostics if _stem(d.file) in missing}
+    needed = dependencies(content, target).files
+    # A dungeon has a hundred items, whose warnings would bury those of the fight.
+    broken = {d.file for d in content.diagnostics if d.severity is Severity.ERROR}
+    files = {it for it in needed if it in broken or kind_of(it) is not Kind.ITEM} | set(also)
     warn_of(d for d in content.diagnostics if d.file in files)
     elsewhere = (d for d in content.diagnostics if d.file not in files)
     if errors_elsewhere := sum(d.severity is Severity.ERROR for d in elsewhere):

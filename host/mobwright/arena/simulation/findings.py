@@ -6,6 +6,7 @@ import attrs
 
 from mobwright.arena.simulation.batches import Round
 from mobwright.arena.simulation.comparison import Change, Comparison
+from mobwright.arena.simulation.flaws import Flaw, flaws_of
 from mobwright.arena.simulation.requirements import Requirement, Ruling
 from mobwright.arena.simulation.runs import Job
 from mobwright.arena.simulation.summary import Summary
@@ -22,6 +23,11 @@ class Findings:
     rulings: tuple[Ruling, ...]
     caveats: tuple[str, ...]
     """What a reader must know before trusting the figures."""
+
+    @property
+    def flaws(self) -> tuple[Flaw, ...]:
+        """Those that kept a requirement from being met."""
+        return tuple(dict.fromkeys(flaw for ruling in self.rulings for flaw in ruling.flaws))
 
 
 class Simulation:
@@ -61,8 +67,17 @@ class Simulation:
         summary, *others = (totals.summary() for totals in self.totals)
         against = others[0] if others else None
         changes = self._comparison.changes() if against else {}
-        rulings = tuple(it.rule(summary, changes) for it in requirements)
+        flaws = self._flaws() if requirements else []
+        rulings = tuple(it.rule(summary, changes, flaws) for it in requirements)
         return Findings(summary, against, changes, rulings, self._caveats(summary, against))
+
+    def _flaws(self) -> list[Flaw]:
+        folders = zip(("data", "against"), self.jobs, self.totals, strict=False)
+        return [
+            attrs.evolve(flaw, folder=folder)
+            for folder, job, totals in folders
+            for flaw in flaws_of(job, totals)
+        ]
 
     def _caveats(self, summary: Summary, against: Summary | None) -> tuple[str, ...]:
         caveats = []

@@ -2,12 +2,13 @@
 
 import operator
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Self
 
 import attrs
 
 from mobwright.arena.simulation.comparison import Change
+from mobwright.arena.simulation.flaws import Flaw
 from mobwright.arena.simulation.measures import MEASURES
 from mobwright.arena.simulation.summary import Spread, Summary
 from mobwright.model.diagnostics import suggestion
@@ -40,6 +41,16 @@ class Ruling:
     value: float | None
     """None if no run gave the figure, which meets no condition."""
     met: bool
+    flaws: tuple[Flaw, ...] = ()
+    """With any, the figure is that of another fight, and meets no condition."""
+
+    @property
+    def reason(self) -> str:
+        found = "no run gave that figure" if self.value is None else f"it is {self.value:g}"
+        if not self.flaws:
+            return found
+        mistakes = "a mistake" if len(self.flaws) == 1 else f"{len(self.flaws):,} mistakes"
+        return f"{found}, but {mistakes} changed what was played"
 
 
 @attrs.frozen
@@ -72,11 +83,14 @@ class Requirement:
             raise refused("a rate is at most 1; write as in 0.8 or 80%")
         return cls(condition, name, sign, bound)
 
-    def rule(self, summary: Summary, changes: Mapping[str, Change]) -> Ruling:
+    def rule(
+        self, summary: Summary, changes: Mapping[str, Change], flaws: Iterable[Flaw] = ()
+    ) -> Ruling:
         value = _figures(summary, changes).get(self.name)
         # A running mean carries dust, which must not decide a tie.
         met = value is not None and _OPERATORS[self.sign](round(value, 9), self.bound)
-        return Ruling(self.condition, value, met)
+        spoiling = tuple(it for it in flaws if it.spoils(self.name))
+        return Ruling(self.condition, value, met and not spoiling, spoiling)
 
 
 def _figures(summary: Summary, changes: Mapping[str, Change]) -> dict[str, float | None]:

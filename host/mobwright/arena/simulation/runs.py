@@ -1,5 +1,6 @@
 """One run of a simulation: the encounter that `mobwright run` plays, and what is kept of it."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 
 import attrs
@@ -10,11 +11,13 @@ from mobwright.arena.results import PlayerResult, PullBegan, Result
 from mobwright.arena.simulation.sources import SimulationLedger
 from mobwright.content import Content
 from mobwright.game import Game
-from mobwright.model.effects import Effect, EliteSpawned, MatchChanged
+from mobwright.model.effects import Effect, EliteSpawned, Log, MatchChanged
 from mobwright.model.entities import Elite, Living
 from mobwright.model.matches import Outcome
 
 SAMPLE_TICKS = 20
+
+_MISSED_SUMMON = re.compile(r"""(.+?\.lua): ['"](.*)['"] is no boss file""", re.IGNORECASE)
 
 
 @attrs.frozen
@@ -48,6 +51,10 @@ class Run:
     party_health: bytes
     """In percent: every `SAMPLE_TICKS` from tick 0, and last at the end."""
     enemy_health: bytes
+    bosses: frozenset[str] = frozenset()
+    """The id of each that had a body."""
+    missed_summons: frozenset[tuple[str, str]] = frozenset()
+    """Each Lua file that asked for a boss which is not there, with the name that it gave."""
 
     @property
     def won(self) -> bool:
@@ -80,16 +87,32 @@ class Enemies:
         return (self._pulls - self.pull + _health_share(self.present)) / self._pulls
 
 
+class Cast:
+    """The bosses that were called for. A Lua power may work out a name as it runs."""
+
+    def __init__(self) -> None:
+        self.bosses: set[str] = set()
+        self.missed: set[tuple[str, str]] = set()
+
+    def notice(self, effects: Iterable[Effect]) -> None:
+        for effect in effects:
+            if isinstance(effect, EliteSpawned):
+                self.bosses.add(effect.boss)
+            elif isinstance(effect, Log) and (missed := _MISSED_SUMMON.match(effect.message)):
+                self.missed.add((missed[1], missed[2]))
+
+
 def play_run(job: Job, seed: int, stopped: Callable[[], bool] = bool) -> Run | None:
     """None if it was `stopped` before its end. Raises as `Encounter` does."""
     ledger = SimulationLedger()
     encounter = job.encounter(seed, ledger)
     game, result = encounter.host.game, encounter.result
     enemies, party_health, enemy_health = Enemies(game), bytearray([100]), bytearray([100])
-    party_share, over = 1.0, False
+    party_share, over, cast = 1.0, False, Cast()
     for tick, effects in encounter.steps():
         if effects and not over:
             enemies.notice(effects)
+            cast.notice(effects)
             # The end of a dungeon heals the party, which says nothing of the fight.
             over = any(isinstance(it, MatchChanged) and it.outcome for it in effects)
             party_share = party_share if over else _health_share(game.world.players())
@@ -101,7 +124,8 @@ def play_run(job: Job, seed: int, stopped: Callable[[], bool] = bool) -> Run | N
     party_health.append(0 if result.outcome is Outcome.DEFEAT else round(100 * party_share))
     enemy_health.append(0 if result.outcome is Outcome.VICTORY else round(100 * enemies.share_left))
     tallies = dict(ledger.dealt), dict(ledger.taken), dict(ledger.deaths)
-    return Run(seed, result, *tallies, bytes(party_health), bytes(enemy_health))
+    healths = bytes(party_health), bytes(enemy_health)
+    return Run(seed, result, *tallies, *healths, frozenset(cast.bosses), frozenset(cast.missed))
 
 
 def _health_share(side: Iterable[Living]) -> float:

@@ -108,6 +108,9 @@ class Totals:
         self.death_counts = Counter[int]()
         """How many runs had each number of deaths."""
         self.party_health, self.enemy_health = HealthOverTime(), HealthOverTime()
+        self.bosses: set[str] = set()
+        """This and the next are those of all of the runs."""
+        self.missed_summons: set[tuple[str, str]] = set()
         self._first_seed = first_seed
         self._means = {name: Mean() for name in MEASURES}
         self._players: dict[str, PlayerTotals] = {}
@@ -126,6 +129,8 @@ class Totals:
         for name, measure in MEASURES.items():
             if (value := measure.of(run)) is not None:
                 self._means[name].add(value)
+        self.bosses |= run.bosses
+        self.missed_summons |= run.missed_summons
         self._add_players(run)
         self._taken.add(run.taken)
         self._deaths.add(run.deaths)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from mobwright.arena.simulation.comparison import Change, Verdict
 from mobwright.arena.simulation.findings import Findings
+from mobwright.arena.simulation.flaws import Flaw, Reach
 from mobwright.arena.simulation.measures import MEASURES, Measure, Unit, rounded
 from mobwright.arena.simulation.requirements import Ruling
 from mobwright.arena.simulation.summary import Estimate, Summary
@@ -74,7 +75,11 @@ def comparison(findings: Findings, other: str) -> str:
 
 
 def ruling(of: Ruling) -> str:
-    return f"{of.condition} ({'no run gave it' if of.value is None else f'it is {of.value:g}'})"
+    return f"{of.condition} ({of.reason})"
+
+
+def flaw(of: Flaw, other: str) -> str:
+    return f"{f'in {other}: ' if of.folder == 'against' else ''}{of.place}: {of.message}"
 
 
 def players(summary: Summary) -> Iterator[tuple[str, ...]]:
@@ -111,6 +116,8 @@ def warnings(findings: Findings, other: str) -> Iterator[tuple[str, str]]:
     for label, told in _problems(findings.against) if findings.against else ():
         if (label, told) not in ours:
             yield label, f"in {other}: {told}"
+    in_files = (it for it in findings.flaws if it.reach in (Reach.FIGHT, Reach.LOOT))
+    yield from (("Content fault", flaw(it, other)) for it in in_files)
     yield from (("Note", caveat) for caveat in findings.caveats)
 
 
