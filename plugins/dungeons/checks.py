@@ -46,7 +46,7 @@ class Checks:
             if scheme.id_of(difficulty) not in TIERS:
                 message = (
                     f"the difficulty {difficulty.name!r} is none of normal, hard and mythic, so "
-                    f"only the filter {scheme.id_of(difficulty)!r} matches it; give it id 0, 1 or 2"
+                    f"only the filter {scheme.id_of(difficulty)!r} matches it"
                 )
                 yield _warning("unknown-difficulty", package.file, difficulty.line, message)
             if problem := _sync_problem(package, difficulty):

@@ -3,6 +3,7 @@ import json
 import math
 import typing
 from collections.abc import Iterator, Mapping
+from types import NoneType
 from typing import Annotated, Any
 
 import attrs
@@ -80,6 +81,8 @@ def _is_section(hint: Any) -> bool:
 
 def _type_name(hint: Any) -> str:
     origin, parts = typing.get_origin(hint), typing.get_args(hint)
+    if parts[1:] == (NoneType,):
+        return _type_name(parts[0])
     if origin is Annotated:
         return _type_name(parts[0]) if parts[0] in _TYPE_NAMES else "text"
     if origin:

@@ -159,6 +159,7 @@ WOUND_ALL = """
   context.scheduler:run_repeating(300, 200, function()
     for _, player in ipairs(context.boss:get_nearby_players(99)) do
       player:deal_custom_damage(0.7 * player:get_maximum_health())
+      player:set_velocity_vector({ x = 0, y = 0, z = 0 })
     end
   end)
 """

@@ -6,13 +6,17 @@ from mobwright import (
     CommandIssued,
     EliteSpawned,
     Message,
+    Modifier,
     ScriptFault,
     Spawned,
+    Stat,
+    Status,
+    StatusApplied,
     Unsupported,
     XpGained,
 )
 from tests.packs import boss as boss_file
-from tests.packs import pack
+from tests.packs import pack, power
 
 IMP = {"custombosses/imp.yml": boss_file(level=5, ai=False)}
 
@@ -226,3 +230,40 @@ def test_a_harmless_entity_is_played_and_hurts_nobody(scene, kind):
     arena.game.spawns.entity(kind, arena.at((2, 3, 0)), owner=boss)
     arena.advance(40)
     assert (arena.effects(Unsupported), arena.damage_to(ana)) == ([], [])
+
+
+def test_the_hit_that_ends_a_phase_goes_in_full_to_tally_and_threat(scene):
+    arena, boss, ana = scene(phases(), **PHASED)
+    ana.hit(boss, 50)
+    assert (boss.phase, boss.tallies[ana.id].damage, boss.threat[ana.id]) == (2, 50, 50)
+    assert arena.damage_to(boss) == []
+
+
+@pytest.mark.parametrize("by_player", [True, False])
+def test_a_boss_that_is_abandoned_just_after_a_switch_resets(scene, by_player):
+    arena, boss, ana = scene(phases(), **PHASED)
+    if by_player:
+        ana.hit(boss, 50)
+    else:
+        arena.game.combat.hurt(boss, 50)
+    ana.move_to((500, 0, 0))
+    arena.advance(290)
+    assert boss.phase == 2
+    arena.advance(40)
+    assert (boss.phase, boss.health, boss.tallies) == (1, 70, {})
+
+
+def test_only_a_plugins_endless_status_outlives_a_phase(scene):
+    files = {"powers/tag.lua": power(on_spawn="context.boss:set_invulnerable(false)")}
+    arena, boss, ana = scene(phases() | files, powers=["tag.lua"], **PHASED)
+    double = (Modifier(Stat.MAX_HEALTH, scale=2),)
+    arena.game.statuses.apply(boss, Status("EMPOWERED", None, modifiers=double))
+    arena.game.statuses.apply(boss, Status("EMPOWERED", 100, level=2))
+    arena.game.statuses.apply(boss, Status("DAZED", 100))
+    assert len(boss.statuses) == 3
+    ana.hit(boss, 50)
+    assert (list(boss.statuses), boss.status_level("EMPOWERED")) == (["EMPOWERED"], 1)
+    assert (boss.health, boss.max_health) == (140, 280)
+    assert arena.effects(StatusApplied)[-1] == StatusApplied(boss.id, "EMPOWERED", 1, None)
+    ana.hit(boss, 140)
+    assert (boss.phase, list(boss.statuses)) == (3, ["EMPOWERED"])

@@ -183,3 +183,30 @@ def test_check_names_a_pools_unknown_power_and_lists_linear_health():
     assert found.unsupported == {
         "useRecommendedHealthScaling: false": [("MobCombatSettings.yml", 2)]
     }
+
+
+@pytest.mark.parametrize(
+    ("files", "elites"),
+    [
+        ({"ValidWorlds.yml": "validWorlds: {world: false}"}, 0),
+        ({"ValidWorlds.yml": "validWorlds.world: false"}, 0),
+        ({"ValidWorlds.yml": "validWorlds: {world_nether: false}"}, 1),
+        ({"mobproperties/elite_spider.yml": "isEnabled: false"}, 0),
+        ({"mobproperties/elite_zombie.yml": "isEnabled: false"}, 1),
+    ],
+)
+def test_a_world_or_a_type_can_be_kept_free_of_natural_elites(wilds, files, elites):
+    arena, _ = wilds(files=files)
+    assert len(spawn(arena)) == elites
+
+
+def test_high_compatibility_keeps_to_truly_natural_spawns(wilds):
+    files = {"config.yml": "enableHighCompatibilityMode: true"}
+    arena, _ = wilds("doSpawnersSpawnEliteMobs: true", files=files)
+    assert (len(spawn(arena, from_spawner=True)), len(spawn(arena))) == (0, 1)
+
+
+def test_randomized_scaling_varies_the_size_by_a_fifth(wilds):
+    arena, _ = wilds(files={"config.yml": "useRandomizedScalingForElites: true"})
+    sizes = [elite.size for elite in spawn(arena, 60)]
+    assert 0.8 <= min(sizes) < 0.85 < 1.15 < max(sizes) < 1.2

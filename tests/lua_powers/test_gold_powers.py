@@ -3,7 +3,7 @@
 import pytest
 
 from mobwright import Damaged, Item, Particles, ShieldUsed, Slot
-from tests.lua_powers.casting import hits_until, rooted_ticks
+from tests.lua_powers.casting import brace, hits_until, rooted_ticks
 from tests.packs import lua_pack, power
 
 
@@ -97,6 +97,7 @@ def test_gold_shotgun_aims_where_the_attacker_stood(duel):
     ana.hit(boss, 1)
     ana.move_to((4, 0, 3))
     ben = arena.join("ben", level=25, at=(4, 0, 0))
+    brace(arena)
     arena.advance(80)
     assert arena.damage_to(ana) == []
     assert ben.player.dead

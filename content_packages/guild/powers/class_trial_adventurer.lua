@@ -38,7 +38,7 @@ return trial {
     "New boots! I'm Rowan. Bring any weapon you like.",
     "Wear me down and you are an Adventurer. I'll tell you all that I am about to do.",
   },
-  drills = { dodge, haste, resistance },
+  drills = { dodge, haste, dodge, resistance },
   turns = {
     { below = 0.5, line = "You learn fast. One more trick, and then all of it together.",
       drills = { find_the_green, dodge, haste } },

@@ -3,13 +3,23 @@
 import math
 import typing
 from collections.abc import Iterator, Mapping
+from types import NoneType
 from typing import Annotated, Any
 
 import attrs
 
 from mobwright.content.keys import Key, Schema, camel_case
 from mobwright.content.report import UnusableError
-from mobwright.content.values import Reader, Value, each, mapping, reader_for, within, word
+from mobwright.content.values import (
+    Reader,
+    Value,
+    each,
+    mapping,
+    optional,
+    reader_for,
+    within,
+    word,
+)
 from mobwright.model.nodes import Entry, MapNode, Scalar
 from mobwright.model.settings import Between, Parsed
 
@@ -70,6 +80,8 @@ def _reader(annotation: Any, default: Any) -> Reader[Any]:
                 return lambda value: _parse(parsed, value)
             case Between(minimum, maximum):
                 return within(reader_for(arguments[0]), minimum, maximum, "bad-value")
+    if arguments[1:] == (NoneType,):
+        return optional(_reader(arguments[0], default))
     if origin is Mapping:
         return lambda value: _read_table(value, arguments[0], arguments[1], default or {})
     if origin is tuple and arguments[1:] == (...,):

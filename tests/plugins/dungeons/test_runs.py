@@ -6,6 +6,7 @@ from mobwright import (
     CommandTyped,
     GameMode,
     Harmed,
+    Item,
     ItemWorn,
     Joined,
     Location,
@@ -145,6 +146,14 @@ def test_the_fallen_watch_until_their_banner_is_hit_and_their_gear_wears(camp):
     ben.attack(banner)
     assert (ana.player.game_mode, ana.health) == (GameMode.SURVIVAL, 68)
     assert "ana: revivals left 2" in ana.command("em dungeon status")
+
+
+def test_unbreaking_divides_the_wear_of_a_death(camp):
+    arena, (ana, ben) = camp(2)
+    begin(arena, [ana, ben])
+    ana.equip(Item("DIAMOND_SWORD", level=5, enchantments={"UNBREAKING": 4}))
+    kill(arena, ana)
+    assert [worn.durability for worn in arena.effects(ItemWorn)] == [5, 10, 10, 10, 10]
 
 
 @pytest.mark.parametrize("last", ["dies", "quits", "logs out"])

@@ -52,3 +52,19 @@ def test_the_gate_can_be_turned_off(hunt, files):
     _, ana = hunt(files=files)
     ana.equip(sword := Item("DIAMOND_SWORD", level=90))
     assert (ana.player.gear.main_hand, ana.messages) == (sword, [])
+
+
+def test_the_working_shows_what_barred_gear_would_have_done_and_then_the_requirement(hunt):
+    arena, ana = hunt({"SWORDS": 25, "ARMOR": 25})
+    ana.equip(Item("DIAMOND_SWORD", level=40))
+    ana.attack(boss := arena.spawn("boss"))
+    *_, unbarred, gate = arena.damage_to(boss)[0].working
+    # 70 / 3, times 1.25 for a level 40 sword and 0.64 for a plain one
+    assert (unbarred.amount, gate.name, gate.amount) == (29.17, "gear requirement", 14.93)
+    ana.equip(None)
+    arena.game.combat.strike(boss, ana.player)
+    arena.advance(10)
+    ana.equip(Item("DIAMOND_HELMET", level=90), Slot.HELMET)
+    arena.game.combat.strike(boss, ana.player)
+    before, after = ([line.name for line in it.working] for it in arena.damage_to(ana))
+    assert after == [*before, "gear requirement"]

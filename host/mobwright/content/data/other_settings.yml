@@ -39,6 +39,7 @@ AdventurersGuild.yml:
 
 AntiExploit.yml:
   unread:
+    enableMountAntiexploit: {default: true, sets: whether elites are kept out of boats and minecarts}
     preventItemPickupByMobs: {default: true, sets: whether elites leave items on the ground}
   retired:
     AntiExploit message: {successors: [antiExploitMessage]}
@@ -70,6 +71,7 @@ config.yml:
   unread:
     defaultTransitiveBlockLimiter: {default: 500, sets: a limit on the blocks that are registered to a boss}
     doRegenerateContainers: {default: true, sets: whether an elite's explosion takes containers and gives them back}
+    preventEliteMobConversionOfNamedMobs: {default: true, sets: whether a mob with a name is kept from becoming an elite}
     preventVanillaReinforcementsForEliteEntities: {default: true, sets: whether an elite zombie is kept from calling others}
     resetPlayerScale: {default: true, sets: whether a player's size is put back to normal}
     superMobStackAmount: {default: 50, inert: true}
@@ -140,9 +142,12 @@ GamblingSettings.yml:
 
 ItemSettings.yml:
   unread:
+    defaultExperienceMultiplier: {default: 1, sets: how Minecraft's own XP from an elite grows with its level}
+    defaultLootMultiplier: {default: 0, sets: how Minecraft's own drops from an elite grow with its level}
     eliteItemScrollChance: {default: 0.1, sets: how often an item scroll drops}
     eliteItemsDurabilityLossMultiplier: {default: 1, sets: how much a death wears elite gear}
     eliteItemsDurabilityLossOnlyOnDeath: {default: true, sets: whether a death wears elite gear}
+    levelCapForDefaultLootMultiplier: {default: 100, sets: the level at which Minecraft's own drops stop growing}
     preventCustomItemPlacement: {default: true, sets: whether placing a custom item as a block is barred}
     preventEliteItemDiamondToNetheriteUpgrade: {default: true, sets: whether upgrading elite gear to netherite is barred}
     preventEliteItemDisenchantment: {default: true, sets: whether disenchanting elite gear is barred}

@@ -124,7 +124,7 @@ def gather_old_target(given: dict[str, Value], section: Value) -> None:
                 section.reading.warn("unknown-key", stray.node.line, message)
     elif strays:
         for stray in strays.values():
-            stray.differs("is ignored here by EliteMobs; move it into a 'Target' section")
+            stray.differs("is ignored here by EliteMobs 10.7; move it into a 'Target' section")
         parts = {"targetType": written, **strays} if written else strays
         entries = tuple(Entry(part.node.line, key, part.node) for key, part in parts.items())
         line = (written or section).node.line
