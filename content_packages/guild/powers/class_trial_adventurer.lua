@@ -24,7 +24,7 @@ end
 local function resistance()
   teach("While I shimmer I have Resistance. Catch your breath in the green.")
   guard(0.5, 80)
-  blessing(from_pupil(3, 90), 2, 80, { soothe(0.05) })
+  blessing(from_pupil(4, 20), 2, 80, { soothe(0.05) })
   pause(80)
 end
 
@@ -38,7 +38,7 @@ return trial {
     "New boots! I'm Rowan. Bring any weapon you like.",
     "Wear me down and you are an Adventurer. I'll tell you all that I am about to do.",
   },
-  drills = { dodge, haste, dodge, resistance },
+  drills = { dodge, haste, resistance },
   turns = {
     { below = 0.5, line = "You learn fast. One more trick, and then all of it together.",
       drills = { find_the_green, dodge, haste } },
