@@ -11,6 +11,7 @@ from mobwright.hosting.faults import Guard
 from mobwright.model.entities import Elite, Living
 from mobwright.model.limits import MAX_MARKS, MAX_TIMERS, LimitError
 from mobwright.model.ticks import TICKS_PER_SECOND
+from mobwright.model.work import MARK, TIMER, Account, Ledger
 
 
 @attrs.define(eq=False)
@@ -22,6 +23,7 @@ class Timer:
     owner: Elite | None
     plugin: str | None
     power: str | None
+    payer: Account | None
     due: int | None = None
 
     def cancel(self) -> None:
@@ -29,11 +31,12 @@ class Timer:
 
 
 class Clock:
-    def __init__(self, seed: int, guard: Guard) -> None:
+    def __init__(self, seed: int, guard: Guard, ledger: Ledger) -> None:
         self.tick = 0
         self.power: str | None = None
         self._seed = seed % 2**64
         self._guard = guard
+        self._ledger = ledger
         self._epoch_at_tick_zero = 0.0
         self._due: defaultdict[int, dict[int, Timer]] = defaultdict(dict)
         self._timers_made = 0
@@ -77,7 +80,9 @@ class Clock:
             action = meter.inherited(action)
         self._timers_made += 1
         plugin = self._guard.running
-        timer = Timer(self, self._timers_made, action, interval, owner, plugin, self.power)
+        payer = self._ledger.payer
+        self._ledger.charge(TIMER)
+        timer = Timer(self, self._timers_made, action, interval, owner, plugin, self.power, payer)
         self._queue(timer, delay)
         if owner:
             self._timers_of[owner] += 1
@@ -101,9 +106,12 @@ class Clock:
                 del self._timers_of[timer.owner]
 
     def run_timers(self) -> None:
+        ledger = self._ledger
         for _, timer in sorted(self._due.pop(self.tick, {}).items()):
             if timer.due is None:
                 continue
+            ledger.payer = timer.payer
+            ledger.charge(TIMER)
             if timer.owner and timer.owner.interrupted and timer.owner.alive and not timer.plugin:
                 self._queue(timer, 1)
                 continue
@@ -116,7 +124,7 @@ class Clock:
                 self._guard.run(timer.plugin, "a timer", timer.action)
             else:
                 timer.action()
-        self.power = None
+        self.power = ledger.payer = None
 
     def cooldown(self, entity: Living, key: str) -> int:
         return max(0, entity.cooldowns.get(key, 0) - self.tick)
@@ -126,6 +134,7 @@ class Clock:
             entity.cooldowns.pop(key, None)
             return
         if key not in entity.cooldowns and len(entity.cooldowns) >= MAX_MARKS:
+            self._ledger.charge(MARK, MAX_MARKS)
             entity.cooldowns = {k: end for k, end in entity.cooldowns.items() if end > self.tick}
             if len(entity.cooldowns) >= MAX_MARKS:
                 raise LimitError(f"past the limit of {MAX_MARKS:,} cooldowns for one entity")
