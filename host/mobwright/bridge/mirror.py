@@ -5,7 +5,7 @@ import math
 from collections.abc import Iterator
 
 from mobwright.bridge.messages import SectionKey, SectionLoaded, SectionsWanted
-from mobwright.engine.terrain import AIR, WORLD_BOTTOM_Y, Cell, Terrain
+from mobwright.engine.terrain import AIR, WORLD_BOTTOM_Y, WORLD_TOP_Y, Cell, Terrain
 from mobwright.engine.world import World
 from mobwright.model import names
 from mobwright.model.geometry import Box, Location
@@ -15,7 +15,6 @@ UNKNOWN = "BARRIER"
 """What a block reads as until its section has come."""
 
 _CELLS = 16**3
-_WORLD_TOP_Y = 320
 _LOOK_AHEAD_TICKS = 10
 _SWEEP_TICKS = 1200
 _MOST_SECTIONS_AWAITED = 1024
@@ -63,11 +62,11 @@ class MirroredTerrain(Terrain):
             section[(y & 15) << 8 | (z & 15) << 4 | x & 15] = material
         if key in self._awaited:
             self._awaited[key][cell] = material
-        return WORLD_BOTTOM_Y <= y < _WORLD_TOP_Y
+        return WORLD_BOTTOM_Y <= y < WORLD_TOP_Y
 
     def highest_y(self, x: int, z: int) -> int:
         """Of the column's sections that have come; asking has the others sent."""
-        for top in range(_WORLD_TOP_Y - 1, WORLD_BOTTOM_Y, -16):
+        for top in range(WORLD_TOP_Y - 1, WORLD_BOTTOM_Y, -16):
             section = self.section((x >> 4, top >> 4, z >> 4))
             for y in range(top, top - 16, -1) if section and section != [AIR] else ():
                 if self.is_solid((x, y, z)):
@@ -80,7 +79,7 @@ class MirroredTerrain(Terrain):
         zs = range(math.floor(box.min_z), math.floor(box.max_z) + 1)
         column = xs.start >> 4, zs.start >> 4
         in_one_column = column == ((xs.stop - 1) >> 4, (zs.stop - 1) >> 4)
-        if not (in_one_column and ys.start >= WORLD_BOTTOM_Y and ys.stop <= _WORLD_TOP_Y):
+        if not (in_one_column and ys.start >= WORLD_BOTTOM_Y and ys.stop <= WORLD_TOP_Y):
             return list(filter(self.is_solid, itertools.product(xs, ys, zs)))
         # The usual case, in which each section is looked up once a layer and not once a block.
         solid = self._solid
@@ -137,7 +136,7 @@ class MirroredTerrain(Terrain):
 
     def _known(self, cell: Cell) -> str | None:
         x, y, z = cell
-        if not WORLD_BOTTOM_Y <= y < _WORLD_TOP_Y:
+        if not WORLD_BOTTOM_Y <= y < WORLD_TOP_Y:
             return AIR
         section = self.section((x >> 4, y >> 4, z >> 4))
         if section is None:

@@ -2,6 +2,7 @@
 
 import itertools
 import math
+from collections.abc import Iterator
 
 from mobwright.model import names
 from mobwright.model.geometry import Box, Location, Vec
@@ -12,6 +13,10 @@ Cell = tuple[int, int, int]
 AIR = "AIR"
 FLOOR = "STONE"
 WORLD_BOTTOM_Y = -64
+WORLD_TOP_Y = 320
+
+_SWEEP_BLOCKS = 4
+_MOST_SWEEPS = 256
 
 
 class Terrain:
@@ -57,6 +62,8 @@ class Terrain:
 
     def highest_y(self, x: int, z: int) -> int:
         floor_top = int(max(self.floor_y - 1, WORLD_BOTTOM_Y - 1))
+        if len(self.solids) > len(heights := range(WORLD_TOP_Y - 1, floor_top, -1)):
+            return next((y for y in heights if (x, y, z) in self.solids), floor_top)
         return max([floor_top, *(y for at_x, y, at_z in self.solids if at_x == x and at_z == z)])
 
     def solids_in(self, box: Box) -> list[Cell]:
@@ -71,13 +78,21 @@ class Terrain:
     def first_solid(self, start: Location, path: Vec) -> float | None:
         if start.y < self.floor_y:
             return 0.0
-        end = (start.x + path.x, start.y + path.y, start.z + path.z)
-        entries = [(self.floor_y - start.y) / path.y] if end[1] < self.floor_y else []
-        if self.has_blocks:
-            corners = list(zip((start.x, start.y, start.z), end, strict=True))
-            swept = Box(*(min(pair) for pair in corners), *(max(pair) for pair in corners))
+        entries = [(self.floor_y - start.y) / path.y] if start.y + path.y < self.floor_y else []
+        for swept in _boxes_along(start, path) if self.has_blocks else ():
             for x, y, z in self.solids_in(swept):
                 entry = Box(x, y, z, x + 1, y + 1, z + 1).entry(start, path)
                 if entry is not None:
                     entries.append(entry)
         return min(entries, default=None)
+
+
+def _boxes_along(start: Location, path: Vec) -> Iterator[Box]:
+    """Short ones, since the blocks in one box around a slanting path grow with its length cubed."""
+    pieces = min(math.ceil(path.length / _SWEEP_BLOCKS), _MOST_SWEEPS) or 1
+    x, y, z = start.x, start.y, start.z
+    for piece in range(1, pieces + 1):
+        along = piece / pieces
+        a, b, c = start.x + path.x * along, start.y + path.y * along, start.z + path.z * along
+        yield Box(min(x, a), min(y, b), min(z, c), max(x, a), max(y, b), max(z, c))
+        x, y, z = a, b, c
