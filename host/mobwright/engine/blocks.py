@@ -12,6 +12,7 @@ from mobwright.model.entities import Mob
 from mobwright.model.geometry import Location, Vec
 from mobwright.model.inputs import Wall
 from mobwright.model.limits import RefusedError
+from mobwright.model.work import BLOCK, SIGHT_LINE_BLOCK
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine
@@ -40,10 +41,13 @@ class Blocks:
 
     def highest_y(self, column: Location) -> int:
         x, _, z = column.block
+        self._engine.ledger.charge(BLOCK)
         return self._world.peek(column.world).terrain.highest_y(x, z)
 
     def first_solid(self, start: Location, path: Vec) -> float | None:
-        return self._world.peek(start.world).terrain.first_solid(start, path)
+        terrain = self._world.peek(start.world).terrain
+        self._engine.ledger.charge(SIGHT_LINE_BLOCK, 1 + path.length * terrain.has_blocks)
+        return terrain.first_solid(start, path)
 
     def place(
         self,
@@ -81,6 +85,7 @@ class Blocks:
         return stated if stated and stated.material == material else Block(material)
 
     def _set(self, at: Location, block: Block, *, temporary: bool = False) -> bool:
+        self._engine.ledger.charge(BLOCK)
         if done := self._note(at, block):
             corner = Location(at.world, *at.block)
             self._engine.emit(BlockSet(corner, block.material, block.data, temporary))

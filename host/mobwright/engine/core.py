@@ -48,6 +48,7 @@ from mobwright.model.events import HOST
 from mobwright.model.inputs import Input
 from mobwright.model.settings import HostSettings
 from mobwright.model.storage import Storage
+from mobwright.model.work import FLIGHT, Ledger
 
 
 class Engine:
@@ -55,7 +56,7 @@ class Engine:
         self,
         content: Catalogue,
         seed: int,
-        make_powers: Callable[[Game, HostSettings], Powers],
+        make_powers: Callable[[Game, HostSettings, Ledger], Powers],
         storage: Storage,
         *,
         cosmetics: bool,
@@ -79,8 +80,9 @@ class Engine:
         self.hooks = Hooks(Guard(self.emit))
         self.nesting = Nesting()
 
-        self.clock = Clock(seed, self.hooks.guard)
-        self.world = World()
+        self.ledger = Ledger()
+        self.clock = Clock(seed, self.hooks.guard, self.ledger)
+        self.world = World(self.ledger)
         self.display = Display(self.emit, cosmetics)
         self.blocks = Blocks(self)
         self.bodies = Bodies(self)
@@ -104,7 +106,7 @@ class Engine:
         self.commands = CommandTree(self, self.hooks.guard)
         for command in HostCommands(self).commands():
             self.commands.add(HOST, command)
-        self.powers = make_powers(self, self.host_settings)
+        self.powers = make_powers(self, self.host_settings, self.ledger)
 
     def step(self, inputs: Iterable[Input]) -> None:
         self.clock.tick += 1
@@ -119,11 +121,20 @@ class Engine:
             if isinstance(entity, Mob):
                 tick_mob(self, entity)
             elif isinstance(entity, Projectile):
-                tick_projectile(self, entity)
+                self._fly(entity)
         self.powers.tick()
         self.hooks.tell(ticks.after_tick, self.clock.tick)
+        self.powers.settle()
         self.spawns.remove_the_dead()
         self.matches.tick()
+
+    def _fly(self, shot: Projectile) -> None:
+        ledger = self.ledger
+        payer = ledger.payer = ledger.shots.get(shot)
+        if not (payer and payer.overdrawn):
+            ledger.charge(FLIGHT)
+            tick_projectile(self, shot)
+        ledger.payer = None
 
     def take_effects(self) -> list[Effect]:
         self.saves.flush()

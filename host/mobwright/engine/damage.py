@@ -18,6 +18,7 @@ from mobwright.model.events import HOST, Damage, Hit, Strike, WorkingLine
 from mobwright.model.limits import MAX_AMOUNT
 from mobwright.model.statuses import Stat
 from mobwright.model.triggers import Trigger
+from mobwright.model.work import DAMAGE_DEALT, DAMAGE_TRIED
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine
@@ -60,6 +61,7 @@ class Pipeline:
     def allows(self, victim: Living, attacker: Living | None, cause: Cause) -> bool:
         """The veto stage."""
         engine = self._engine
+        engine.ledger.charge(DAMAGE_TRIED)
         if not (victim.fighting if isinstance(victim, Player) else victim.alive):
             return False
         if victim.invulnerable and cause is not Cause.VOID:
@@ -87,6 +89,7 @@ class Pipeline:
             if not whole:
                 damage.settle("hit immunity", HOST, offered - victim.last_damage)
 
+        engine.ledger.charge(DAMAGE_DEALT)
         if not isinstance(damage, Hit):
             damage.source = engine.clock.power
         body = victim.body_count if isinstance(victim, Elite) else 0

@@ -12,6 +12,7 @@ from mobwright.engine.physics import EDGE
 from mobwright.model.entities import Living, Mob, Payload, Player, Projectile
 from mobwright.model.geometry import Location, Vec
 from mobwright.model.limits import LimitError
+from mobwright.model.work import FLIGHT_BLOCK
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine
@@ -204,6 +205,7 @@ def _advance(engine: "Engine", shot: Projectile, *, hits_entities: bool) -> None
     space = engine.world.space(shot.world)
     block = None
     if space.terrain.has_blocks or min(y, y + vy) < space.terrain.floor_y:
+        engine.ledger.charge(FLIGHT_BLOCK, 1 + abs(vx) + abs(vy) + abs(vz))
         block = space.terrain.first_solid(shot.location, shot.velocity)
     reached, victim = 1.0 if block is None else block, None
     in_the_way = []

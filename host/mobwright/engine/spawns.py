@@ -102,6 +102,7 @@ class Spawns:
                 self._engine.world.followers.setdefault(owner, {})[entity] = None
                 self._leader_of[entity] = owner
         self._engine.world.add(entity)
+        self._engine.ledger.admit(entity)
 
     def enlist(self, mob: Mob, loyalty: Loyalty | None) -> None:
         if isinstance(mob, Elite):
@@ -124,6 +125,7 @@ class Spawns:
         if isinstance(entity, Mob):
             companions.discharge(entity)
         engine.world.discard(entity)
+        engine.ledger.shots.pop(entity, None)
         if account := self._account_of.pop(entity, None):
             self._counts[account] -= 1
             if not self._counts[account]:

@@ -16,6 +16,7 @@ from mobwright.model.entities import Elite, Living, Player
 from mobwright.model.events import AttackKind, StatusOffer
 from mobwright.model.limits import MAX_AMOUNT, MAX_MARKS, LimitError, RefusedError
 from mobwright.model.statuses import OF_THIS_BODY, ActiveStatus, Stat, Status, StatusPulse
+from mobwright.model.work import STATUS
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine
@@ -51,6 +52,7 @@ class Statuses:
     def apply(self, entity: Living, status: Status, *, replace: bool = False) -> None:
         if not entity.alive:
             return
+        self._engine.ledger.charge(STATUS)
         if status.ticks is not None and status.ticks <= 0:
             if replace:
                 self.clear(entity, status.name)

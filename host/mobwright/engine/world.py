@@ -2,13 +2,14 @@
 
 import math
 import operator
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Sequence
 from typing import TypeVar
 
 from mobwright.engine.terrain import Terrain
 from mobwright.model.entities import Elite, Entity, Living, Player
 from mobwright.model.geometry import Box, Location
 from mobwright.model.limits import RefusedError
+from mobwright.model.work import ENTITY_NEAR_SHOT, ENTITY_SEARCHED, Ledger
 
 _COLUMN_BLOCKS = 16
 _PLAYER_COLUMN_BLOCKS = 2 * _COLUMN_BLOCKS
@@ -24,7 +25,8 @@ Column = tuple[float, float]
 class Space:
     """One world. Dicts serve as ordered sets, so that nothing depends on addresses."""
 
-    def __init__(self) -> None:
+    def __init__(self, ledger: Ledger) -> None:
+        self._ledger = ledger
         self.terrain = Terrain()
         self.time_offset = 0
         self.entities: dict[Entity, None] = {}
@@ -84,7 +86,10 @@ class Space:
             and -reach <= y - living.y <= living.height + reach
             and not living.dead
         ]
-        return sorted(found, key=_by_serial) if found else found
+        if found:
+            self._ledger.charge(ENTITY_NEAR_SHOT, len(found))
+            found.sort(key=_by_serial)
+        return found
 
     def players_around(self, x: float, z: float, reach: float) -> Sequence[Player]:
         """At least the players who are within `reach` of this column, in the order of joining."""
@@ -103,8 +108,13 @@ class Space:
         found.sort(key=_by_serial)
         return found
 
-    def candidates(self, box: Box) -> Iterable[Living]:
+    def candidates(self, box: Box) -> Collection[Living]:
         """At least those of the living who reach into the box."""
+        found = self._in_columns_of(box)
+        self._ledger.charge(ENTITY_SEARCHED, len(found))
+        return found
+
+    def _in_columns_of(self, box: Box) -> Collection[Living]:
         if len(self._column_of) <= _SCAN_UP_TO:
             return self._column_of
         reach = box.grown(self._widest / 2, 0, self._widest / 2)
@@ -121,11 +131,12 @@ class Space:
 
 
 class World:
-    def __init__(self) -> None:
+    def __init__(self, ledger: Ledger) -> None:
+        self._ledger = ledger
         self.followers: dict[Elite, dict[Entity, None]] = {}
         self._entities: dict[str, Entity] = {}
         self._spaces: dict[str, Space] = {}
-        self._nowhere = Space()
+        self._nowhere = Space(ledger)
         self._serial = 0
 
     def next_serial(self) -> int:
@@ -137,7 +148,7 @@ class World:
     def space(self, world: str) -> Space:
         """The world of this name, which from now on exists."""
         if world not in self._spaces:
-            self._spaces[world] = Space()
+            self._spaces[world] = Space(self._ledger)
         return self._spaces[world]
 
     def peek(self, world: str) -> Space:
@@ -208,6 +219,7 @@ class World:
         return [it for it in around if math.hypot(it.x - x, it.y - y, it.z - z) <= radius]
 
     def entities(self, world: str) -> Sequence[Entity]:
+        self._ledger.charge(ENTITY_SEARCHED, len(self.peek(world).entities))
         return sorted(self.peek(world).entities, key=_by_serial)
 
     def living_near(self, centre: Location, radius: float) -> Sequence[Living]:
@@ -225,6 +237,7 @@ class World:
         return sorted((e for e in near if not e.dead and e.box.overlaps(box)), key=_by_serial)
 
     def entities_in(self, world: str, box: Box) -> Sequence[Entity]:
+        self._ledger.charge(ENTITY_SEARCHED, len(self.peek(world).entities))
         things = (e for e in self.peek(world).entities if not isinstance(e, Living))
         lifeless = (thing for thing in things if thing.box.overlaps(box))
         return sorted([*self.living_in(world, box), *lifeless], key=_by_serial)

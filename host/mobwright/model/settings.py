@@ -84,6 +84,8 @@ class Limits:
     """The server's cap on an entity's health (`settings.attribute.maxHealth.max`)."""
     lua_instructions: int = setting(1_000_000, minimum=10_000, maximum=1_000_000_000)
     """What one call of a Lua power may spend."""
+    power_work: int = setting(25_000, minimum=1_000, maximum=1_000_000_000)
+    """The work that a power may keep up on each tick, in units of about a microsecond."""
 
 
 @attrs.define
