@@ -28,5 +28,8 @@ class Powers(Protocol):
 
     def tick(self) -> None: ...
 
+    def settle(self) -> None:
+        """Ends the tick's accounts: stops the powers that cause too much work."""
+
     def running(self, elite: Elite) -> list[str]:
         """The files of its powers that have not stopped."""

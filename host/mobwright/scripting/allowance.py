@@ -3,7 +3,7 @@
 import functools
 
 from mobwright.game.clock import Clock
-from mobwright.model import limits
+from mobwright.model import limits, work
 
 _LIMITS = {
     "actions": limits.MAX_ACTIONS_PER_TICK,
@@ -12,10 +12,14 @@ _LIMITS = {
     "messages": limits.MAX_MESSAGES_PER_TICK,
     "particles": limits.MAX_PARTICLES_PER_TICK,
 }
+_WORK = {"actions": work.ACTION, "messages": work.MESSAGE}
 
 
 class Allowance:
-    def __init__(self, clock: Clock) -> None:
+    """With no `ledger`, the work is charged to nobody."""
+
+    def __init__(self, clock: Clock, ledger: work.Ledger | None = None) -> None:
+        self.ledger = ledger or work.Ledger()
         self.strikes_under_way = 0
         """How deeply the damage that its scripts deal is nested."""
         self._clock = clock
@@ -25,7 +29,7 @@ class Allowance:
     @functools.cached_property
     def cosmetic(self) -> "Allowance":
         """For work that is skipped when no cosmetics are shown, which must cost a fight nothing."""
-        return Allowance(self._clock)
+        return Allowance(self._clock, self.ledger)
 
     def try_spend(self, what: str, amount: int = 1) -> bool:
         if self._tick != self._clock.tick:
@@ -41,6 +45,8 @@ class Allowance:
         if not self.try_spend(what, amount):
             limit = f"{_LIMITS[what]:,} {what}"
             raise limits.LimitError(f"past the limit of {limit} for one boss in one tick")
+        if what in _WORK:
+            self.ledger.prepay(_WORK[what], amount)
 
     def require(self, what: str, amount: int) -> None:
         """Refuses at once what would be refused part of the way through. It spends nothing."""

@@ -2,32 +2,42 @@
 
 import abc
 import contextlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from mobwright.game import Game
 from mobwright.game.clock import Timer
+from mobwright.model.definitions.powers import LuaPower, ScriptPower
 from mobwright.model.entities import Elite, Living
 from mobwright.model.limits import RefusedError
 from mobwright.model.statuses import Modifier, Stat, Status
 from mobwright.model.triggers import Occasion, Trigger
+from mobwright.model.work import MARK
 from mobwright.scripting.allowance import Allowance
+from mobwright.scripting.budgets import Brood, PowerAccount
 
 
 class Instance(abc.ABC):
     afterlife_ticks = 200
     """How long the tasks that a power starts at its boss's death may go on."""
 
-    def __init__(self, game: Game, elite: Elite, file: str, allowance: Allowance) -> None:
+    def __init__(
+        self, game: Game, elite: Elite, power: LuaPower | ScriptPower, allowance: Allowance
+    ) -> None:
         self.game = game
         self.elite = elite
-        self.file = file
+        self.file = power.file
         self.allowance = allowance
+        self.ledger = allowance.ledger
+        payer = self.ledger.payer
+        self.account = payer if isinstance(payer, PowerAccount) else PowerAccount(power, Brood())
+        """The one that pays for its start, if any does."""
+        self.account.closers[self.close] = None
         self.priority = 0
         self.triggers: frozenset[Trigger] = frozenset()
         self.started_tick = game.clock.tick
         self.closed = False
-        self.name = f"{file} on {elite.id}/{elite.body_count}"
+        self.name = f"{power.file} on {elite.id}/{elite.body_count}"
         self.random = game.clock.new_random(self.name)
         self.cosmetic_random = game.clock.new_random(f"{self.name}: cosmetics")
         """For draws that are skipped when no cosmetics are shown, so that no other draw moves."""
@@ -45,6 +55,19 @@ class Instance(abc.ABC):
     @abc.abstractmethod
     def warn(self, problem: str, hint: Callable[[], str]) -> None:
         """Logs a mistake that does not stop it, once."""
+
+    @contextlib.contextmanager
+    def showing(self) -> Iterator[None]:
+        """For work that is skipped when no cosmetics are shown. What is past a limit is dropped."""
+        ledger, shows = self.ledger, self.account.brood.shows
+        shows.top_up(self.game.clock.tick)
+        outer, ledger.payer = ledger.payer, shows
+        try:
+            yield
+        except RefusedError:
+            pass
+        finally:
+            ledger.payer = outer
 
     def is_scheduled(self, task: int) -> bool:
         return task in self._tasks
@@ -98,6 +121,7 @@ class Instance(abc.ABC):
 
     def hold(self, entity: Living, status: Status) -> None:
         """Applies a status that ends, at the latest, when this instance closes."""
+        self.ledger.charge(MARK, len(self._overrides))
         self._overrides = {key: None for key in self._overrides if key[1] in key[0].statuses}
         self._overrides[entity, status.name] = None
         self.game.statuses.apply(entity, status, replace=True)
@@ -123,6 +147,7 @@ class Instance(abc.ABC):
 
     def close(self) -> None:
         self.closed = True
+        self.account.closers.pop(self.close, None)
         self.cancel_tasks()
         self.release_overrides()
         while self._closers:

@@ -9,7 +9,9 @@ from mobwright.model.entities import Elite
 from mobwright.model.meters import Meter
 from mobwright.model.settings import HostSettings
 from mobwright.model.triggers import Occasion, Trigger
+from mobwright.model.work import Ledger
 from mobwright.scripting.allowance import Allowance
+from mobwright.scripting.budgets import Budgets
 from mobwright.scripting.elitescript.dangers import Danger, Lookout
 from mobwright.scripting.elitescript.power import ScriptHost, ScriptInstance
 from mobwright.scripting.instance import Instance
@@ -20,8 +22,10 @@ _TICK = Occasion(Trigger.TICK)
 
 
 class Powers:
-    def __init__(self, game: Game, settings: HostSettings) -> None:
+    def __init__(self, game: Game, settings: HostSettings, ledger: Ledger) -> None:
         self._game = game
+        self._ledger = ledger
+        self._budgets = Budgets(game, settings, ledger)
         self.lua = LuaFiles(game, settings)
         self.meter: Meter | None = None
         self._scripts = ScriptHost(self.fire)
@@ -30,16 +34,28 @@ class Powers:
         self._ticking: dict[Elite, list[Instance]] = {}
 
     def attach(self, elite: Elite, powers: Sequence[PowerDefinition]) -> None:
-        allowance, instances = Allowance(self._game.clock), list[Instance]()
-        for power in powers:
-            if isinstance(power, ScriptPower):
-                instances.append(ScriptInstance(self._scripts, power, self._game, elite, allowance))
-            elif isinstance(power, LuaPower) and (lua := self.lua.start(power, elite, allowance)):
-                instances.append(lua)
+        ledger, brood = self._ledger, self._budgets.brood_of(elite)
+        allowance, instances = Allowance(self._game.clock, ledger), list[Instance]()
+        outer = ledger.payer
+        try:
+            for power in powers:
+                if isinstance(power, LuaPower | ScriptPower):
+                    account = ledger.payer = self._budgets.account(brood, power)
+                    if not account.overdrawn and (instance := self._start(power, elite, allowance)):
+                        instances.append(instance)
+        finally:
+            ledger.payer = outer
         if instances:
             self._instances[elite] = sorted(instances, key=operator.attrgetter("priority"))
         if ticking := [it for it in self._instances.get(elite, ()) if Trigger.TICK in it.triggers]:
             self._ticking[elite] = ticking
+
+    def _start(
+        self, power: LuaPower | ScriptPower, elite: Elite, allowance: Allowance
+    ) -> Instance | None:
+        if isinstance(power, LuaPower):
+            return self.lua.start(power, elite, allowance)
+        return ScriptInstance(self._scripts, power, self._game, elite, allowance)
 
     def loads(self, power: PowerDefinition, stand_in: Elite) -> bool:
         if not isinstance(power, LuaPower):
@@ -76,16 +92,20 @@ class Powers:
                 if due and elite.alive and not (elite.interrupted or instance.closed):
                     self._run(instance, _TICK)
 
+    def settle(self) -> None:
+        self._budgets.settle()
+
     def _run(self, instance: Instance, occasion: Occasion) -> None:
-        clock = self._game.clock
+        clock, ledger = self._game.clock, self._ledger
         outer, clock.power = clock.power, instance.file
+        outer_payer, ledger.payer = ledger.payer, instance.account
         try:
             if self.meter:
                 self.meter.measure(instance.file, instance.run, occasion)
             else:
                 instance.run(occasion)
         finally:
-            clock.power = outer
+            clock.power, ledger.payer = outer, outer_payer
 
     def running(self, elite: Elite) -> list[str]:
         return [each.file for each in self._instances.get(elite, ()) if not each.closed]

@@ -5,6 +5,7 @@ import itertools
 import pytest
 
 from mobwright import Living, Location
+from mobwright.model.work import Ledger
 from mobwright.scripting.allowance import Allowance
 from mobwright.scripting.zones.figures import Anchors, Figures, Form
 from mobwright.scripting.zones.grids import GridCache
@@ -25,7 +26,7 @@ def zone(arena):
 
     def build(figures, end=(8, 0, 0), *finals):
         places = (ORIGIN.shifted(*offset) for offset in (end, *finals))
-        return Zone(arena.game, Figures(**figures), [Anchors(ORIGIN, *places)])
+        return Zone(arena.game, Ledger(), Figures(**figures), [Anchors(ORIGIN, *places)])
 
     return build
 

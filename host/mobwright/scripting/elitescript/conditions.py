@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from mobwright.model.entities import Living
 from mobwright.model.geometry import Location
+from mobwright.model.work import CONDITION
 from mobwright.scripting.actions.changes import AIRS
 from mobwright.scripting.elitescript.scope import Scope
 from mobwright.scripting.elitescript.specs import Conditions, TargetType
@@ -63,6 +64,7 @@ class Judge:
         return wanted is None or self._holds("is_alive", entity.alive == wanted)
 
     def _entity_passes(self, entity: Living) -> bool:
+        self._scope.power.ledger.prepay(CONDITION)
         needed, unwanted, has = self._tests.has_tags, self._tests.does_not_have_tags, entity.tags
         return (
             self._life_passes(entity)
@@ -72,6 +74,7 @@ class Judge:
         )
 
     def _place_passes(self, at: Location) -> bool:
+        self._scope.power.ledger.prepay(CONDITION)
         tests, blocks = self._tests, self._scope.power.game.blocks
         if tests.location_is_air is not None:
             is_air = blocks.material(at) in AIRS

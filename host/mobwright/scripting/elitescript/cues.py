@@ -10,6 +10,7 @@ from mobwright.model.entities import Living, Player
 from mobwright.model.geometry import Location, Vec
 from mobwright.model.text import fill_placeholders
 from mobwright.model.triggers import Occasion
+from mobwright.model.work import ZONE_POINT
 from mobwright.scripting.elitescript.calls import Trail
 from mobwright.scripting.elitescript.conditions import Judge
 from mobwright.scripting.elitescript.scope import Scope
@@ -61,6 +62,7 @@ class Cue:
 
     def places(self, coverage: float = 1.0) -> Sequence[Location]:
         places = self.scope.locations(self.action.target, coverage=coverage)
+        self.power.ledger.prepay(ZONE_POINT, len(places))
         tests = self.action.conditions
         return Judge(tests, self.scope).kept_places(places) if tests else places
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from mobwright._core import RandomStream
 from mobwright.model.geometry import Location, Vec
+from mobwright.model.work import PARTICLE_PLACE
 from mobwright.scripting.actions import shows, streams
 from mobwright.scripting.elitescript import specs
 from mobwright.scripting.elitescript.scope import Scope
@@ -20,6 +21,7 @@ def show(
     if target.target_type in (*specs.ZONES, *specs.PLACES):
         places = moved(places, _TO_MIDDLE_OF_BLOCK)
     for spec in particles:
+        scope.power.ledger.prepay(PARTICLE_PLACE, len(places))
         puff = shows.Puff(
             spec.particle,
             spec.amount.draw(random),

@@ -1,12 +1,12 @@
 """The scripts of one file, running on one boss."""
 
-import contextlib
 from collections.abc import Callable, Iterable, Sequence
 
 import attrs
 
 from mobwright.game import Game
 from mobwright.game.powers import GLOBAL_COOLDOWN
+from mobwright.model import work
 from mobwright.model.definitions.powers import ScriptPower
 from mobwright.model.effects import ScriptFault
 from mobwright.model.entities import Elite, Living, Player
@@ -49,7 +49,7 @@ class ScriptInstance(Instance):
     def __init__(
         self, host: ScriptHost, power: ScriptPower, game: Game, elite: Elite, allowance: Allowance
     ) -> None:
-        super().__init__(game, elite, power.file, allowance)
+        super().__init__(game, elite, power, allowance)
         self.pending: dict[int, Cue] = {}
         """The actions that wait or repeat, by their tasks."""
         self._host = host
@@ -77,7 +77,7 @@ class ScriptInstance(Instance):
 
     def _play(self, run: Run) -> None:
         script, line = run.script, run.script.line
-        if script.name in self._runaways:
+        if script.name in self._runaways or self.account.overdrawn:
             return
         try:
             if script.conditions and not Judge(script.conditions, self._scope(run)).allows_script():
@@ -147,17 +147,23 @@ class ScriptInstance(Instance):
     def _perform(self, cue: Cue) -> bool:
         """One run of an action. False if its conditions block it."""
         action, kind = cue.action, KINDS[cue.action.action]
+        account, units_before = self.account, self.account.units
+        self.ledger.charge(work.ACTION)
         try:
             if action.conditions and not Judge(action.conditions, cue.scope).allows_action():
                 return False
             if action.overfills:
                 raise LimitError(TOO_LARGE)
             if self.game.display.cosmetics and (kind.cosmetic or action.debug):
-                _show(Cue(self, cue.run, action, cue.scope.cosmetic()))
+                with self.showing():
+                    self.ledger.prepay(work.SHOW)
+                    _show(Cue(self, cue.run, action, cue.scope.cosmetic()))
             if not kind.cosmetic:
                 kind.perform(cue)
         except RefusedError as refusal:
             self._report(cue.run.trail, action.line, str(refusal))
+        spent = account.units - units_before
+        account.note_run(spent, cue.run.script.name, action.line, self.elite)
         if names := action.scripts:
             if action.only_run_one_script:
                 names = (names[self.random.integer(0, len(names) - 1)],)
@@ -188,6 +194,7 @@ class ScriptInstance(Instance):
     def _watch(self, script: Script) -> None:
         run, whole_zone = Run(script, Trail((script.name,))), Target(target_type=specs.OWN_ZONE[0])
         scope = self._scope(run)
+        self.account.note_run(work.TIMER.units, script.name, script.line, self.elite)
 
         def inside() -> Sequence[Living]:
             try:
@@ -215,8 +222,9 @@ class ScriptInstance(Instance):
 
     def _report(self, trail: Trail, line: int, reason: str) -> None:
         """Once for a line, and once for a reason: one limit can refuse every line of a file."""
+        self.ledger.charge(work.REFUSAL)
         marks: Iterable[tuple[str, int | str]] = ((self.file, line), (self.file, reason))
-        if not self._host.faults.isdisjoint(marks):
+        if self.account.overdrawn or not self._host.faults.isdisjoint(marks):
             return
         self._host.faults.update(marks)
         chain = trail.loop or trail.names
@@ -260,9 +268,7 @@ def _fix_what_does_not_track(cue: Cue) -> None:
 
 
 def _show(cue: Cue) -> None:
-    """What is past a limit here is dropped without a word, since it changes no outcome."""
-    with contextlib.suppress(RefusedError):
-        if cue.action.debug:
-            shows.show_particles(cue.power, _DEBUG_PUFF, cue.places())
-        if (kind := KINDS[cue.action.action]).cosmetic:
-            kind.perform(cue)
+    if cue.action.debug:
+        shows.show_particles(cue.power, _DEBUG_PUFF, cue.places())
+    if (kind := KINDS[cue.action.action]).cosmetic:
+        kind.perform(cue)

@@ -9,6 +9,7 @@ from mobwright._core import RandomStream
 from mobwright.model.definitions.bosses import BOSS_WORLD
 from mobwright.model.entities import Elite, Living, Mob, Player
 from mobwright.model.geometry import Box, Location, Vec
+from mobwright.model.work import ENTITY_SEARCHED
 from mobwright.scripting.allowance import Allowance
 from mobwright.scripting.elitescript import specs
 from mobwright.scripting.elitescript.specs import (
@@ -90,7 +91,8 @@ class Scope:
         # A zone that is placed by way of itself finds none.
         self.zone_spec = None
         try:
-            return Zone(self.power.game, spec.draw(self.random), self._anchors(spec))
+            figures = spec.draw(self.random)
+            return Zone(self.power.game, self.power.ledger, figures, self._anchors(spec))
         finally:
             self.zone_spec = spec
 
@@ -118,6 +120,7 @@ class Scope:
             return self.fixed_entities
         find = _FINDERS.get(target.target_type)
         found = find(self, target) if find else ()
+        self.power.ledger.prepay(ENTITY_SEARCHED, len(found))
         return sorted(found, key=self.power.elite.distance_to) if len(found) > 1 else found
 
     def locations(
@@ -176,7 +179,7 @@ class Scope:
         share = target.coverage.draw(self.random) if target.coverage else coverage
         if self.for_show:
             self.allowance.spend("particles", int(len(samples) * min(max(share, 0.0), 1.0)))
-        return samples.thinned(share, self.random)
+        return samples.thinned(share, self.random, self.power.ledger)
 
     def vector(self, spec: RelativeVector, at: Location) -> Vec:
         """`at` stands for ACTION_TARGET."""

@@ -1,11 +1,13 @@
 """A Lua power file, and its instances on bosses."""
 
 import re
+import time
 from collections.abc import Callable
 from typing import Any
 
 from mobwright._core import RandomStream
 from mobwright.game import Game
+from mobwright.model import work
 from mobwright.model.definitions.powers import LuaPower
 from mobwright.model.diagnostics import suggestion
 from mobwright.model.effects import ScriptFault
@@ -29,6 +31,8 @@ MAX_TASKS = 1024
 _CALLS_PER_TICK = 8
 """One instance may spend the budget of so many calls in one tick, over all of its tasks."""
 _BACKSTOP_SECONDS = 2
+_SLOWEST_UNIT_MICROSECONDS = 4
+"""Time is held against a power only past this, which allows for a slow or busy machine."""
 _MAX_WARNINGS = 64
 _UNKNOWN_MEMBER = re.compile(r"attempt to \w+ (?:on )?(?:method|field) '(\w+)' \(a nil value\)")
 
@@ -52,7 +56,7 @@ class LuaFile:
 
 class LuaInstance(Instance):
     def __init__(self, source: LuaFile, game: Game, elite: Elite, allowance: Allowance) -> None:
-        super().__init__(game, elite, source.power.file, allowance)
+        super().__init__(game, elite, source.power, allowance)
         source.instances_made += 1
         self.power = source.power
         self.additions = source.additions
@@ -77,7 +81,10 @@ class LuaInstance(Instance):
         self.on_close(lambda: sandbox.close(self._id))
         own = packed(Call(self), Table(api.builtins))
         source = power.source.encode(errors="replace")
-        _, failure = sandbox.start(self._id, source, encode(power.file), self._fraction, *own)
+        spent, failure = sandbox.start(self._id, source, encode(power.file), self._fraction, *own)
+        self.ledger.charge(work.LUA_START)
+        self.ledger.charge(work.SOURCE_BYTE, len(source))
+        self.ledger.charge(work.LUA_INSTRUCTION, spent)
         try:
             return failure or unflatten(self._source.result, self.released)[0]
         except ScriptError as error:
@@ -130,14 +137,27 @@ class LuaInstance(Instance):
         self._call(callback, packed(Call(self), values), self.hook)
 
     def _call(self, callback: Callback, argument: Packet, hook: str) -> None:
-        if self.closed:
+        account, ledger = self.account, self.ledger
+        if self.closed or account.overdrawn:
             return
         sandbox = self._source.sandbox
         while self.released:
             sandbox.release(self._id, self.released.pop())
         outer_hook, self.hook = self.hook, hook
+        units_before, seconds_before = ledger.total, time.thread_time()
         spent, failure = sandbox.call(self._id, callback.id, argument)
-        if failure := failure or self._overspent(spent):
+        ledger.charge(work.LUA_RUN)
+        if spent:
+            ledger.charge(work.LUA_INSTRUCTION, spent)
+        units, microseconds = (
+            ledger.total - units_before,
+            (time.thread_time() - seconds_before) * 1e6,
+        )
+        if (unpriced := microseconds - _SLOWEST_UNIT_MICROSECONDS * units) > 0:
+            account.unpriced_microseconds += unpriced
+        account.note_run(units, hook, callback.line, self.elite)
+        # An overdrawn power is stopped at the end of the tick, with a fault that says more.
+        if not account.overdrawn and (failure := failure or self._overspent(spent)):
             self._stop(failure, callback)
         self.hook = outer_hook
 
@@ -175,7 +195,8 @@ class LuaInstance(Instance):
         self.game.display.script_fault(fault, once=once)
 
     def report_refusal(self, reason: str, line: int | None) -> None:
-        self.report(self.fault(Failure(reason, line)), once=True)
+        if not self.account.overdrawn:
+            self.report(self.fault(Failure(reason, line)), once=True)
 
     def warn(self, problem: str, hint: Callable[[], str]) -> None:
         warnings = self._source.warnings
@@ -208,8 +229,9 @@ class LuaFiles:
             return None
         instance = LuaInstance(source, self._game, elite, allowance)
         if failure := instance.load():
-            source.rejected = True
             instance.close()
-            instance.report(instance.fault(failure))
+            if not instance.account.overdrawn:
+                source.rejected = True
+                instance.report(instance.fault(failure))
             return None
         return instance

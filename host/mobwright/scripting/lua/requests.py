@@ -8,6 +8,7 @@ from collections.abc import Callable
 
 import attrs
 
+from mobwright.model import work
 from mobwright.model.entities import Entity
 from mobwright.model.limits import LimitError, RefusedError
 from mobwright.scripting.lua import api
@@ -19,13 +20,17 @@ from mobwright.scripting.lua.wire import (
     Packet,
     ScriptError,
     StopError,
+    count_values,
     encode,
     pack,
     unflatten,
 )
 
+_COLLECTIONS = frozenset({list, tuple, dict})
 _NIL: Packet = (b"value", None)
 _STOPPED: Packet = (b"stop", b"stopped")
+
+_CALLS_PER_TOKEN = work.VALUE_PASSED.units / work.API_CALL.units
 
 Request = Callable[..., Packet]
 
@@ -51,6 +56,7 @@ class Requests:
 
     def _member(self, handle: Handle, kind_name: bytes, key: bytes) -> Packet:
         """Its form, how the prelude gets its value, and the wire codes of its arguments."""
+        handle.call.instance.ledger.charge(work.API_CALL)
         kind, name = Kind.by_name[kind_name], key.decode(errors="replace")
         member = kind.members.get(name) or handle.call.instance.additions.find(kind, name)
         if member is None:
@@ -81,8 +87,10 @@ class Requests:
             try:
                 call = handle.call
                 instance = call.instance
-                if instance.stopped:
+                account = instance.account
+                if instance.stopped or account.units > account.ceiling:
                     return _STOPPED
+                instance.ledger.charge(work.API_CALL, 1 + len(tokens) * _CALLS_PER_TOKEN)
                 try:
                     values = tokens and member.convert(call, unflatten(tokens, instance.released))
                     if is_action:
@@ -101,6 +109,7 @@ _SCRIPTS_OWN = (NothingToDoError, StopError, ScriptError, RefusedError, Overflow
 
 
 def _answer_to(problem: Exception, handle: Handle, member: Member) -> Packet:
+    handle.call.instance.ledger.charge(work.REFUSAL)
     match problem:
         case NothingToDoError():
             return packed(handle.call, member.neutral)
@@ -116,6 +125,8 @@ def _answer_to(problem: Exception, handle: Handle, member: Member) -> Packet:
 def packed(call: Call, value: object) -> Packet:
     if type(value) is Table:
         return b"wrapper", value.kind.wire_name, value.kind.handle(call, value.subject)
+    if type(value) in _COLLECTIONS:
+        call.instance.ledger.charge(work.VALUE_RETURNED, count_values(value))
     return pack(value, _wrapped, call)
 
 

@@ -130,5 +130,12 @@ class Items:
     packets: Iterator[Packet]
 
 
+def count_values(value: object) -> int:
+    """Those in it that are no list or table themselves."""
+    if isinstance(value, dict):
+        return sum(map(count_values, value.values()))
+    return sum(map(count_values, value)) if isinstance(value, list | tuple) else 1
+
+
 def encode(text: str) -> bytes:
     return text.encode("utf-8", "replace")[:MAX_STRING_BYTES]

@@ -11,6 +11,8 @@ from mobwright.scripting.zones.grids import Offsets, Point
 from mobwright.scripting.zones.shapes import Shape
 
 _MOST_STEPS = 500
+_POINTS_PER_ROW = 10
+_LONGEST_SWEEP_BLOCKS = 512
 _ROUNDING = 1e-9
 
 
@@ -33,6 +35,13 @@ class Ray(Shape):
     def cells(self) -> int:
         return self.steps + 1
 
+    @property
+    def rows(self) -> float:
+        return self.cells / _POINTS_PER_ROW
+
+    def grid_key(self, border: bool) -> None:
+        return None
+
     def contains(self, x: float, y: float, z: float, border: bool) -> bool:
         near = self._points_near(x, y, z, self.point_radius)
         return not border and any(math.dist(point, (x, y, z)) < self.point_radius for point in near)
@@ -51,7 +60,8 @@ class Ray(Shape):
 
     def stopped_by(self, blocks: Blocks) -> "Ray":
         """Without its first point in a solid block, and those after it."""
-        entry = blocks.first_solid(self.origin, self.step * self.steps)
+        path = self.step * self.steps
+        entry = blocks.first_solid(self.origin, path) if path.length <= _LONGEST_SWEEP_BLOCKS else 0
         if entry is not None:
             for number in range(max(1, int(entry * self.steps)), self.steps + 1):
                 if blocks.is_solid(self.origin + self.step * number):

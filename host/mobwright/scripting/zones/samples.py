@@ -9,6 +9,7 @@ import attrs
 from mobwright._core import RandomStream
 from mobwright.model.geometry import Location, Vec
 from mobwright.model.limits import MAX_POINTS_PER_ZONE, LimitError
+from mobwright.model.work import ZONE_POINT, Ledger
 from mobwright.scripting.zones.grids import Offsets
 
 
@@ -42,12 +43,13 @@ class Samples(Sequence[Location]):
             origin, offsets = next(groups)
         return origin.shifted(*offsets[wanted])
 
-    def thinned(self, coverage: float, random: RandomStream) -> "Samples":
+    def thinned(self, coverage: float, random: RandomStream, ledger: Ledger) -> "Samples":
         """Keeps each point with this chance. Refuses to keep more than anything could use."""
         if len(self) * min(coverage, 1.0) > MAX_POINTS_PER_ZONE:
             raise LimitError(f"past the limit of {MAX_POINTS_PER_ZONE:,} points kept of one zone")
         if coverage >= 1:
             return self
+        ledger.prepay(ZONE_POINT, len(self) * max(coverage, 0.0))
         return Samples(
             [
                 (origin, [offsets[index] for index in _picks(len(offsets), coverage, random)])

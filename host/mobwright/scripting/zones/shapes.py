@@ -3,7 +3,7 @@
 import abc
 import itertools
 import math
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 
 import attrs
 
@@ -12,6 +12,8 @@ from mobwright.model.geometry import Box, Location, Vec
 from mobwright.scripting.zones.grids import GridCache, Offsets, Row, ring_row, without_middle
 
 _GRIDS = GridCache()
+_CONE_CELLS_PER_ROW = 3
+"""A cone tests each cell, and so many take as long as a row of another shape."""
 
 
 class Shape(abc.ABC):
@@ -24,6 +26,15 @@ class Shape(abc.ABC):
     @abc.abstractmethod
     def cells(self) -> int:
         """What filling it costs: the blocks of the box around it."""
+
+    @property
+    @abc.abstractmethod
+    def rows(self) -> float:
+        """What working out its sample points costs, in rows of a grid."""
+
+    @abc.abstractmethod
+    def grid_key(self, border: bool) -> Hashable:
+        """Equal for shapes with the same sample points; None if they are never kept."""
 
     @abc.abstractmethod
     def contains(self, x: float, y: float, z: float, border: bool) -> bool: ...
@@ -47,6 +58,13 @@ class Sphere(Shape):
         heights = self._heights()
         return (2 * math.floor(self.radius)) ** 2 * (heights.stop - heights.start)
 
+    @property
+    def rows(self) -> float:
+        return 2 * math.floor(self.radius) * len(self._heights())
+
+    def grid_key(self, border: bool) -> Hashable:
+        return type(self), self.radius, self.inner_radius if border else 0.0
+
     def contains(self, x: float, y: float, z: float, border: bool) -> bool:
         distance = math.hypot(x, y, z)
         return distance < self.radius and not (border and distance < self.inner_radius)
@@ -60,7 +78,7 @@ class Sphere(Shape):
 
     def offsets(self, border: bool) -> Offsets:
         inner = self.inner_radius if border else 0.0
-        return _GRIDS.get((type(self), self.radius, inner), lambda: self._rows(inner))
+        return _GRIDS.get(self.grid_key(border), lambda: self._rows(inner))
 
     def _heights(self) -> range:
         return range(-math.floor(self.radius), math.ceil(self.radius))
@@ -99,6 +117,13 @@ class Cylinder(Shape):
     def cells(self) -> int:
         return (2 * math.floor(self.radius)) ** 2 * math.ceil(self.height)
 
+    @property
+    def rows(self) -> float:
+        return 2 * math.floor(self.radius) * math.ceil(self.height)
+
+    def grid_key(self, border: bool) -> Hashable:
+        return Cylinder, self.radius, self.inner_radius if border else 0.0, self.height
+
     def contains(self, x: float, y: float, z: float, border: bool) -> bool:
         out = math.hypot(x, z)
         within = out < self.radius and not (border and out < self.inner_radius)
@@ -116,7 +141,7 @@ class Cylinder(Shape):
 
     def offsets(self, border: bool) -> Offsets:
         inner = self.inner_radius if border else 0.0
-        return _GRIDS.get((Cylinder, self.radius, inner, self.height), lambda: self._rows(inner))
+        return _GRIDS.get(self.grid_key(border), lambda: self._rows(inner))
 
     def _rows(self, inner: float) -> Iterator[Row]:
         side = math.floor(self.radius)
@@ -142,6 +167,13 @@ class Cuboid(Shape):
     def cells(self) -> int:
         return math.ceil(self.size.x) * math.ceil(self.size.y) * math.ceil(self.size.z)
 
+    @property
+    def rows(self) -> float:
+        return math.ceil(self.size.x) * math.ceil(self.size.y)
+
+    def grid_key(self, border: bool) -> Hashable:
+        return Cuboid, self.size, self.inner_size if border else None
+
     def contains(self, x: float, y: float, z: float, border: bool) -> bool:
         size, inner, x, y, z = self.size, self.inner_size, abs(x), abs(y), abs(z)
         if not border:
@@ -157,7 +189,7 @@ class Cuboid(Shape):
 
     def offsets(self, border: bool) -> Offsets:
         inner = self.inner_size if border else None
-        return _GRIDS.get((Cuboid, self.size, inner), lambda: self._rows(inner))
+        return _GRIDS.get(self.grid_key(border), lambda: self._rows(inner))
 
     def _box(self, size: Vec) -> Box:
         x, y, z = self.origin.block
@@ -199,6 +231,13 @@ class Cone(Shape):
     def cells(self) -> int:
         return math.prod(span.stop - span.start for span in self._spans())
 
+    @property
+    def rows(self) -> float:
+        return self.cells / _CONE_CELLS_PER_ROW
+
+    def grid_key(self, border: bool) -> Hashable:
+        return Cone, self.apex, self.axis, self.radius, self.inner_radius if border else None
+
     def contains(self, x: float, y: float, z: float, border: bool) -> bool:
         return self._is_within(x, y, z, self.radius) and not (
             border and self._is_within(x, y, z, self.inner_radius)
@@ -213,8 +252,7 @@ class Cone(Shape):
         return touches(self.radius) and not (border and touches(self.inner_radius))
 
     def offsets(self, border: bool) -> Offsets:
-        key = Cone, self.apex, self.axis, self.radius, self.inner_radius if border else None
-        return _GRIDS.get(key, lambda: self._rows(border))
+        return _GRIDS.get(self.grid_key(border), lambda: self._rows(border))
 
     def _is_within(self, x: float, y: float, z: float, radius: float) -> bool:
         apex, axis = self.apex, self.axis

@@ -1,9 +1,10 @@
 """A zone in the world: its shapes, and who and what is in them."""
 
 import enum
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 
 from mobwright.game import Game
+from mobwright.model import work
 from mobwright.model.entities import Elite, Living, Mob, Player
 from mobwright.model.geometry import Location
 from mobwright.model.limits import MAX_CELLS_PER_ZONE, LimitError
@@ -16,6 +17,10 @@ from mobwright.scripting.zones.shapes import Shape
 
 TOO_LARGE = f"past the limit of {MAX_CELLS_PER_ZONE:,} cells for one zone"
 
+_GRIDS_KEPT = 64
+_MOST_ROWS_KEPT = 7_500
+"""A power's grids, so many and each so large, all stay in the cache."""
+
 
 class Filter(enum.Enum):
     PLAYER = Player
@@ -27,15 +32,20 @@ class Filter(enum.Enum):
 class Zone:
     """A ray that moves does so from the tick on which its zone is made."""
 
-    def __init__(self, game: Game, figures: Figures, anchors: Iterable[Anchors]) -> None:
+    def __init__(
+        self, game: Game, ledger: work.Ledger, figures: Figures, anchors: Sequence[Anchors]
+    ) -> None:
+        ledger.prepay(work.ZONE_SHAPE, len(anchors))
         self._game = game
+        self._ledger = ledger
         self._figures = figures
         self._anchors = [at for at in anchors if at.start.world == at.end.world]
         self._parts = [figures.place(at) for at in self._anchors]
         self._first_tick = game.clock.tick
         self._changes = figures.shape in MOVING_FORMS or not figures.ignores_solid_blocks
-        self._shapes: list[Shape] = []
-        self._shapes_tick: int | None = None
+        self._shapes: dict[work.Account | None, list[Shape]] = {}
+        """By who paid, so that what a power pays does not depend on who else has looked."""
+        self._shapes_tick = self._first_tick
 
     @property
     def outline(self) -> Hashable:
@@ -45,14 +55,19 @@ class Zone:
 
     @property
     def shapes(self) -> list[Shape]:
-        now = self._game.clock.tick
-        if self._shapes_tick is None or (self._changes and self._shapes_tick != now):
+        now, payer = self._game.clock.tick, self._ledger.payer if self._changes else None
+        if self._changes and self._shapes_tick != now:
+            self._shapes, self._shapes_tick = {}, now
+        if payer not in self._shapes:
+            if self._changes:
+                self._ledger.prepay(work.ZONE_SHAPE, len(self._parts))
             age = now - self._first_tick
             shapes = (part if isinstance(part, Shape) else part.after(age) for part in self._parts)
-            self._shapes, self._shapes_tick = list(map(self._unobstructed, shapes)), now
-        return self._shapes
+            self._shapes[payer] = list(map(self._unobstructed, shapes))
+        return self._shapes[payer]
 
     def contains(self, at: Location, border: bool = False) -> bool:
+        self._ledger.prepay(work.ZONE_TEST, len(self._parts))
         return any(
             shape.contains(at.x - origin.x, at.y - origin.y, at.z - origin.z, border)
             for shape in self.shapes
@@ -69,12 +84,14 @@ class Zone:
         """Those alive, in the order of spawning. It costs the same at any size."""
         world = self._game.world
         everyone = world.players if wanted is Filter.PLAYER else world.entities
-        return [
+        candidates = [
             entity
             for name in dict.fromkeys(shape.origin.world for shape in self.shapes)
             for entity in everyone(name)
-            if isinstance(entity, wanted.value) and entity.alive and self.holds(entity, border)
+            if isinstance(entity, wanted.value) and entity.alive
         ]
+        self._ledger.prepay(work.ZONE_TEST, (1 + len(candidates)) * len(self._parts))
+        return [entity for entity in candidates if self.holds(entity, border)]
 
     def checked_cells(self) -> int:
         """What filling it costs. Refuses a zone that is too large to fill."""
@@ -86,10 +103,25 @@ class Zone:
     def samples(self, allowance: Allowance, border: bool = False) -> Samples:
         allowance.spend("zone cells", self.checked_cells())
         # A shape with no cells can still be very long on another side.
-        return Samples([(each.origin, each.offsets(border)) for each in self.shapes if each.cells])
+        shapes = [each for each in self.shapes if each.cells]
+        for shape in shapes:
+            self._pay_for_grid(shape, border)
+        return Samples([(each.origin, each.offsets(border)) for each in shapes])
+
+    def _pay_for_grid(self, shape: Shape, border: bool) -> None:
+        """Other hosts fill the cache too, so the payer's own record decides."""
+        payer, key = self._ledger.payer, shape.grid_key(border)
+        if payer is None or key in payer.grids:
+            return
+        self._ledger.prepay(work.GRID_ROW, shape.rows)
+        if key and shape.rows <= _MOST_ROWS_KEPT:
+            payer.grids[key] = None
+            if len(payer.grids) > _GRIDS_KEPT:
+                del payer.grids[next(iter(payer.grids))]
 
     def _unobstructed(self, shape: Shape) -> Shape:
         if isinstance(shape, Ray) and not self._figures.ignores_solid_blocks:
+            self._ledger.prepay(work.ZONE_TEST, shape.steps)
             return shape.stopped_by(self._game.blocks)
         return shape
 

@@ -61,6 +61,8 @@ def at_each_place(*needs: str, cosmetic: bool = False) -> Callable[[OnPlace], On
             places = cue.places()
             cue.scope.allowance.spend("actions", len(places))
             for place in places:
+                if cue.power.account.overdrawn:
+                    return
                 change(cue, place)
 
         KINDS[change.__name__.upper()] = Kind(perform, Subject.PLACES, needs, cosmetic)

@@ -4,6 +4,7 @@ import itertools
 
 from mobwright.model.entities import Entity, Payload
 from mobwright.model.geometry import Location
+from mobwright.model.work import SPAWN
 from mobwright.scripting.actions import changes, missiles, summoning
 from mobwright.scripting.elitescript.actions.kinds import Subject, action, at_each_place
 from mobwright.scripting.elitescript.cues import Cue
@@ -62,6 +63,7 @@ def place_block(cue: Cue) -> None:
 
 @at_each_place()
 def strike_lightning(cue: Cue, at: Location) -> None:
+    cue.power.ledger.charge(SPAWN)
     cue.game.combat.lightning(at)
 
 

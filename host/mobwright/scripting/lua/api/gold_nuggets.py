@@ -7,6 +7,7 @@ import attrs
 
 from mobwright.model.entities import Living, Player
 from mobwright.model.geometry import Box, Location, Vec
+from mobwright.model.work import ENTITY_SEARCHED
 from mobwright.scripting.actions import shows
 from mobwright.scripting.lua import routines
 from mobwright.scripting.lua.api.world import world
@@ -88,6 +89,7 @@ def _advance(call: Call, swarm: Sequence[_Nugget]) -> None:
     for nugget in swarm:
         nugget.move()
     bodies = [(living, living.box) for living in _in_the_way(call, swarm)]
+    call.instance.ledger.prepay(ENTITY_SEARCHED, len(swarm) * len(bodies))
     for nugget in swarm:
         x, y, z = nugget.x, nugget.y, nugget.z
         for living, box in bodies:

@@ -4,6 +4,7 @@ from mobwright.scripting.lua.api.world import world
 from mobwright.scripting.lua.binding import Call
 
 _ACTIONS_PER_ROLL = 100
+_ACTIONS_PER_PAYMENT = 10
 
 
 @world.action
@@ -16,4 +17,5 @@ def generate_player_loot(call: Call, _: None, times: int = 1) -> None:
 @world.action
 def drop_bonus_coins(call: Call, _: None, multiplier: float = 2) -> None:
     """Pays coins as for the boss's level times `multiplier`, to all who dealt over a tenth."""
+    call.instance.allowance.spend("actions", _ACTIONS_PER_PAYMENT)
     call.game.items.pay_bonus_coins(call.boss, multiplier)

@@ -1,6 +1,5 @@
 """`context.script`: EliteScript's targets, zones and vectors, written as Lua tables."""
 
-import contextlib
 import functools
 from typing import Annotated, Any, TypeVar
 
@@ -11,6 +10,7 @@ from mobwright.model.entities import Living
 from mobwright.model.geometry import Location, Vec
 from mobwright.model.limits import MAX_CELLS_PER_ZONE, LimitError, RefusedError
 from mobwright.model.nodes import Entry, ListNode, MapNode, Node, Scalar
+from mobwright.model.work import SPEC_FIELD
 from mobwright.scripting.actions import changes, strikes
 from mobwright.scripting.elitescript import particles, sections, values
 from mobwright.scripting.elitescript.scope import Scope
@@ -20,7 +20,7 @@ from mobwright.scripting.lua.api.context import context
 from mobwright.scripting.lua.api.zones import Crossings, is_border, start_watch
 from mobwright.scripting.lua.arguments import Handle, NothingToDoError
 from mobwright.scripting.lua.binding import Call, Kind, Table
-from mobwright.scripting.lua.wire import ScriptError
+from mobwright.scripting.lua.wire import ScriptError, count_values
 from mobwright.scripting.zones.zone import TOO_LARGE
 
 T = TypeVar("T")
@@ -66,6 +66,7 @@ def _parsed(read: values.Reader[Any], node: Node) -> tuple[Any, list[values.Prob
 
 def _read(call: Call, read: values.Reader[T], spec: object) -> T:
     result: T
+    call.instance.ledger.charge(SPEC_FIELD, count_values(spec))
     try:
         result, problems = _parsed(read, _as_node(spec))
     except values.UnreadableError as error:
@@ -161,7 +162,7 @@ def spawn_particles(call: Call, _: None, targets: Any, specs: Any) -> None:
         raise LimitError(TOO_LARGE)
     if at and call.game.display.cosmetics:
         scope = at.scope.cosmetic()
-        with contextlib.suppress(RefusedError):
+        with call.instance.showing():
             particles.show(scope, shown, at.spec, scope.locations(at.spec))
 
 

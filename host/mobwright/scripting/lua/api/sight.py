@@ -6,6 +6,7 @@ from typing import TypedDict
 
 from mobwright.model.entities import Entity, Living, Player
 from mobwright.model.geometry import Box, Location, Vec
+from mobwright.model.work import SIGHT_LINE_BLOCK
 from mobwright.scripting.lua.api.blocks import FLUIDS
 from mobwright.scripting.lua.api.plain import (
     Plain,
@@ -57,6 +58,7 @@ def _first_block(
 ) -> tuple[float, Location | None]:
     blocks = call.game.blocks
     for along, cell in _cells(start, path):
+        call.instance.ledger.charge(SIGHT_LINE_BLOCK)
         if blocks.is_solid(cell) or (fluids and blocks.material(cell) in FLUIDS):
             return along, cell
     return math.inf, None

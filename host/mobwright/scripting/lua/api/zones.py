@@ -1,12 +1,12 @@
 """`context.zones`, and the boss methods that take a zone. A zone is a plain table."""
 
-import contextlib
 import re
 from collections.abc import Callable, Sequence
 from typing import Annotated, Any
 
 import attrs
 
+from mobwright.model import work
 from mobwright.model.entities import Elite, Living, Player
 from mobwright.model.geometry import Location, Vec
 from mobwright.model.limits import MAX_PARTICLES_PER_TICK, RefusedError
@@ -43,6 +43,7 @@ def _read_zone(call: Call, table: Any) -> Zone:
     """An unknown kind makes the call do nothing."""
     if not isinstance(table, dict):
         raise ScriptError(f"a zone table expected, got {arguments.type_name(table)}")
+    call.instance.ledger.charge(work.SPEC_FIELD, len(table))
     given = {re.sub("(?=[A-Z])", "_", str(key)).lower(): value for key, value in table.items()}
     kind = str(given.get("kind", given.get("type")))
     if kind.upper() not in Form.__members__:
@@ -62,9 +63,8 @@ def _read_zone(call: Call, table: Any) -> Zone:
 
     start = place("origin") or call.boss.location
     end = place("destination") or start + start.direction * arguments.number(given.get("length", 0))
-    return Zone(
-        call.game, figures, [Anchors(start, end, place("origin_end"), place("destination_end"))]
-    )
+    anchors = Anchors(start, end, place("origin_end"), place("destination_end"))
+    return Zone(call.game, call.instance.ledger, figures, [anchors])
 
 
 def is_border(mode: str) -> bool:
@@ -121,7 +121,7 @@ def get_entities_in_zone(call: Call, _: None, zone: Any, options: ZoneOptions) -
 def get_locations_in_zone(call: Call, _: None, zone: Any, options: ZoneOptions) -> list[Location]:
     """Its sample points, each kept with the chance `coverage`."""
     samples = _read_zone(call, zone).samples(call.instance.allowance, is_border(options.mode))
-    return list(samples.thinned(options.coverage, call.instance.random))
+    return list(samples.thinned(options.coverage, call.instance.random, call.instance.ledger))
 
 
 @zones.query
@@ -166,10 +166,11 @@ def _fill(call: Call, table: Any, border: bool, puff: shows.Puff, coverage: floa
     note_drawing(power, zone, puff.particle)
     if not call.game.display.cosmetics:
         return
-    with contextlib.suppress(RefusedError):
+    with power.showing():
         samples, random = zone.samples(power.allowance.cosmetic, border), power.cosmetic_random
         if 0 < len(samples) * coverage <= MAX_PARTICLES_PER_TICK:
-            kept = samples.thinned(coverage, random) or [
+            power.ledger.prepay(work.PARTICLE_PLACE, len(samples) * coverage)
+            kept = samples.thinned(coverage, random, power.ledger) or [
                 samples[random.integer(1, len(samples)) - 1]
             ]
             shows.show_particles(power, puff, kept)

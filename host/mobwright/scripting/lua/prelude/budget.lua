@@ -35,7 +35,7 @@ local function sweep_free_slots()
 end
 
 -- The script's own frames, innermost first, each as "source:line:name".
-local function script_frames()
+local function script_frames(most)
   local frames = {}
   for level = 2, TRACE_LEVELS do
     local frame = getinfo(level, "Sln")
@@ -43,6 +43,7 @@ local function script_frames()
     if string.sub(frame.source, 1, 1) == "@" then
       local name = frame.name ~= "?" and frame.name or ""
       frames[#frames + 1] = string.sub(frame.source, 2) .. ":" .. frame.currentline .. ":" .. name
+      if #frames == most then break end
     end
   end
   return table.concat(frames, "\n")
@@ -50,7 +51,7 @@ end
 
 -- Where the script is, as "source:line".
 function budget.position()
-  return string.match(script_frames(), "^([^\n]-:%d+):")
+  return string.match(script_frames(1), "^([^\n]-:%d+):")
 end
 
 function budget.stop(reason)

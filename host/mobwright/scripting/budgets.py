@@ -1,0 +1,194 @@
+"""Judging, at the end of each tick, which powers cause more work than the host can keep up.
+
+A boss and all that it summons are one brood, in which each power file has one account. So work
+that is spread over summons still adds up.
+"""
+
+import weakref
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable
+
+from mobwright.game import Game
+from mobwright.model.definitions.powers import LuaPower, ScriptPower
+from mobwright.model.effects import ScriptFault
+from mobwright.model.entities import Elite
+from mobwright.model.settings import HostSettings
+from mobwright.model.work import Account, Ledger
+
+_PATIENCE_TICKS = 40
+_MEMORY_TICKS = 100
+_BUDGETS_IN_ONE_TICK = 50
+_BUDGETS_BEHIND = 250
+_BUDGETS_FOR_A_BROOD = 2
+_SHOW_UNITS_PER_TICK = 12_000
+_SHOW_UNITS_SAVED = 250_000
+_LEAST_SHARE_TOLD = 0.1
+
+
+class Pace:
+    """How a spender keeps to a budget. What goes over it in one tick is carried into the next."""
+
+    def __init__(self) -> None:
+        self.debt = 0.0
+        self.ticks_behind = 0
+        """A bit for each of the last ticks, set if it ended in debt."""
+
+    def fails(self, spent: float, budget: float) -> bool:
+        """Takes a tick's spending. One burst is forgiven, however long it takes to pay off."""
+        self.debt = max(0.0, self.debt + spent - budget)
+        self.ticks_behind = (self.ticks_behind << 1 | (self.debt > 0)) % 2**_MEMORY_TICKS
+        hopeless = self.debt > _BUDGETS_BEHIND * budget
+        return spent > budget and (hopeless or self.ticks_behind.bit_count() >= _PATIENCE_TICKS)
+
+
+class ShowAccount(Account):
+    """For the cosmetic work that is skipped when nothing is shown, so may stop no power."""
+
+    for_show = True
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.ceiling = _SHOW_UNITS_SAVED
+        self._tick = 0
+
+    def top_up(self, tick: int) -> None:
+        earned, self._tick = (tick - self._tick) * _SHOW_UNITS_PER_TICK, tick
+        self.ceiling = min(self.ceiling + earned, _SHOW_UNITS_SAVED)
+
+
+class Brood:
+    def __init__(self) -> None:
+        self.accounts: dict[str, PowerAccount] = {}
+        self.shows = ShowAccount()
+        self.pace = Pace()
+
+
+class PowerAccount(Account):
+    def __init__(self, power: LuaPower | ScriptPower, brood: Brood) -> None:
+        super().__init__()
+        self.power = power
+        self.brood = brood
+        self.closers: dict[Callable[[], object], None] = {}
+        """One for each instance that is running."""
+        self.stopped = False
+        self.pace = Pace()
+        self.unpriced_microseconds = 0.0
+        """The processor time of this tick's Lua that its units come nowhere near explaining."""
+        self.time_pace = Pace()
+        self._dearest_units = 0.0
+        self._dearest: tuple[str, int | None, str | None] = "a tick", None, None
+
+    def note_run(self, units: float, hook: str, line: int, boss: Elite) -> None:
+        """A fault points at the dearest run of the latest tick that had any."""
+        if units > self._dearest_units:
+            self._dearest_units, self._dearest = units, (hook, line, boss.boss.id)
+
+    def end_tick(self, *, remember: bool) -> None:
+        self.units = self.unpriced_microseconds = self._dearest_units = 0.0
+        if not remember:
+            self.by_work.clear()
+
+    def fault(self, reason: str) -> ScriptFault:
+        (hook, line, boss), file = self._dearest, self.power.file
+        if line and isinstance(self.power, LuaPower):
+            file, line = self.power.origin(line)
+        return ScriptFault(file, line, hook, reason, boss)
+
+    def spending(self) -> str:
+        """As in "refused calls (70%), projectiles in flight (25%)"."""
+        topics: defaultdict[str, float] = defaultdict(float)
+        for work, units in self.by_work.items():
+            topics[work.topic] += units
+        total = sum(topics.values())
+        ranked = Counter(topics).most_common()
+        told = [each for each in ranked if each[1] >= _LEAST_SHARE_TOLD * total] or ranked[:1]
+        return ", ".join(f"{topic} ({units / total:.0%})" for topic, units in told)
+
+
+class Budgets:
+    def __init__(self, game: Game, settings: HostSettings, ledger: Ledger) -> None:
+        self._game = game
+        self._settings = settings
+        self._ledger = ledger
+        self._broods: weakref.WeakKeyDictionary[Elite, Brood] = weakref.WeakKeyDictionary()
+        self._watched: dict[Account, None] = {}
+        """The accounts that have been behind of late, or whose broods have."""
+
+    def brood_of(self, elite: Elite) -> Brood:
+        if (brood := self._broods.get(elite)) is None:
+            owner = elite.owner
+            brood = self._broods[elite] = (
+                self.brood_of(owner) if isinstance(owner, Elite) else Brood()
+            )
+        return brood
+
+    def account(self, brood: Brood, power: LuaPower | ScriptPower) -> PowerAccount:
+        """It lasts through phases, stopped or not, until its file changes."""
+        account = brood.accounts.get(power.file)
+        if account is None or account.power != power:
+            account = brood.accounts[power.file] = PowerAccount(power, brood)
+            account.ceiling = _BUDGETS_IN_ONE_TICK * self._settings.limits.power_work
+        return account
+
+    def settle(self) -> None:
+        ledger, budget = self._ledger, self._settings.limits.power_work
+        if not (ledger.charged or self._watched):
+            return
+        due, ledger.charged = self._watched | ledger.charged, {}
+        accounts = [each for each in due if isinstance(each, PowerAccount)]
+        if self._watched or sum(it.units + it.unpriced_microseconds for it in accounts) > budget:
+            self._judge(accounts, budget)
+        if any(each.overdrawn for each in accounts):
+            self._clear_up()
+        for each in due:
+            if not isinstance(each, PowerAccount):
+                each.ceiling, each.units = each.ceiling - each.units, 0.0
+                continue
+            each.end_tick(remember=each in self._watched)
+            each.ceiling = -1 if each.stopped else _BUDGETS_IN_ONE_TICK * budget
+
+    def _judge(self, accounts: Iterable[PowerAccount], budget: int) -> None:
+        broods: defaultdict[Brood, list[PowerAccount]] = defaultdict(list)
+        for account in accounts:
+            if not account.stopped:
+                broods[account.brood].append(account)
+        self._watched = {}
+        for brood, members in broods.items():
+            for account in members:
+                if reason := _excess(account, budget):
+                    brood.pace = Pace()
+                    self._stop(account, reason)
+            running = [each for each in members if not each.stopped]
+            shared = _BUDGETS_FOR_A_BROOD * budget
+            if brood.pace.fails(sum(each.units for each in running), shared):
+                dearest, brood.pace.debt = max(running, key=lambda each: each.units), 0.0
+                reason = f"the dearest of a boss's powers, which are over their {shared:,} units"
+                self._stop(dearest, f"{reason} of work a tick, spent on {dearest.spending()}")
+            for each in running:
+                if any(pace.ticks_behind for pace in (brood.pace, each.pace, each.time_pace)):
+                    self._watched[each] = None
+
+    def _stop(self, account: PowerAccount, reason: str) -> None:
+        account.stopped, account.ceiling = True, -1
+        for close in list(account.closers):
+            close()
+        self._game.display.script_fault(account.fault(f"stopped: {reason}"))
+
+    def _clear_up(self) -> None:
+        for shot, payer in list(self._ledger.shots.items()):
+            if payer.overdrawn:
+                self._game.spawns.remove(shot)
+
+
+def _excess(account: PowerAccount, budget: int) -> str | None:
+    """Why it is to be stopped, if it is."""
+    if account.overdrawn:
+        most = f"{account.ceiling:,.0f} units of work"
+        return f"past the limit of {most} in one tick, spent on {account.spending()}"
+    if account.pace.fails(account.units, budget):
+        allowed = f"its budget of {budget:,} units of work a tick"
+        return f"it kept going over {allowed}, spent on {account.spending()}"
+    if account.time_pace.fails(account.unpriced_microseconds, budget):
+        allowed = f"{budget / 1000:g} ms of processor time a tick"
+        return f"it kept going over {allowed}, as by copying or comparing very long strings"
+    return None
