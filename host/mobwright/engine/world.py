@@ -9,7 +9,7 @@ from mobwright.engine.terrain import Terrain
 from mobwright.model.entities import Elite, Entity, Living, Player
 from mobwright.model.geometry import Box, Location
 from mobwright.model.limits import RefusedError
-from mobwright.model.work import ENTITY_NEAR_SHOT, ENTITY_SEARCHED, Ledger
+from mobwright.model.work import ENTITY_NEAR_SHOT, ENTITY_PASSED, ENTITY_SEARCHED, Ledger
 
 _COLUMN_BLOCKS = 16
 _PLAYER_COLUMN_BLOCKS = 2 * _COLUMN_BLOCKS
@@ -74,7 +74,7 @@ class Space:
         """Those alive whose box is no further than `reach` from this point along any axis."""
         crowded = len(self._column_of) > _SCAN_UP_TO
         near = (
-            self.candidates(Box(x, y, z, x, y, z).grown(reach, 0, reach))
+            self._in_columns_of(Box(x, y, z, x, y, z).grown(reach, 0, reach))
             if crowded
             else self._column_of
         )
@@ -86,6 +86,8 @@ class Space:
             and -reach <= y - living.y <= living.height + reach
             and not living.dead
         ]
+        if crowded:
+            self._ledger.charge(ENTITY_PASSED, len(near))
         if found:
             self._ledger.charge(ENTITY_NEAR_SHOT, len(found))
             found.sort(key=_by_serial)
@@ -120,7 +122,7 @@ class Space:
         reach = box.grown(self._widest / 2, 0, self._widest / 2)
         west, east = reach.min_x // _COLUMN_BLOCKS, reach.max_x // _COLUMN_BLOCKS
         north, south = reach.min_z // _COLUMN_BLOCKS, reach.max_z // _COLUMN_BLOCKS
-        if not (east - west + 1) * (south - north + 1) < len(self._columns):
+        if not 0 < (east - west + 1) * (south - north + 1) < len(self._columns):
             return self._column_of
         return [
             living

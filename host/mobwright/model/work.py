@@ -50,6 +50,7 @@ STATUS = Work("statuses", 8)
 SPAWN = Work("spawning", 25)
 ELITE_SPAWN = Work("spawning", 70)
 FLIGHT = Work("projectiles in flight", 8)
+ENTITY_PASSED = Work("projectiles in flight", 0.06)
 ENTITY_NEAR_SHOT = Work("projectiles in flight", 2)
 FLIGHT_BLOCK = Work("projectiles in flight", 1.5)
 
