@@ -20,6 +20,7 @@ MAX_SCRIPT_CALL_DEPTH = 32
 MAX_CELLS_PER_ZONE = 2_000_000
 MAX_POINTS_PER_ZONE = 250_000
 MAX_MARKS = 4_096
+MAX_MARK_LENGTH = 256
 
 MAX_ACTIONS_PER_TICK = 20_000
 MAX_CELLS_PER_TICK = 4_000_000
@@ -34,6 +35,12 @@ class RefusedError(ValueError):
 
 class LimitError(RefusedError):
     """A request is past one of the limits; the message names it."""
+
+
+def check_mark(name: str) -> None:
+    """Refuses a tag or a cooldown's key that is too long to keep thousands of."""
+    if len(name) > MAX_MARK_LENGTH:
+        raise LimitError(f"past the limit of {MAX_MARK_LENGTH} characters for a tag or a key")
 
 
 def finite(name: str, value: float) -> float:

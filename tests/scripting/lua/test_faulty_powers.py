@@ -113,6 +113,11 @@ RUNAWAYS = {
         "context.vectors:get_vector_between_locations(nil, nil, t)",
         "",
     ),
+    "one long string passed thousands of times": (
+        "local t, s = {}, ('x'):rep(2^21) for i = 1, 4000 do t[i] = s end "
+        "context.vectors:get_vector_between_locations(nil, nil, t)",
+        "instructions",
+    ),
     "one huge string": ("local s = ('x'):rep(2^31)", "memory"),
     "empty repeats": ("while true do (''):rep(2^31 - 1) end", "instructions"),
     "doubling within pcall": (

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from mobwright.model import names
 from mobwright.model.entities import Elite, Entity, Errand, Living, Player
 from mobwright.model.geometry import Location, Vec
+from mobwright.model.limits import check_mark
 from mobwright.scripting.instance import Instance
 
 AIRS = ("AIR", "CAVE_AIR", "VOID_AIR")
@@ -37,6 +38,7 @@ def set_tag(power: Instance, entity: Living, tag: str, present: bool, ticks: int
     """Undone after `ticks`, if that is above 0. Only elites and players have tags."""
     if not isinstance(entity, Elite | Player):
         return
+    check_mark(tag)
     statuses = power.game.statuses
     statuses.set_tag(entity, tag, present)
     if ticks > 0:

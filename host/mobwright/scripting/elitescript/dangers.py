@@ -1,5 +1,6 @@
 """The zones in which scripts are about to do harm: what a player learns to step out of."""
 
+import itertools
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import Protocol
 
@@ -25,6 +26,8 @@ _HARMFUL_EFFECTS = frozenset(
 )
 _HARMFUL_BLOCKS = frozenset({"FIRE", "SOUL_FIRE", "LAVA"})
 _HEEDS_NO_FILTER = ("STRIKE_LIGHTNING", "PLACE_BLOCK")
+_MOST_CUES_PER_POWER = 512
+"""No power pays for being looked at, so the looking has a bound."""
 _STILL = (TargetType.SELF_SPAWN, *specs.PLACES)
 
 
@@ -102,7 +105,8 @@ class Lookout:
 
 
 def _pending(powers: Iterable[ScriptInstance]) -> Iterator[Cue]:
-    return (cue for power in powers for cue in power.pending.values())
+    watched = (itertools.islice(power.pending.values(), _MOST_CUES_PER_POWER) for power in powers)
+    return itertools.chain.from_iterable(watched)
 
 
 def _harms_players(action: Action, zone: ZoneSpec) -> bool:

@@ -17,6 +17,7 @@ from mobwright.scripting.lua.binding import Call, Form, Kind, Member, Table
 from mobwright.scripting.lua.wire import (
     AS_THEY_ARE,
     Items,
+    Marker,
     Packet,
     ScriptError,
     StopError,
@@ -27,6 +28,7 @@ from mobwright.scripting.lua.wire import (
 )
 
 _COLLECTIONS = frozenset({list, tuple, dict})
+_GATHERED = Marker.GATHERED
 _NIL: Packet = (b"value", None)
 _STOPPED: Packet = (b"stop", b"stopped")
 
@@ -44,15 +46,21 @@ class Requests:
 
     def __init__(self, interrupt: Callable[[BaseException], Packet]) -> None:
         self._interrupt = interrupt
+        self._gathered: list[object] = []
 
     def by_name(self) -> dict[str, Request]:
         return {
+            "gather": self._gather,
             "member": self._member,
             "member_names": _member_names,
             "next_item": _next_item,
             "refused": _refused,
             "surplus": _surplus,
         }
+
+    def _gather(self, first: int, *tokens: object) -> Packet:
+        self._gathered[first - 1 :] = tokens
+        return _NIL
 
     def _member(self, handle: Handle, kind_name: bytes, key: bytes) -> Packet:
         """Its form, how the prelude gets its value, and the wire codes of its arguments."""
@@ -90,6 +98,8 @@ class Requests:
                 account = instance.account
                 if instance.stopped or account.units > account.ceiling:
                     return _STOPPED
+                if tokens and tokens[0] is _GATHERED:
+                    tokens, self._gathered = tuple(self._gathered), []
                 instance.ledger.charge(work.API_CALL, 1 + len(tokens) * _CALLS_PER_TOKEN)
                 try:
                     values = tokens and member.convert(call, unflatten(tokens, instance.released))
@@ -119,6 +129,8 @@ def _answer_to(problem: Exception, handle: Handle, member: Member) -> Packet:
             return b"stop", encode(str(problem))
         case ScriptError():
             return b"error", encode(str(problem))
+        case OverflowError():
+            return b"error", encode(f"{member.name}: a number is too large to work with")
     return b"error", encode(f"{member.name}: {problem}")
 
 

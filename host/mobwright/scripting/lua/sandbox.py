@@ -1,6 +1,6 @@
 """One Lua runtime with its limits. Each power file has its own, so memory is blamed on the file.
 
-This contains mistakes. It is no security boundary against a hostile author.
+It runs in the host's process, so it is only as safe as Lua and lupa are; see docs/powers.md.
 """
 
 import functools

@@ -29,6 +29,7 @@ class Marker(enum.Enum):
     FUNCTION = "its id and its line follow"
     LOCATION = "world, x, y, z, yaw and pitch follow"
     VECTOR = "x, y and z follow"
+    GATHERED = "the tokens of this call were sent ahead"
     # These stand for a value where only a scalar was asked for.
     A_TABLE = "table"
     A_FUNCTION = "function"

@@ -246,3 +246,15 @@ def test_on_land_runs_once(play, options, tick, told):
     on_land = "on_land = function(at, it) tell(at.y, it:is_valid(), it:is_on_ground()) end"
     scene = play(shoot("SNOWBALL", f"{on_land}, {options}", speed=0), 20)
     assert scene.arena.timeline(Log) == [(1 + tick, Log(told))]
+
+
+def test_negative_damage_does_not_fill_a_shield_wall(ask):
+    absorb = "boss:shield_wall_absorb_damage(player, %s)"
+    first = f"boss:initialize_shield_wall() {absorb % -1e308} {absorb % -1e308}"
+    assert ask(f"{absorb % 25}, {absorb % 1}", first) == "true false"
+
+
+@pytest.mark.parametrize("keep", ["boss:add_tag(%s)", "context.cooldowns:set_local(9, %s)"])
+def test_a_tag_or_a_key_may_have_256_characters(play, keep):
+    scene = play(" ".join(keep % repr(name) for name in ("x" * 256, "y" * 257)), faults=True)
+    assert [*scene.boss.tags, *scene.boss.cooldowns] == ["x" * 256]

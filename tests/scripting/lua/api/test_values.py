@@ -2,7 +2,7 @@
 
 import pytest
 
-from mobwright import Location, Log, Teleported
+from mobwright import Location, Log, Particles, Teleported
 
 BETWEEN = "context.vectors.get_vector_between_locations"
 
@@ -183,3 +183,13 @@ def test_a_task_gets_a_fresh_context_and_the_hooks_own_stays_whole(play):
           context.player, context.event.damage_amount)
         end)"""
     assert play(lines, 1).told == ["nil nil true PLAYER 1"]
+
+
+def test_a_table_of_thousands_of_values_arrives_whole(play):
+    scene = play(
+        """local sparks = {}
+        for x = 1, 300 do sparks[x] = { location = at(x, 0, 0), particle = "FLAME" } end
+        boss:spawn_particles_with_vector(sparks)"""
+    )
+    (shown,) = scene.arena.effects(Particles)
+    assert [at.x for at in shown.locations] == [x + 0.5 for x in range(1, 301)]

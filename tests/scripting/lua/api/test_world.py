@@ -284,3 +284,21 @@ def test_the_short_form_launches_its_firework_on_the_next_tick(play):
 def test_a_ray_stops_at_the_nearest_block_or_entity(ask, ray, told):
     values = "hit.hit_entity, hit.hit_location, hit.hit_block, (hit.hit_block or {}).material"
     assert ask(values, f"{BUILD} local hit = world:raycast({ray})") == told
+
+
+def test_a_box_with_a_negative_side_holds_nobody_and_takes_no_time(ask):
+    crowd = "for x = 1, 30 do world:spawn_entity('pig', 20 * x, 64, 0) end"
+    assert ask("context.entities:get_entities_in_box(at(0, 0, 0), 1e15, 9, -99)", crowd) == "[]"
+
+
+def test_the_top_of_a_column_is_found_among_many_blocks(ask):
+    slab = "for x = 1, 400 do world:place_temporary_block(x, 64 + x % 7, 9, 'STONE') end"
+    tops = "world:get_highest_block_y(12, 9), world:get_highest_block_y(12, 8)"
+    assert ask(tops, slab) == "69 63"
+
+
+def test_a_block_far_along_a_slanting_path_is_met_where_the_path_enters_it(arena):
+    arena.game.blocks.place(arena.at((30, 30, 30)), "STONE")
+    start = arena.at((0, 0.5, 0))
+    path = arena.at((40, 40.5, 40)) - start
+    assert arena.game.blocks.first_solid(start, path) == pytest.approx(29.5 / 40)

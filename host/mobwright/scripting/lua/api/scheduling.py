@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from mobwright.game.powers import GLOBAL_COOLDOWN
+from mobwright.model.limits import check_mark
 from mobwright.scripting.lua.api.context import context
 from mobwright.scripting.lua.binding import Call, Kind, Table
 from mobwright.scripting.lua.wire import Callback
@@ -44,6 +45,7 @@ def local_ready(call: Call, _: None, key: str | None = None) -> bool:
 @cooldowns.action
 def set_local(call: Call, _: None, ticks: int, key: str | None = None) -> None:
     """Overwrites it; 0 or less clears it."""
+    check_mark(key or "")
     call.game.clock.set_cooldown(call.boss, _key(call, key), ticks)
 
 

@@ -47,7 +47,7 @@ def shield_wall_absorb_damage(call: Call, elite: Elite, player: Living, amount: 
     pools = _pools(call)
     if side not in pools:
         return False
-    pools[side] -= amount
+    pools[side] -= max(amount, 0.0)
     if pools[side] <= 0:
         del pools[side]
     _show(call, elite)

@@ -14,6 +14,9 @@ local OTHER = { table = host.A_TABLE, ["function"] = host.A_FUNCTION, thread = h
 
 local MAX_DEPTH = 16
 local MAX_TOKENS = 200000
+local TOKENS_PER_CALL = 500
+local SHORT_STRING_BYTES = 64
+local BYTES_PER_INSTRUCTION = 16
 
 local bridge = { instance = nil }
 
@@ -69,9 +72,18 @@ local function put_function(out, n, callback)
   return n + 3
 end
 
+-- The host copies each string, and a table can hold one long string thousands of times.
+local function put_string(out, n, value)
+  if #value > SHORT_STRING_BYTES then budget.charge(#value / BYTES_PER_INSTRUCTION) end
+  out[n + 1] = value
+  return n + 1
+end
+
 local function put_any(out, n, value, depth)
-  if type(value) == "function" then return put_function(out, n, value) end
-  if type(value) ~= "table" or depth == 0 then return put_scalar(out, n, value) end
+  local kind = type(value)
+  if kind == "string" then return put_string(out, n, value) end
+  if kind == "function" then return put_function(out, n, value) end
+  if kind ~= "table" or depth == 0 then return put_scalar(out, n, value) end
   local secrets = secrets_of(value)
   if secrets then
     out[n + 1] = secrets[HANDLE]
@@ -81,9 +93,9 @@ local function put_any(out, n, value, depth)
   n = n + 1
   out[n] = TABLE
   for key, field in next, value do
-    if (type(key) == "string" or type(key) == "number") and key ~= "add" then
-      out[n + 1] = key
-      n = put_any(out, n + 1, field, (depth or MAX_DEPTH) - 1)
+    local put_key = type(key) == "string" and put_string or type(key) == "number" and put_scalar
+    if put_key and key ~= "add" then
+      n = put_any(out, put_key(out, n, key), field, (depth or MAX_DEPTH) - 1)
     end
   end
   out[n + 1] = END
@@ -119,12 +131,21 @@ local function check_surplus(handle, last, surplus)
   end
 end
 
+-- The time that lupa takes over a call grows with the square of its arguments.
+local function send_ahead(out, n)
+  for first = 1, n, TOKENS_PER_CALL do
+    from_host(host.gather, first, unpack(out, first, math.min(first + TOKENS_PER_CALL - 1, n)))
+  end
+  return { host.GATHERED }, 1
+end
+
 local function invoke(handle, member, ...)
   local writers, values, n = member.writers, { ... }, 0
   if values[#writers + 1] then check_surplus(handle, values[#writers], values[#writers + 1]) end
   local out = { nil, nil, nil, nil, nil, nil, nil, nil } -- Room, so that it seldom has to grow.
   for index = 1, #writers do n = writers[index](out, n, values[index]) end
   refund_tokens(n)
+  if n > TOKENS_PER_CALL then out, n = send_ahead(out, n) end
   before_host_call()
   return read(member.request(handle, unpack(out, 1, n)))
 end
