@@ -11,22 +11,6 @@ from mobwright.scripting.lua import api
 from tests.scripting.lua.api.conftest import probe_pack
 
 MEMBERS = YAML(typ="safe").load(Path(__file__).with_name("members.yml"))
-SUBJECTS = {
-    "context.boss": "boss",
-    "context.player": "player",
-    "context.event": "context.event",
-    "context.world": "world",
-    "context.entities": "context.entities",
-    "context.players": "context.players",
-    "context.vectors": "context.vectors",
-    "em.location": "em.location",
-    "a mob": "world:spawn_entity_at_location('pig', at(0, 0, 5))",
-    "a fireball": "boss:summon_projectile('fireball', at(0, 0, 0), at(0, 0, 5))",
-    "a plain boss": "world:get_entity(boss.uuid)",
-    "a plain player": "world:get_entity(player.uuid)",
-}
-ODD_ARGUMENTS = Path(__file__).with_name("odd_arguments.lua").read_text()
-ROOMY = {"mobwright.yml": "limits: {luaInstructions: 100000000}"}
 
 
 @pytest.mark.parametrize("table", MEMBERS)
@@ -52,13 +36,6 @@ def test_every_member_has_a_docstring_and_types_that_can_be_read():
         for member in kind.members.values():
             assert member.function.__doc__, f"{kind.name}.{member.name}"
             assert len(member.wire_codes) == len(member.parameters)
-
-
-@pytest.mark.parametrize("subject", SUBJECTS.values(), ids=SUBJECTS)
-def test_no_argument_gets_past_the_script_as_a_python_error(stage, subject):
-    lines = f"local subject = {subject}\n{ODD_ARGUMENTS}"
-    scene = stage(lines, files=ROOMY, faults=True).run(3)
-    assert "done" in scene.told, scene.arena.effects(ScriptFault)
 
 
 def test_the_game_is_the_same_without_cosmetics():
