@@ -19,13 +19,27 @@ settings.load_profile("seeded")
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
+def _real_folder(variable, contents):
+    """Content by the EliteMobs authors, which is not ours to ship."""
+    folder = os.environ.get(variable)
+    if not folder:
+        pytest.skip(f"set {variable} to a data folder with {contents}")
+    return Path(folder)
+
+
 @pytest.fixture(scope="session")
 def real_dungeons():
-    """The Cave and The Climb, by the EliteMobs authors. They are not ours to ship."""
-    folder = os.environ.get("MOBWRIGHT_REAL_DUNGEONS")
-    if not folder:
-        pytest.skip("set MOBWRIGHT_REAL_DUNGEONS to a data folder with The Cave and The Climb")
-    return Path(folder)
+    return _real_folder("MOBWRIGHT_REAL_DUNGEONS", "The Cave and The Climb")
+
+
+@pytest.fixture(scope="session")
+def real_worlds():
+    return _real_folder("MOBWRIGHT_REAL_WORLDS", "The Steamworks")
+
+
+@pytest.fixture(scope="session")
+def real_arena():
+    return _real_folder("MOBWRIGHT_REAL_ARENA", "the Wood League")
 
 
 @pytest.fixture

@@ -1,0 +1,71 @@
+"""Powers that people really play are never near their budget: they all play on a quarter of it."""
+
+import pytest
+
+from mobwright import Content, Host
+from mobwright.arena.encounter import Encounter, Plan
+from mobwright.arena.party import Member
+from mobwright.model.definitions.powers import LuaPower
+from mobwright.model.settings import Limits
+from mobwright.runtime import engine_of
+from tests.conftest import SAMPLES
+from tests.packs import boss
+
+QUARTER = Limits().power_work // 4
+PARTY = 5
+
+
+def faults_of(content, foe, ticks, budget=QUARTER):
+    host = Host(content, cosmetics=False)
+    engine_of(host).host_settings.limits.power_work = budget
+    size = 1 if foe.id.startswith("class_trial_") else PARTY
+    party = tuple(Member(f"bot-{number}", min(foe.level or 10, 100)) for number in range(size))
+    encounter = Encounter(host, content, Plan(boss=foe, party=party, practice=True, ticks=ticks))
+    for _ in encounter.steps():
+        pass
+    return encounter.result.script_faults
+
+
+def with_powers(content):
+    return [each for each in content.bosses.values() if each.powers or each.elite_script]
+
+
+@pytest.fixture(scope="module")
+def heavy():
+    return Content.load(SAMPLES / "heavy_power")
+
+
+def test_a_heavy_power_plays_on_a_quarter_of_the_budget(heavy):
+    assert faults_of(heavy, heavy.boss("vent_keeper"), 250) == []
+
+
+def test_a_heavy_power_does_not_play_on_an_eighth(heavy):
+    (fault,) = faults_of(heavy, heavy.boss("vent_keeper"), 250, QUARTER // 2)
+    assert "API calls" in str(fault)
+
+
+@pytest.mark.long
+def test_every_bundled_power_and_boss_plays_on_a_quarter_of_the_budget():
+    powers = [it.id for it in Content.bundled().powers.values() if isinstance(it, LuaPower)]
+    content = Content.from_texts(
+        {
+            f"custombosses/with_{name.removesuffix('.lua')}.yml": boss(
+                powers=[name],
+                healthMultiplier=100,
+                entityType="ENDER_DRAGON" if "dragon" in name else "ZOMBIE",
+            )
+            for name in powers
+        }
+    )
+    foes = with_powers(content)
+    assert len(foes) >= len(powers) > 60
+    assert [fault for foe in foes for fault in faults_of(content, foe, 600)] == []
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("folder", ["real_dungeons", "real_worlds", "real_arena"])
+def test_every_real_power_plays_on_a_quarter_of_the_budget(request, folder):
+    content, bundled = Content.load(request.getfixturevalue(folder)), Content.bundled().bosses
+    foes = [each for each in with_powers(content) if each.id not in bundled]
+    assert len(foes) > 10
+    assert [fault for foe in foes for fault in faults_of(content, foe, 600)] == []
