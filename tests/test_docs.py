@@ -15,7 +15,7 @@ from mobwright.runtime import check
 from tests.tutorial import follow, shell_with_programs
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").rglob("*.md"))]
 GUIDES = ["README.md", *(f"docs/{it}.md" for it in ("operating", "powers", "plugins", "embedding"))]
 
 

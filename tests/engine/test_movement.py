@@ -1,6 +1,10 @@
+import itertools
+import math
+
 import pytest
 
 from mobwright import Cause, GroundLaid, Vec, Wall
+from mobwright.engine.terrain import Terrain
 
 HARMLESS = {"entityType": "VILLAGER", "neutral": True, "ai": True}
 
@@ -140,3 +144,23 @@ def test_neighbours_are_found_in_a_crowd(arena):
         (14, 7),
         (14, 21),
     }
+
+
+def test_a_long_throw_stops_at_a_wall_and_looks_only_at_the_blocks_on_its_way(scene, monkeypatch):
+    arena, boss, _ = scene(at=(-90, 0, 0), ai=True)
+    arena.game.blocks.place(arena.at((30, 30, 30)), "STONE")
+    for x, y in itertools.product(range(-2, 3), range(3)):
+        arena.game.blocks.place(arena.at((x, y, -21)), "STONE")
+    arena.game.bodies.set_velocity(boss, Vec(0, 0, -50))
+    arena.advance()
+    assert (boss.z, boss.vz) == (pytest.approx(-20 + 0.3), 0)
+
+    looked_at, solids_in = [], Terrain.solids_in
+    monkeypatch.setattr(
+        Terrain, "solids_in", lambda it, box: looked_at.append(box) or solids_in(it, box)
+    )
+    arena.game.bodies.set_velocity(boss, Vec(50, 50, 50))
+    arena.advance()
+    assert (boss.x, boss.y) == (50.5, 114)
+    sides = ((it.max_x - it.min_x, it.max_y - it.min_y, it.max_z - it.min_z) for it in looked_at)
+    assert sum(map(math.prod, sides)) < 15_000

@@ -35,6 +35,11 @@ def _with_slips_mended(written: str, sibling: str) -> str:
     return "_".join(b if _is_slip(a, b) else a for a, b in zip(words, others, strict=True))
 
 
+def slips_for_file(written: str, ids: Iterable[str]) -> list[str]:
+    """The files that `written` may be a misspelling of. `boss_p2` is none of `boss_p1`."""
+    return [it for it in ids if _is_slip(folded_stem(written), folded_stem(it))]
+
+
 class Index:
     """The ids of the enabled definitions of one kind. `unusable` names the other files."""
 

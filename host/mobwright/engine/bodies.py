@@ -11,6 +11,7 @@ from mobwright.model.entities import Entity, Errand, Living, Mob, Payload, Playe
 from mobwright.model.events import Push
 from mobwright.model.geometry import Location, Vec
 from mobwright.model.limits import MAX_SPEED, finite
+from mobwright.model.work import THROWN_BLOCK
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine
@@ -58,6 +59,8 @@ class Bodies:
                     return
             if push.steps:
                 velocity = capped(entity.velocity + push.change * push.amount)
+        elif isinstance(entity, Mob) and self._engine.world.peek(entity.world).terrain.has_blocks:
+            self._engine.ledger.charge(THROWN_BLOCK, velocity.length)
         entity.vx, entity.vy, entity.vz = velocity.x, velocity.y, velocity.z
         if isinstance(entity, Player):
             self._engine.emit(Pushed(entity.id, velocity))

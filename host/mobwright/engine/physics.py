@@ -5,6 +5,7 @@ import math
 from mobwright._core import sweep
 from mobwright.engine.terrain import Terrain
 from mobwright.model.entities import Living
+from mobwright.model.geometry import Box
 from mobwright.model.limits import MAX_COORDINATE
 
 GRAVITY = 0.08
@@ -19,6 +20,8 @@ EDGE = MAX_COORDINATE - 1000
 """Where bodies stop: far enough inside the border that their eyes and shots are inside it too."""
 
 _FASTEST_WALK = 0.35
+_LONGEST_SLIDE = 4.0
+_LARGEST_BOX = 16.0
 _AT_REST = (0.0, 0.0, 0.0)
 
 
@@ -100,14 +103,36 @@ def _material_around(body: Living, terrain: Terrain) -> str:
 def _slide(
     body: Living, terrain: Terrain, dx: float, dy: float, dz: float
 ) -> tuple[float, float, float]:
-    """How much of the move the placed blocks allow, stepping up where that gets further."""
-    box = body.box
+    """How much of the move the placed blocks allow, stepping up where that gets further.
+
+    The blocks to look at grow with the cube of a move or a body, so a long move is made in parts,
+    and only the core of a huge body collides.
+    """
+    half, height = min(body.width, _LARGEST_BOX) / 2, min(body.height, _LARGEST_BOX)
+    box = Box(body.x - half, body.y, body.z - half, body.x + half, body.y + height, body.z + half)
+    parts = math.ceil(max(abs(dx), abs(dy), abs(dz)) / _LONGEST_SLIDE)
+    if parts <= 1:
+        return _slide_box(box, terrain, dx, dy, dz, body.on_ground)
+    step, made = [dx / parts, dy / parts, dz / parts], [0.0, 0.0, 0.0]
+    for _ in range(parts):
+        went = _slide_box(box.shifted(*made), terrain, step[0], step[1], step[2], False)
+        made = [before + more for before, more in zip(made, went, strict=True)]
+        step = [wanted if got == wanted else 0.0 for wanted, got in zip(step, went, strict=True)]
+    x, y, z = (
+        whole if free else part for whole, free, part in zip((dx, dy, dz), step, made, strict=True)
+    )
+    return x, y, z
+
+
+def _slide_box(
+    box: Box, terrain: Terrain, dx: float, dy: float, dz: float, steps_up: bool
+) -> tuple[float, float, float]:
     solids = terrain.solids_in(box.grown(abs(dx), abs(dy) + STEP_HEIGHT, abs(dz)))
     if not solids:
         return dx, dy, dz
     low, high = (box.min_x, box.min_y, box.min_z), (box.max_x, box.max_y, box.max_z)
-    x, y, z = sweep(low, high, solids, dx, max(dy, terrain.floor_y - body.y), dz, False)
-    if (x != dx or z != dz) and body.on_ground:
+    x, y, z = sweep(low, high, solids, dx, max(dy, terrain.floor_y - box.min_y), dz, False)
+    if (x != dx or z != dz) and steps_up:
         far_x, rise, far_z = sweep(low, high, solids, dx, STEP_HEIGHT, dz, True)
         if math.hypot(far_x, far_z) > math.hypot(x, z):
             return far_x, rise, far_z

@@ -136,6 +136,16 @@ class Box:
             self.max_z + z,
         )
 
+    def shifted(self, x: float, y: float, z: float) -> "Box":
+        return Box(
+            self.min_x + x,
+            self.min_y + y,
+            self.min_z + z,
+            self.max_x + x,
+            self.max_y + y,
+            self.max_z + z,
+        )
+
     def overlaps(self, other: "Box") -> bool:
         """Touching is not overlapping."""
         return (

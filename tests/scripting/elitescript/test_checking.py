@@ -151,3 +151,11 @@ def test_each_hit_on_the_oracle_runs_one_of_its_two_numbered_scripts(
         outcomes.add((*said, *slowed))
     second = ((1, "SLOWNESS"), (11, "SLOWNESS")) if marked else ()
     assert outcomes == {((20, "one"),), second}
+
+
+@pytest.mark.parametrize(("name", "offered"), [("ghoul_p2.yml", False), ("gohul_p1.yml", True)])
+def test_a_missing_summon_is_offered_a_spelling_and_never_a_sibling(name, offered):
+    summon = act("SUMMON_REINFORCEMENT", "SELF", sValue=name)
+    files = scripted({"Call": script(summon)}) | {"custombosses/ghoul_p1.yml": "level: 1"}
+    (problem,) = check(Content.from_texts(files)).diagnostics
+    assert ("did you mean 'ghoul_p1.yml'" in problem.message) is offered

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 import attrs
 
+from mobwright.content.references import slips_for_file
 from mobwright.content.report import READ_DIFFERENTLY, shown
 from mobwright.content.slips import slip_for
 from mobwright.model.definitions import Catalogue
@@ -47,7 +48,9 @@ def _missing_bosses(content: Catalogue, power: ScriptPower) -> Iterator[Problem]
         boss = content.boss(name)
         if boss is None:
             message = f"there is no enabled boss {shown(name)}, so nothing is summoned"
-            yield Problem("unknown-reference", line, message, name, content.bosses)
+            yield Problem(
+                "unknown-reference", line, message, name, slips_for_file(name, content.bosses)
+            )
         elif boss.id != name:
             message = f"EliteMobs does not find the boss {shown(name)}; write {boss.id!r}"
             yield Problem(READ_DIFFERENTLY, line, message)

@@ -2,6 +2,7 @@
 
 import attrs
 
+from mobwright.content.references import slips_for_file
 from mobwright.model.diagnostics import suggestion
 from mobwright.model.entities import Elite, Entity, Payload
 from mobwright.model.geometry import Location, Vec
@@ -90,7 +91,10 @@ def _spawn_boss(
         silent=options.silent,
     )
     if elite is None:
-        call.warn(f"{file!r} is no boss file", lambda: suggestion(file, call.game.content.bosses))
+        call.warn(
+            f"{file!r} is no boss file",
+            lambda: suggestion(file, slips_for_file(file, call.game.content.bosses)),
+        )
     return elite
 
 
