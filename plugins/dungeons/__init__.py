@@ -12,19 +12,21 @@ from mobwright.plugins.dungeons.protection import Protection
 from mobwright.plugins.dungeons.revivals import Revivals
 from mobwright.plugins.dungeons.runs import Runs
 from mobwright.plugins.dungeons.scaling import Scaling
-from mobwright.plugins.dungeons.settings import DungeonSettings, PartySettings
+from mobwright.plugins.dungeons.settings import DungeonSettings, PartySettings, WearSettings
 from mobwright.plugins.dungeons.stakes import Stakes
 from mobwright.plugins.dungeons.vote_commands import VoteCommands
 from mobwright.plugins.dungeons.votes import Votes
 
 
 class Dungeons:
-    def __init__(self, game: Game, settings: DungeonSettings, party: PartySettings) -> None:
+    def __init__(
+        self, game: Game, settings: DungeonSettings, party: PartySettings, wear: WearSettings
+    ) -> None:
         parties = Parties(game, party)
         checks = Checks(game)
         runs = Runs(game, checks)
         entry = Entry(game, settings, party, parties, runs)
-        revivals = Revivals(game, settings)
+        revivals = Revivals(game, settings, wear)
         stakes = Stakes(game)
         votes = Votes(game, party, parties, stakes)
         self.parts = (

@@ -13,7 +13,7 @@ from mobwright import (
     Slot,
     hookimpl,
 )
-from mobwright.plugins.dungeons.settings import DungeonSettings
+from mobwright.plugins.dungeons.settings import DungeonSettings, WearSettings
 
 _UNBREAKING_LEVELS_TO_HALVE = 4
 LIVES = 3
@@ -22,9 +22,10 @@ _AIRS = ("AIR", "CAVE_AIR", "VOID_AIR")
 
 
 class Revivals:
-    def __init__(self, game: Game, settings: DungeonSettings) -> None:
+    def __init__(self, game: Game, settings: DungeonSettings, wear: WearSettings) -> None:
         self._game = game
         self._settings = settings
+        self._wear = wear
         self._banners: dict[Entity, Player] = {}
         self._lives_spent: Counter[Player] = Counter()
 
@@ -54,8 +55,9 @@ class Revivals:
             game.display.tell(match.roster, f"&c{fallen.chat_name} has fallen. {hope}")
 
     def _wear_gear(self, player: Player) -> None:
-        loss = self._settings.durability_loss_on_death
-        for slot in Slot if loss else ():
+        wear = self._wear
+        loss = self._settings.durability_loss_on_death * wear.elite_items_durability_loss_multiplier
+        for slot in Slot if loss and wear.elite_items_durability_loss_only_on_death else ():
             item = player.equipment[slot]
             if item and item.level is not None and not item.unbreakable and not item.worn_out:
                 spared = 1 + max(item.enchantment("UNBREAKING"), 0) / _UNBREAKING_LEVELS_TO_HALVE

@@ -1,4 +1,4 @@
-"""The settings of dungeons and parties, in the two files where EliteMobs keeps them."""
+"""The settings of dungeons and parties, in the files where EliteMobs keeps them."""
 
 import attrs
 
@@ -24,6 +24,15 @@ class DungeonSettings:
     """How far a combat level may be below a dungeon's contentLevel; -1 lets everyone in."""
     level_sync_caps_gear: bool = False
     """On, levelSync caps the level of weapons and armour in a fight. In EliteMobs it does not."""
+
+
+@settings_file("ItemSettings.yml")
+@attrs.define
+class WearSettings:
+    elite_items_durability_loss_only_on_death: bool = True
+    """Off, a death in a dungeon wears nothing. Elite gear never wears from use."""
+    elite_items_durability_loss_multiplier: float = setting(1.0, minimum=0, maximum=1e6)
+    """Multiplies `durabilityLossOnDeath` of `dungeons.yml`."""
 
 
 @settings_file("Party.yml")

@@ -1,7 +1,7 @@
 """What sets one type of mob apart from another. A matched strike is 13.6."""
 
 import math
-from itertools import pairwise
+from itertools import pairwise, product
 
 import pytest
 
@@ -495,14 +495,16 @@ def test_a_bee_stings_once_and_dies_within_a_minute(scene):
 
 def test_a_goat_rams_a_still_target_about_nine_blocks(fight):
     arena, _, ana = fight("GOAT", at=(8, 0, 0))
-    arena.advance(90)
-    assert len(arena.damage_to(ana)) == 1
+    while not arena.damage_to(ana) and arena.tick < 400:
+        arena.advance()
+    assert 100 + 20 < arena.tick < 300 + 20 + 20
+    arena.advance(40)
     assert ana.player.x - 8.5 == pytest.approx(9, abs=1)
 
 
 def test_a_goat_does_not_ram_a_target_that_keeps_moving(fight):
     arena, _, ana = fight("GOAT", at=(8, 0, 0))
-    for tick in range(200):
+    for tick in range(400):
         angle = tick / 40
         arena.send(Moved(ana.id, arena.at((8 * math.cos(angle), 0, 8 * math.sin(angle)))))
         ana.move_to(ana.player.location)
@@ -571,3 +573,53 @@ def test_a_hit_that_fells_a_dragon_skips_its_phases_and_it_dies_ten_seconds_late
     assert (boss.alive, boss.phase, boss.dragon_phase, ana.hit(boss)) == (True, 1, "DYING", 0)
     arena.advance()
     assert (boss.dead, ana.xp_gained("SWORDS")) == (True, 625)
+
+
+def test_a_timeout_or_a_reload_does_not_save_a_dying_dragon(make_arena):
+    arena = make_arena(pack(entityType="ENDER_DRAGON", timeout=1, ai=False))
+    boss, ana = arena.spawn("boss"), arena.join("ana", level=25)
+    arena.advance(1100)
+    ana.hit(boss)
+    arena.reload(pack(entityType="ENDER_DRAGON", timeout=1))
+    arena.advance(200)
+    assert (arena.damage_to(ana), ana.xp_gained("SWORDS")) == ([], 625)
+
+
+@pytest.mark.parametrize("roofed", [True, False])
+def test_a_mob_never_teleports_out_of_its_room(fight, roofed):
+    arena, boss, ana = fight("SHULKER", at=(1, 0, 0))
+    for x, y, z in product(range(-3, 4), range(4), range(-3, 4)):
+        if 3 in (abs(x), abs(z)) or (roofed and y == 3):
+            arena.game.blocks.place(arena.at((x, y, z)), "STONE")
+    arena.game.combat.set_health(boss, 3000)
+    for _ in range(100):
+        ana.hit(boss, 1)
+        assert (boss.y, max(abs(boss.x - 0.5), abs(boss.z - 0.5)) < 2.5) == (64, True)
+    assert boss.teleports > 10
+
+
+@pytest.mark.parametrize("height", [0, 20])
+def test_a_ghast_over_a_block_or_under_a_roof_comes_to_a_players_height(fight, height):
+    arena, boss, ana = fight("GHAST", at=(200, 0, 0), provoked=False)
+    arena.game.blocks.place(arena.at((0, height, 0)), "STONE")
+    arena.game.bodies.teleport(boss, arena.at((0, 1, 0)))
+    arena.advance(100)
+    ana.move_to((10, 0, 0))
+    arena.advance(30)
+    assert boss.target is ana.player
+
+
+def test_a_goat_on_a_mount_still_rams(fight):
+    arena, _, ana = fight("GOAT", at=(8, 0, 0), mountedEntity="PIG")
+    arena.advance(360)
+    assert arena.damage_to(ana)
+
+
+@pytest.mark.parametrize("kind", ["ENDERMAN", "ENDER_DRAGON", "EVOKER"])
+def test_a_mob_is_put_well_inside_the_world_border(make_arena, kind):
+    arena = make_arena(pack(entityType=kind))
+    border = arena.at((29_999_990, 0, 0))
+    boss, _ = arena.spawn("boss", at=border), arena.join("ana", at=border)
+    arena.advance(20)
+    arena.game.bodies.teleport(boss, border)
+    assert boss.x == 29_999_000

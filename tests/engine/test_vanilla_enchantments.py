@@ -10,10 +10,12 @@ from mobwright import (
     Equipment,
     InputRefused,
     Item,
+    ItemWorn,
     Modifier,
     Moved,
     Pushed,
     Shot,
+    Slot,
     Spawned,
     Stat,
     Status,
@@ -200,3 +202,45 @@ def test_an_enchantment_that_is_not_played_is_counted_once(yard):
     ana.equip(ana.player.equipment.main_hand)
     counted = [it.what for it in arena.effects(Unsupported)]
     assert counted == ["enchantment.looting", "enchantment.mending"]
+
+
+def test_weakness_takes_nothing_from_sharpness(yard):
+    arena, ana = yard("IRON_SWORD", SHARPNESS=5)
+    arena.game.statuses.apply_potion(ana.player, "WEAKNESS", 100, 1)
+    ana.attack(mob := dummy(arena))
+    assert amounts(arena, mob) == [3]
+
+
+@pytest.mark.parametrize("elite", [True, False])
+def test_thorns_answer_an_arrow(yard, elite):
+    arena, _ = yard("IRON_CHESTPLATE", "chestplate", THORNS=7)
+    archer = arena.spawn("boss") if elite else dummy(arena)
+    arena.game.spawns.entity("ARROW", arena.at((0, 1, 0)), velocity=Vec(2, 0, 0), owner=archer)
+    arena.advance()
+    assert [it.cause for it in arena.damage_to(archer)] == [Cause.THORNS]
+
+
+@pytest.mark.parametrize(
+    ("material", "level", "points"),
+    [("IRON_SWORD", 0, 1), ("IRON_AXE", 0, 2), ("IRON_SWORD", 3, 0.25)],
+)
+def test_a_plain_weapon_wears_on_plain_mobs(yard, material, level, points):
+    arena, ana = yard(material, UNBREAKING=level)
+    mob = dummy(arena)
+    for _ in range(200):
+        ana.attack(mob)
+        arena.advance(25)
+    lost = sum(it.durability for it in arena.effects(ItemWorn))
+    assert lost == pytest.approx(200 * points, abs=12 if level else 0)
+
+
+@pytest.mark.parametrize(("level", "chance"), [(0, 1), (3, 0.7)])
+def test_plain_armour_loses_a_point_for_each_four_of_damage(yard, level, chance):
+    arena, ana = yard("IRON_BOOTS", "boots", UNBREAKING=level)
+    ana.equip(Item("IRON_HELMET", level=5), Slot.HELMET)
+    for _ in range(100):
+        arena.game.combat.hurt(ana.player, 17, Cause.LAVA)
+        arena.advance(10)
+    worn = arena.effects(ItemWorn)
+    assert {it.slot for it in worn} == {Slot.BOOTS}
+    assert sum(it.durability for it in worn) == pytest.approx(400 * chance, abs=20 if level else 0)

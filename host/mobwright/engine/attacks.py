@@ -130,6 +130,8 @@ def _ram(engine: "Engine", mob: Mob, target: Living) -> None:
         if hits:
             blows.deal(engine, mob, target)
         return
+    if mob.next_attack_tick is None:
+        rest(engine, mob)
     has_room = mob.distance_to(target) >= RAM_RUN_UP_BLOCKS
     if not (has_room and _is_due(engine, mob) and in_position(engine, mob, target)):
         return

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import attrs
 
-from mobwright.engine import hits, plain_hits, routes, strikes
+from mobwright.engine import plain_hits, routes, strikes
 from mobwright.engine.anatomy import MELEE_REACH
 from mobwright.engine.bodies import KNOCKBACK
 from mobwright.model.causes import Cause
@@ -18,7 +18,6 @@ if TYPE_CHECKING:
     from mobwright.engine.core import Engine
 
 _SHIELD_BREAK_TICKS = 100
-_THORNS_DAMAGE = (1, 5)
 _STUN_CHANCE = 0.5
 _STUN_TICKS = 40
 _ROAR_BLOCKS = 4
@@ -67,8 +66,6 @@ def _hit(engine: "Engine", mob: Mob, victim: Living) -> None:
         _meet_shield(engine, mob, victim)
     if not landed:
         return
-    if is_plain and isinstance(victim, Player):
-        _prick(engine, victim, mob)
     if landed.fresh:
         away = victim.location - mob.location
         engine.bodies.knock_back(victim, away, KNOCKBACK)
@@ -79,12 +76,6 @@ def _hit(engine: "Engine", mob: Mob, victim: Living) -> None:
         engine.statuses.apply_potion(victim, effect[0], effect[2], effect[1])
     if Trait.STINGS_ONCE in species.traits and mob.species is species:
         _lose_sting(engine, mob)
-
-
-def _prick(engine: "Engine", player: Player, mob: Mob) -> None:
-    for _ in range(hits.thorns_that_prick(engine, player)):
-        amount = engine.clock.random("thorns").between(*_THORNS_DAMAGE)
-        routes.damage(engine, player, mob, amount, Cause.THORNS)
 
 
 def _meet_shield(engine: "Engine", mob: Mob, blocker: Living) -> None:

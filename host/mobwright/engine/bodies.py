@@ -4,6 +4,7 @@ import math
 from typing import TYPE_CHECKING
 
 from mobwright.engine import dragon
+from mobwright.engine.physics import within_edge
 from mobwright.hookspecs import combat as hooks
 from mobwright.model.cosmetics import EntityMoved
 from mobwright.model.effects import Mounted, Pushed, Teleported
@@ -32,7 +33,7 @@ class Bodies:
             self.ride(entity, None)
         # A mob takes its mount along, or it would be seated again where it was.
         entity = carrier(entity)
-        world = entity.world
+        world, to = entity.world, within_edge(to) if isinstance(entity, Mob) else to
         self._engine.world.relocate(entity, to)
         entity.teleports += 1
         entity.teleported_tick = self._engine.clock.tick

@@ -5,7 +5,15 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from mobwright._core import elite_max_health
-from mobwright.engine import anatomy, announcements, dynamic_levels, playable, summons, threat
+from mobwright.engine import (
+    anatomy,
+    announcements,
+    dragon,
+    dynamic_levels,
+    playable,
+    summons,
+    threat,
+)
 from mobwright.hookspecs import combat as hooks
 from mobwright.model.definitions.bosses import BOSS_WORLD, BlockState, BossDefinition
 from mobwright.model.definitions.powers import PowerDefinition
@@ -296,7 +304,7 @@ class Bosses:
             self._engine.clock.after(boss.timeout * _TICKS_PER_MINUTE, escape)
 
     def _escape(self, elite: Elite, from_phase: int) -> None:
-        if elite.alive and elite.phase >= from_phase:
+        if elite.alive and elite.phase >= from_phase and not dragon.is_dying(elite):
             announcements.escaped(self._engine, elite)
             self._engine.spawns.remove(elite)
 

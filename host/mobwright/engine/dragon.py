@@ -31,8 +31,12 @@ _CIRCLE_HEIGHT = 10
 
 def set_phase(mob: Mob, phase: str, tick: int) -> None:
     known = phase in _LANDED_PHASES + _LANDING_PHASES + _FLYING_PHASES
-    if mob.dragon_phase and known and DYING.name not in mob.statuses:
+    if mob.dragon_phase and known and not is_dying(mob):
         mob.dragon_phase, mob.dragon_phase_tick = phase, tick
+
+
+def is_dying(mob: Mob) -> bool:
+    return DYING.name in mob.statuses
 
 
 def has_landed(mob: Mob) -> bool:

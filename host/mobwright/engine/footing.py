@@ -3,6 +3,7 @@
 import math
 from typing import TYPE_CHECKING
 
+from mobwright.engine.bodies import carrier
 from mobwright.engine.physics import EDGE
 from mobwright.model.entities import Elite, Mob
 from mobwright.model.geometry import Location, Vec
@@ -11,8 +12,7 @@ if TYPE_CHECKING:
     from mobwright.engine.core import Engine
 
 _SAFE_DROP_BLOCKS = 3
-_TELEPORT_TRIES = 16
-_TELEPORT_CLIMB_BLOCKS = 8
+_TELEPORT_TRIES = 64
 _UNSAFE_BLOCKS = ("WATER", "LAVA", "FIRE", "SOUL_FIRE")
 
 
@@ -27,20 +27,22 @@ def ground_below(engine: "Engine", start: Location, depth: float) -> Location | 
 
 def can_step(engine: "Engine", mob: Mob, way: Vec) -> bool:
     """Whether a move that no target draws it to would be safe."""
-    place = mob.location + way
+    place = carrier(mob).location + way
     ground = ground_below(engine, place.shifted(y=1), _SAFE_DROP_BLOCKS + 1)
     return ground is not None and _is_safe(engine, mob, ground)
 
 
 def teleport_near(engine: "Engine", mob: Mob, centre: Location, blocks: float) -> None:
-    """To a random place within so many blocks along each axis, if it finds one."""
-    random, climb = engine.clock.random("mobs"), min(blocks, _TELEPORT_CLIMB_BLOCKS)
+    """To a random place within so many blocks along each axis, if it finds one.
+
+    The place is in its sight and near its own height, or it could leave its dungeon for good.
+    """
+    random = engine.clock.random("mobs")
     for _ in range(0 if mob.vehicle else _TELEPORT_TRIES):
-        above = centre.shifted(
-            random.between(-blocks, blocks), climb, random.between(-blocks, blocks)
-        )
-        ground = ground_below(engine, above, 2 * climb)
-        if ground and _is_safe(engine, mob, ground) and _has_headroom(engine, mob, ground):
+        x, z = random.between(-blocks, blocks), random.between(-blocks, blocks)
+        ground = ground_below(engine, centre.shifted(x, 1, z), _SAFE_DROP_BLOCKS + 1)
+        fits = ground and _is_safe(engine, mob, ground) and _has_headroom(engine, mob, ground)
+        if ground and fits and engine.blocks.first_solid(mob.eyes, ground - mob.location) is None:
             engine.bodies.teleport(mob, ground)
             return
 

@@ -34,11 +34,11 @@ _FLOP_SPEED, _FLOP_LIFT = 0.4, 0.5
 
 
 def in_fight(engine: "Engine", mob: Mob, target: Living) -> Heading:
-    """A rider and a companion just close in, whatever their gait."""
+    """A rider and a companion just close in, whatever their gait, unless they ram."""
+    if mob.species.style is Style.RAM and not (mob.loyalty and mob.loyalty.attack):
+        return _run_up(engine, mob, target)
     if mob.loyalty or mob.vehicle or not mob.speed:
         return _close_in(engine, mob, target)
-    if mob.species.style is Style.RAM:
-        return _run_up(engine, mob, target)
     return _MANOEUVRES.get(mob.species.gait, _close_in)(engine, mob, target)
 
 

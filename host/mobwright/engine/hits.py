@@ -16,6 +16,8 @@ from mobwright.model.skills import weapon_skill_of
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine
 
+PRICKING_CAUSES = (Cause.ENTITY_ATTACK, Cause.PROJECTILE)
+"""The damage that Thorns answers."""
 _CRITICAL_CHANCE_PER_LEVEL = 0.1
 _FREE_THORNS_LEVELS = 3
 _THORNS_CHANCE_PER_LEVEL = 0.15

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from mobwright._core import melee_charge
-from mobwright.engine import hits, magic, plain_hits, projectiles, routes, weapon_effects
+from mobwright.engine import hits, magic, plain_hits, projectiles, routes, weapon_effects, wear
 from mobwright.engine.bodies import KNOCKBACK
 from mobwright.engine.damage import Landed
 from mobwright.hookspecs import players as hooks
@@ -63,6 +63,8 @@ def swing(engine: "Engine", player: Player, target: Entity) -> None:
         engine.bodies.knock_back(target, away, levels / 2)
     if weapon:
         weapon_effects.after_blow(engine, player, weapon, target)
+    if not isinstance(target, Elite):
+        wear.of_weapon(engine, player)
     if charged and player.on_ground and not player.sprinting and skill_of(weapon) is Skill.SWORDS:
         _sweep(engine, player, target)
 

@@ -7,6 +7,7 @@ from mobwright.engine import (
     attacks,
     companions,
     dragon,
+    footing,
     gaits,
     hazards,
     physics,
@@ -36,6 +37,7 @@ _MAX_PUSH = 0.27
 _AIR_PUSH = 0.02
 _DROWSY_SPEED = 0.12
 _HOVER_HEIGHT = 4
+_DEEPEST_LOOK_BLOCKS = 128
 _ARRIVAL_DISTANCE = 1
 _FLEEING_PACE = 1.2
 _FLEEING_STRIDE = 8
@@ -191,10 +193,21 @@ def _flight(engine: "Engine", mob: Mob, goal: Location | None) -> tuple[float, f
         return 0.0, 0.0, 0.0
     goal = goal or here
     if mob.aware and mob.species.style is Style.SHOT and not (mob.errand or mob.dragon_phase):
-        goal = goal.shifted(y=engine.blocks.highest_y(here) + 1 + _HOVER_HEIGHT - goal.y)
+        goal = goal.shifted(y=_hover_base_y(engine, mob) + _HOVER_HEIGHT - goal.y)
     way = goal - here
     step = way.unit() * min(mob.species.fly, way.length)
     return step.x, step.y, step.z
+
+
+def _hover_base_y(engine: "Engine", mob: Mob) -> float:
+    """The ground beneath it. One that must see eye to eye sinks towards the nearest player."""
+    ground = footing.ground_below(engine, mob.location, _DEEPEST_LOOK_BLOCKS)
+    base_y = ground.y if ground else mob.y - _HOVER_HEIGHT
+    if mob.target is None and mob.species.sight_height < math.inf:
+        near = (it for it in engine.world.players_near(mob, mob.follow_range) if it.fighting)
+        if player := min(near, key=mob.distance_to, default=None):
+            return min(base_y, player.y)
+    return base_y
 
 
 def _is_past_leash(elite: Elite) -> bool:

@@ -5,7 +5,7 @@ import math
 from mobwright._core import sweep
 from mobwright.engine.terrain import Terrain
 from mobwright.model.entities import Living
-from mobwright.model.geometry import Box
+from mobwright.model.geometry import Box, Location
 from mobwright.model.limits import MAX_COORDINATE
 
 GRAVITY = 0.08
@@ -23,6 +23,12 @@ _FASTEST_WALK = 0.35
 _LONGEST_SLIDE = 4.0
 _LARGEST_BOX = 16.0
 _AT_REST = (0.0, 0.0, 0.0)
+
+
+def within_edge(at: Location) -> Location:
+    """Where a mob is put in place of `at`, so that all that it aims at is inside the border."""
+    x, y, z = (max(-EDGE, min(it, EDGE)) for it in (at.x, at.y, at.z))
+    return at if (x, y, z) == (at.x, at.y, at.z) else Location(at.world, x, y, z, at.yaw, at.pitch)
 
 
 def move(

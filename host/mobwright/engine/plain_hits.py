@@ -25,7 +25,8 @@ def sweep_damage(player: Player, victim: Living) -> float:
 
 
 def with_melee_effects(attacker: Living, amount: float) -> float:
-    return amount + 3 * attacker.status_level("STRENGTH") - 4 * attacker.status_level("WEAKNESS")
+    change = 3 * attacker.status_level("STRENGTH") - 4 * attacker.status_level("WEAKNESS")
+    return max(amount + change, 0.0)
 
 
 def enchantment_damage(weapon: Item | None, victim: Living) -> float:

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from mobwright.engine import dragon
 from mobwright.hookspecs import ticks as hooks
 from mobwright.model.definitions import Catalogue
 from mobwright.model.definitions.bosses import BossDefinition
@@ -41,7 +42,7 @@ def reload(engine: "Engine", content: Catalogue, asked: ReloadAsked | None) -> N
         return renewed or (first, present) != (elite.first_phase, elite.boss)
 
     for elite in engine.world.everything():
-        if isinstance(elite, Elite) and elite.alive:
+        if isinstance(elite, Elite) and elite.alive and not dragon.is_dying(elite):
             first, present = map(content.bosses.get, (elite.first_phase.id, elite.boss.id))
             if first and present and is_outdated(elite, first, present):
                 engine.bosses.refit(elite, first, present)

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from mobwright._core import reduced_damage
-from mobwright.engine import companions, hits, strikes
+from mobwright.engine import companions, hits, strikes, wear
 from mobwright.engine.damage import Landed, working
 from mobwright.engine.mob_properties import MobProperties
 from mobwright.model import gear
@@ -15,6 +15,7 @@ from mobwright.model.limits import MAX_AMOUNT
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine
 
+_THORNS_DAMAGE = (1, 5)
 _MAGICAL = (Cause.MAGIC, Cause.POISON, Cause.THORNS)
 _BLOCKABLE = (Cause.ENTITY_ATTACK, Cause.PROJECTILE, Cause.ENTITY_EXPLOSION)
 _STOPPED_BY_ARMOR = (*_BLOCKABLE, Cause.LIGHTNING, Cause.FIRE, Cause.LAVA, Cause.THORNS)
@@ -54,7 +55,7 @@ def damage(
     amount = min(max(amount, 0.0), MAX_AMOUNT)
     if isinstance(victim, Mob) and cause in _MAGICAL and baseline is None:
         amount *= victim.species.magic_taken
-    lines = engine.pipeline.given(amount)
+    lines, unreduced = engine.pipeline.given(amount), amount
     if isinstance(victim, Player):
         if cause in _BLOCKABLE and damager and strikes.is_blocked(engine, victim, damager):
             return None
@@ -63,7 +64,19 @@ def damage(
     event = Damage(
         amount=amount, working=lines, victim=victim, cause=cause, attacker=attacker, damager=damager
     )
-    return engine.pipeline.land(event, whole=baseline is not None)
+    landed = engine.pipeline.land(event, whole=baseline is not None)
+    if landed and isinstance(victim, Player):
+        if cause in _STOPPED_BY_ARMOR:
+            wear.of_armor(engine, victim, unreduced)
+        if isinstance(attacker, Mob) and cause in hits.PRICKING_CAUSES:
+            _prick(engine, victim, attacker)
+    return landed
+
+
+def _prick(engine: "Engine", player: Player, mob: Mob) -> None:
+    for _ in range(hits.thorns_that_prick(engine, player)):
+        amount = engine.clock.random("thorns").between(*_THORNS_DAMAGE)
+        damage(engine, player, mob, amount, Cause.THORNS)
 
 
 def is_spared(owner: Living | None, victim: Living) -> bool:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from mobwright.engine import anatomy, companions, projectiles
 from mobwright.engine.bodies import capped
-from mobwright.engine.physics import EDGE
+from mobwright.engine.physics import EDGE, within_edge
 from mobwright.model import names
 from mobwright.model.definitions.bosses import BossDefinition
 from mobwright.model.effects import Removed, Spawned
@@ -101,6 +101,8 @@ class Spawns:
             if follows and owner.present:
                 self._engine.world.followers.setdefault(owner, {})[entity] = None
                 self._leader_of[entity] = owner
+        if isinstance(entity, Mob) and (at := within_edge(entity.location)) is not entity.location:
+            entity.x, entity.y, entity.z, entity.home = at.x, at.y, at.z, at
         self._engine.world.add(entity)
         self._engine.ledger.admit(entity)
 

@@ -135,7 +135,9 @@ def _release_vexes(engine: "Engine", evoker: Mob) -> None:
 def _decay(engine: "Engine", vex: Mob, after_ticks: int) -> None:
     def wane() -> None:
         routes.damage(engine, None, vex, 1, Cause.CUSTOM)
-        if vex.alive:
+        if vex.health <= 1 and engine.matches.is_practice(vex.world):
+            engine.spawns.remove(vex)
+        elif vex.alive:
             _decay(engine, vex, _VEX_DECAY_TICKS)
 
     engine.clock.after(after_ticks, wane)

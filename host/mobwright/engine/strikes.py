@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from mobwright._core import strike_damage
-from mobwright.engine import hits
+from mobwright.engine import hits, wear
 from mobwright.engine.damage import Landed, gated, working
 from mobwright.model import gear
 from mobwright.model.causes import FIRE_CAUSES, Cause
@@ -79,7 +79,7 @@ def by_formula(
         blocked=blocked,
     )
     landed = engine.pipeline.land(strike)
-    if landed and cause is Cause.ENTITY_ATTACK:
+    if landed and cause in hits.PRICKING_CAUSES:
         hits.thorns(engine, player, elite)
     return landed
 
@@ -124,9 +124,7 @@ def is_blocked(engine: "Engine", player: Player, source: Entity) -> bool:
     """As `faces`. If so, the shield takes the wear."""
     if not faces(engine, player, source) or (slot := shield_slot(player)) is None:
         return False
-    shield = player.equipment[slot]
-    unbreaking = shield.enchantment("UNBREAKING") if shield else 0
-    if engine.clock.random("wear").chance(1 / (unbreaking + 1)):
+    if engine.clock.random("wear").chance(wear.unbreaking_chance(player.equipment[slot])):
         engine.items.wear(player, slot, _SHIELD_WEAR)
     return True
 

@@ -148,12 +148,20 @@ def test_the_fallen_watch_until_their_banner_is_hit_and_their_gear_wears(camp):
     assert "ana: revivals left 2" in ana.command("em dungeon status")
 
 
-def test_unbreaking_divides_the_wear_of_a_death(camp):
-    arena, (ana, ben) = camp(2)
+@pytest.mark.parametrize(
+    ("settings", "losses"),
+    [
+        ("", [5, 10, 10, 10, 10]),
+        ("eliteItemsDurabilityLossMultiplier: 3", [15, 30, 30, 30, 30]),
+        ("eliteItemsDurabilityLossOnlyOnDeath: false", []),
+    ],
+)
+def test_unbreaking_and_the_settings_scale_the_wear_of_a_death(camp, settings, losses):
+    arena, (ana, ben) = camp(2, {"ItemSettings.yml": settings})
     begin(arena, [ana, ben])
     ana.equip(Item("DIAMOND_SWORD", level=5, enchantments={"UNBREAKING": 4}))
     kill(arena, ana)
-    assert [worn.durability for worn in arena.effects(ItemWorn)] == [5, 10, 10, 10, 10]
+    assert [worn.durability for worn in arena.effects(ItemWorn)] == losses
 
 
 @pytest.mark.parametrize("last", ["dies", "quits", "logs out"])

@@ -145,8 +145,6 @@ ItemSettings.yml:
     defaultExperienceMultiplier: {default: 1, sets: how Minecraft's own XP from an elite grows with its level}
     defaultLootMultiplier: {default: 0, sets: how Minecraft's own drops from an elite grow with its level}
     eliteItemScrollChance: {default: 0.1, sets: how often an item scroll drops}
-    eliteItemsDurabilityLossMultiplier: {default: 1, sets: how much a death wears elite gear}
-    eliteItemsDurabilityLossOnlyOnDeath: {default: true, sets: whether a death wears elite gear}
     levelCapForDefaultLootMultiplier: {default: 100, sets: the level at which Minecraft's own drops stop growing}
     preventCustomItemPlacement: {default: true, sets: whether placing a custom item as a block is barred}
     preventEliteItemDiamondToNetheriteUpgrade: {default: true, sets: whether upgrading elite gear to netherite is barred}

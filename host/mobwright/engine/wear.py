@@ -1,0 +1,52 @@
+"""The wear of plain gear, by Minecraft's rules. Elite gear never wears from use."""
+
+import math
+from typing import TYPE_CHECKING
+
+from mobwright.model import gear
+from mobwright.model.entities import Player
+from mobwright.model.items import Item, Slot
+from mobwright.model.skills import split_material
+
+if TYPE_CHECKING:
+    from mobwright.engine.core import Engine
+
+_POINTS_A_HIT = {
+    **dict.fromkeys(("SWORD", "TRIDENT", "MACE", "SPEAR"), 1),
+    **dict.fromkeys(("AXE", "PICKAXE", "SHOVEL", "HOE"), 2),
+}
+_ARMOR_SLOTS = (Slot.HELMET, Slot.CHESTPLATE, Slot.LEGGINGS, Slot.BOOTS)
+_DAMAGE_A_POINT = 4
+_ARMOR_LEAST_CHANCE = 0.6
+
+
+def of_weapon(engine: "Engine", player: Player) -> None:
+    """For a melee hit on a plain mob."""
+    weapon = player.equipment.main_hand
+    if weapon and _wears(weapon):
+        points = _POINTS_A_HIT.get(split_material(weapon.material)[1], 0)
+        _take(engine, player, Slot.MAIN_HAND, points, unbreaking_chance(weapon))
+
+
+def of_armor(engine: "Engine", player: Player, damage: float) -> None:
+    for slot in _ARMOR_SLOTS if damage > 0 else ():
+        piece = player.equipment[slot]
+        if piece and _wears(piece) and gear.armor_points(piece):
+            points = min(max(1, math.floor(damage / _DAMAGE_A_POINT)), gear.max_durability(piece))
+            chance = _ARMOR_LEAST_CHANCE + (1 - _ARMOR_LEAST_CHANCE) * unbreaking_chance(piece)
+            _take(engine, player, slot, points, chance)
+
+
+def unbreaking_chance(item: Item | None) -> float:
+    """That Unbreaking lets it wear."""
+    return 1 / (max(item.enchantment("UNBREAKING"), 0) + 1) if item else 1.0
+
+
+def _wears(item: Item) -> bool:
+    return item.level is None and gear.wears_out(item)
+
+
+def _take(engine: "Engine", player: Player, slot: Slot, points: int, chance: float) -> None:
+    random = engine.clock.random("wear of plain gear")
+    if lost := sum(random.chance(chance) for _ in range(points)):
+        engine.items.wear(player, slot, lost)
