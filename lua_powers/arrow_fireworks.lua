@@ -12,6 +12,8 @@ local UP = em.create_vector(0, 1, 0)
 local CLIMB_SPEED = 0.5
 local FUSE_TICKS = 30
 local ARROWS_PER_ROCKET = 30
+-- More at once, as a crowd would set off, overrun the budget of work.
+local MOST_ROCKETS = 20
 
 local function find_launch_spot(context)
   for _ = 1, LAUNCH_TRIES do
@@ -22,6 +24,7 @@ local function find_launch_spot(context)
 end
 
 local function burst(context, rocket)
+  context.state.rockets = context.state.rockets - 1
   local centre = rocket:get_location()
   rocket:remove()
   for _ = 1, ARROWS_PER_ROCKET do
@@ -37,6 +40,7 @@ local function launch_rocket(context)
   local options = { gravity = false, glowing = true }
   local rocket = shoot_along(context, "SPECTRAL_ARROW", spot, UP, CLIMB_SPEED, options)
   if not rocket then return end
+  context.state.rockets = context.state.rockets + 1
   context.scheduler:run_after(FUSE_TICKS, function() burst(context, rocket) end)
 end
 
@@ -45,6 +49,8 @@ return {
 
   on_boss_damaged_by_player = function(context)
     if not (context.boss.is_monster and roll(CHANCE)) then return end
-    for _ = 1, context.boss:get_damager_count() do launch_rocket(context) end
+    context.state.rockets = context.state.rockets or 0
+    local room = MOST_ROCKETS - context.state.rockets
+    for _ = 1, math.min(context.boss:get_damager_count(), room) do launch_rocket(context) end
   end,
 }

@@ -13,7 +13,7 @@ local ARROW = { gravity = false, duration = 80 }
 local function shoot(context)
   local boss = context.boss
   local mouth = boss:get_eye_location()
-  for _, player in ipairs(fighters_in_range(context)) do
+  for _, player in ipairs(volley_targets(context)) do
     local aim = player:get_location():add(
       random_spread(AIM_ERROR), AIM_HEIGHT + random_spread(AIM_ERROR), random_spread(AIM_ERROR)
     )

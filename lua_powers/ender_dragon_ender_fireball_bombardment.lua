@@ -12,7 +12,7 @@ local SPEED = 0.5
 local function cough(context)
   if not roll(COUGH_CHANCE) then return end
   local mouth = context.boss:get_eye_location()
-  for _, player in ipairs(fighters_in_range(context)) do
+  for _, player in ipairs(volley_targets(context)) do
     context.boss:summon_projectile("DRAGON_FIREBALL", mouth, player, SPEED)
   end
 end

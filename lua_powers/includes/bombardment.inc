@@ -10,6 +10,7 @@ local BOMBARDMENT = {
   START_REACH = 10,
   AIM_REACH = 200,
   HEIGHT = 100,
+  MOST_TARGETS = 20,
   PHASES = { HOVER = true, CIRCLING = true, STRAFING = true },
 }
 
@@ -19,6 +20,18 @@ end
 
 local function fighters_in_range(context)
   return fighters_around(context, BOMBARDMENT.AIM_REACH, BOMBARDMENT.HEIGHT)
+end
+
+-- For rapid fire, in which a crowd takes turns: a shot at each would overrun the budget of work.
+local function volley_targets(context)
+  local fighters = fighters_in_range(context)
+  if #fighters <= BOMBARDMENT.MOST_TARGETS then return fighters end
+  local state, targets = context.state, {}
+  for place = 1, BOMBARDMENT.MOST_TARGETS do
+    state.last_target = (state.last_target or 0) % #fighters + 1
+    targets[place] = fighters[state.last_target]
+  end
+  return targets
 end
 
 -- The two points that are `drop` below the boss, and `spread` to its left and to its right.

@@ -163,6 +163,20 @@ def test_arrow_bombardment_shoots_an_arrow_a_tick_that_lives_four_seconds(lair):
     assert [arrow.gravity for arrow in arena.entities("ARROW")] == [False] * 80
 
 
+def test_a_crowd_takes_turns_under_an_arrow_bombardment(lair):
+    arena, dragon, ana = lair("arrow_bombardment")
+    wait_for_start(arena, dragon)
+    ana.move_to((-50, 0, 0))
+    for number in range(24):
+        arena.join(f"east-{number}", at=(50, 0, number))
+    joined = arena.tick
+    arena.advance(5)
+    fired = [(tick, arrow) for tick, arrow in shots(arena, "ARROW", joined) if tick > 0]
+    assert Counter(tick for tick, _ in fired) == dict.fromkeys(range(1, 6), 20)
+    # 100 arrows for 25 players.
+    assert sum(arrow.velocity.x < 0 for _, arrow in fired) == 4
+
+
 def test_ender_fireballs_come_on_one_tick_in_ten(lair):
     fired = []
     for seed in range(6):

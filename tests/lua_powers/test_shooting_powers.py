@@ -7,7 +7,7 @@ import pytest
 from mobwright import Cause, Damaged, Vec
 from mobwright.model.entities import GameMode
 from mobwright.model.inputs import GameModeChanged, Left
-from tests.lua_powers.casting import SCRATCH, Cast, engage, offset, provoke, rounded
+from tests.lua_powers.casting import SCRATCH, Cast, engage, offset, provoke, rounded, shots
 
 
 def add_bystanders(arena):
@@ -140,19 +140,30 @@ def test_a_boss_is_not_lifted_into_a_block(duel, power):
 
 
 def test_arrow_fireworks_sends_a_rocket_for_each_damager_on_15_percent_of_hits(duel):
-    arena, boss, ana = duel("arrow_fireworks", entityType="ZOMBIE")
+    arena, boss, ana = duel("arrow_fireworks", entityType="ZOMBIE", practice=True, ai=False)
     arena.join("ben").hit(boss, SCRATCH)
     arena.join("idle")
     ana.hit(boss, SCRATCH)
     rockets = []
     for _ in range(1000):
-        before = len(arena.game.world.summons_of(boss))
+        before = len(arena.entities("SPECTRAL_ARROW"))
         ana.hit(boss, SCRATCH)
-        rockets.append(len(arena.game.world.summons_of(boss)) - before)
+        rockets.append(len(arena.entities("SPECTRAL_ARROW")) - before)
+        if before + rockets[-1] >= 20:
+            arena.advance(30)
     assert set(rockets) == {0, 2}
     assert rockets.count(2) == pytest.approx(150, abs=30)
-    xs, ys, zs = zip(*(offset(r.location) for r in arena.entities("SPECTRAL_ARROW")), strict=True)
+    xs, ys, zs = zip(*(offset(r.location) for _, r in shots(arena, "SPECTRAL_ARROW")), strict=True)
     assert (set(xs), set(ys), set(zs)) == (set(range(-4, 5)), {3}, set(range(-4, 5)))
+
+
+def test_no_more_than_20_arrow_fireworks_climb_at_once(duel):
+    arena, boss, ana = duel("arrow_fireworks", entityType="ZOMBIE", practice=True)
+    for _ in range(2):
+        for _ in range(300):
+            ana.hit(boss, SCRATCH)
+        assert len(arena.entities("SPECTRAL_ARROW")) == 20
+        arena.advance(30)
 
 
 def test_an_arrow_firework_climbs_for_30_ticks_and_bursts_into_30_arrows(duel):

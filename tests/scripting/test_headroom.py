@@ -1,18 +1,23 @@
-"""Powers that people really play are never near their budget: they all play on a quarter of it."""
+"""Powers that people really play keep to their budget: against a party, to a quarter of it."""
 
 import pytest
 
-from mobwright import Content, Host
+from mobwright import Content, Host, ScriptFault
 from mobwright.arena.encounter import Encounter, Plan
 from mobwright.arena.party import Member
 from mobwright.model.definitions.powers import LuaPower
 from mobwright.model.settings import Limits
 from mobwright.runtime import engine_of
 from tests.conftest import SAMPLES
-from tests.packs import boss
+from tests.packs import boss, pack
 
 QUARTER = Limits().power_work // 4
 PARTY = 5
+BUILT_IN = [
+    each.id
+    for each in Content.bundled().powers.values()
+    if isinstance(each, LuaPower) and not each.id.startswith(("class_trial", "kiln"))
+]
 
 
 def faults_of(content, foe, ticks, budget=QUARTER):
@@ -60,6 +65,25 @@ def test_every_bundled_power_and_boss_plays_on_a_quarter_of_the_budget():
     foes = with_powers(content)
     assert len(foes) >= len(powers) > 60
     assert [fault for foe in foes for fault in faults_of(content, foe, 600)] == []
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_a_built_in_power_plays_on_against_a_hundred_attackers(make_arena, name):
+    kind = "ENDER_DRAGON" if "dragon" in name else "SKELETON"
+    files = pack(powers=[name], entityType=kind, healthMultiplier=100, ai=False)
+    arena = make_arena(files, practice=True, allow_script_faults=True)
+    flies = "bombardment" in name or "aimed" in name
+    foe = arena.spawn("boss", at=(0, 20 if flies else 0, 0))
+    if "dragon" in name:
+        phase = "CIRCLING" if flies else "SEARCH_FOR_BREATH_ATTACK_TARGET"
+        arena.game.bodies.set_dragon_phase(foe, phase)
+    crowd = [arena.join(f"p{x}_{z}", at=(x - 5, 0, z - 5)) for x in range(10) for z in range(10)]
+    for tick in range(600):
+        for fighter in crowd[tick % 12 :: 12]:
+            fighter.hit(foe, 0.01)
+        arena.advance()
+    assert arena.effects(ScriptFault) == []
 
 
 @pytest.mark.long
