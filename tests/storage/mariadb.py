@@ -15,10 +15,12 @@ PROGRAM = shutil.which("mariadbd", path=SEARCH_PATH)
 
 
 class MariaDb:
-    def __init__(self, folder):
+    def __init__(self, folder, *server_options):
         with socket.create_server(("127.0.0.1", 0)) as probe:
             self.port = probe.getsockname()[1]
+        self.socket = folder / "s"
         self._folder = folder
+        self._server_options = server_options
         self._numbers = itertools.count()
         self._options = [
             "--no-defaults",
@@ -36,16 +38,17 @@ class MariaDb:
             [
                 PROGRAM,
                 *self._options,
+                *self._server_options,
                 "--bind-address=127.0.0.1",
                 f"--port={self.port}",
-                f"--socket={self._folder}/s",
+                f"--socket={self.socket}",
                 f"--log-error={self._folder}/log",
             ],
             stderr=subprocess.DEVNULL,
         )
         while self._process.poll() is None:
             try:
-                return self._run("SELECT 1")
+                return self.run("SELECT 1")
             except pymysql.OperationalError:
                 time.sleep(0.05)
         raise AssertionError((self._folder / "log").read_text())
@@ -57,9 +60,9 @@ class MariaDb:
 
     def new_url(self):
         name = f"game{next(self._numbers)}"
-        self._run(f"CREATE DATABASE {name}")
+        self.run(f"CREATE DATABASE {name}")
         return f"mysql://root@127.0.0.1:{self.port}/{name}"
 
-    def _run(self, statement):
+    def run(self, statement):
         with pymysql.connect(host="127.0.0.1", port=self.port, user="root") as connection:
             connection.cursor().execute(statement)

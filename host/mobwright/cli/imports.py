@@ -53,16 +53,22 @@ def elitemobs(
 
 @app.command()
 def mcmmo(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="Its flatfile/mcmmo.users.")],
+    file: Annotated[
+        str, typer.Argument(metavar="FILE", help="Its flatfile/mcmmo.users, or a mysql:// URL.")
+    ],
     scale: Annotated[
         Literal["1000", "100"], typer.Option(help="100 if the server had RetroMode off.")
     ] = "1000",
     uuid: Annotated[
         list[str] | None,
-        typer.Option(metavar="NAME=UUID", help="For a line with no UUID. May be repeated."),
+        typer.Option(metavar="NAME=UUID", help="For a player with no UUID. May be repeated."),
     ] = None,
     usercache: Annotated[
         Path | None, typer.Option(metavar="FILE", help="The server's usercache.json, for the same.")
+    ] = None,
+    table_prefix: Annotated[
+        str | None,
+        typer.Option(metavar="PREFIX", help="For a database with several sets of mcMMO's tables."),
     ] = None,
     dry_run: DryRun = False,
     data: options.Data = None,
@@ -75,7 +81,7 @@ def mcmmo(
     from mobwright.storage.foreign.mcmmo import read_mcmmo
 
     with stores.storage_errors():
-        ledger = read_mcmmo(file, 1000 // int(scale), _uuids(uuid or [], usercache))
+        ledger = read_mcmmo(file, 1000 // int(scale), _uuids(uuid or [], usercache), table_prefix)
     _import(ledger, dry_run, data, state, options.switches(enable, disable), output)
 
 

@@ -2,20 +2,20 @@
 
 import contextlib
 import sqlite3
+import ssl
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 from filelock import FileLock
-from sqlalchemy import Connection, Engine, NullPool, create_engine, event, make_url
-from sqlalchemy.exc import ArgumentError
+from sqlalchemy import Connection, Dialect, Engine, NullPool, create_engine, event
 
 from mobwright.storage.errors import StorageError
+from mobwright.storage.urls import login_in
 
 LOCK_WAIT_SECONDS = 2
 _QUEUE_POLL_SECONDS = 0.002
 _NETWORK_WAIT_SECONDS = 30
-_URL_FORM = "write it as mysql://user:password@host:3306/database"
 
 
 def sqlite_engine(file: Path, *, read_only: bool = False, queue: Path | None = None) -> Engine:
@@ -61,27 +61,50 @@ def _next_in(queue: Path) -> Iterator[None]:
 
 
 def mysql_engine(written: str) -> Engine:
-    try:
-        url = make_url(written.strip().removeprefix("jdbc:"))
-    except (ArgumentError, ValueError):
-        raise StorageError(f"the database URL cannot be read; {_URL_FORM}") from None
-    if url.get_backend_name().lower() not in ("mysql", "mariadb") or not url.database:
-        raise StorageError(f"the database URL names no MariaDB or MySQL database; {_URL_FORM}")
-    if "@" in (url.host or ""):
-        raise StorageError("the database URL has an @ in its password; write that as %40")
+    login = login_in(written)
     waits = dict.fromkeys(
         ("connect_timeout", "read_timeout", "write_timeout"), _NETWORK_WAIT_SECONDS
     )
+    tls = {"ssl_disabled": not login.tls} if isinstance(login.tls, bool) else {"ssl": login.tls}
     try:
-        return create_engine(
-            url.set(drivername="mysql+pymysql"),
+        engine = create_engine(
+            login.url,
             isolation_level="READ COMMITTED",
             pool_pre_ping=True,
-            connect_args={"charset": "utf8mb4", **waits},
+            connect_args={"charset": "utf8mb4", "password": login.password, **waits, **tls},
         )
     except ImportError:
         remedy = "in Mobwright's checkout, run: pip install '.[mysql]'"
         raise StorageError(f"MariaDB and MySQL need a driver; {remedy}") from None
+    except ValueError:
+        raise StorageError(
+            "the database URL has an option of the wrong kind; client_flag takes a number, and "
+            "local_infile and use_unicode take true or false"
+        ) from None
+    event.listen(engine, "do_connect", _connect)
+    return engine
+
+
+def _connect(dialect: Dialect, _: object, args: list[Any], options: dict[str, Any]) -> object:
+    """Every failure comes out as an error of the driver's, which callers know how to report."""
+    driver = dialect.loaded_dbapi
+    try:
+        return driver.connect(*args, **options)
+    except driver.Error as error:
+        cause = getattr(error, "original_exception", None)
+        if not isinstance(cause, ssl.SSLCertVerificationError):
+            raise
+        problem = (
+            f"its certificate is refused ({cause.verify_message}); use the host name that is in "
+            "the certificate, and give the authority that signed it as ssl_ca=FILE in the URL"
+        )
+    except RuntimeError as error:
+        # It names the package that the account's kind of login needs.
+        problem = str(error)
+    except Exception as error:
+        # Its text may quote a line of an option file, and so a password.
+        problem = f"the driver fails with {type(error).__name__}; check the URL's host and options"
+    raise driver.OperationalError(problem)
 
 
 def snapshot(engine: Engine) -> Connection:

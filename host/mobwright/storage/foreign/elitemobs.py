@@ -4,12 +4,13 @@ from collections import defaultdict
 from pathlib import Path
 from typing import Literal
 
-from sqlalchemy import Connection, inspect, literal_column, select, table
+from sqlalchemy import Connection, inspect
 
 from mobwright.model.imports import ForeignPlayer, ImportSource, Row
-from mobwright.storage.engines import mysql_engine, name_of, snapshot, sqlite_engine
-from mobwright.storage.errors import StorageError, failing_as
+from mobwright.storage.engines import mysql_engine, name_of, sqlite_engine
+from mobwright.storage.errors import StorageError
 from mobwright.storage.foreign.ledger import Ledger, uuid_in
+from mobwright.storage.foreign.sources import is_url, reading, rows_of
 
 StartLevel = int | Literal["highest-kill"] | None
 
@@ -20,16 +21,15 @@ _HIGHEST_START_LEVEL = 100
 
 def read_elitemobs(source: str, start_level: StartLevel) -> Ledger:
     """`source` is a file or a MySQL URL. `start_level` is for a database from before the skills."""
-    if "://" in source:
+    if is_url(source):
         engine = mysql_engine(source)
         source = name_of(engine)
     elif Path(source).is_file():
         engine = sqlite_engine(Path(source), read_only=True)
     else:
         raise StorageError(f"there is no file {source}; it is usually data/player_data.db")
-    with failing_as(f"{source} cannot be read"), snapshot(engine) as db:
+    with reading(engine, source) as db:
         players, others = _rows(db, _PLAYERS), {name: _rows(db, name) for name in _OTHER_TABLES}
-    engine.dispose()
     if players is None:
         raise StorageError(f"{source} is not EliteMobs' database: it has no table {_PLAYERS}")
     has_skills = not players or any(column.startswith("SkillXP_") for column in players[0])
@@ -73,6 +73,5 @@ def read_elitemobs(source: str, start_level: StartLevel) -> Ledger:
 def _rows(db: Connection, wanted: str) -> list[Row] | None:
     for name in inspect(db).get_table_names():
         if name.lower() == wanted.lower():
-            everything = select(literal_column("*")).select_from(table(name))  # type: ignore[var-annotated]
-            return [dict(row) for row in db.execute(everything).mappings()]
+            return list(rows_of(db, name))
     return None

@@ -1,15 +1,22 @@
-"""mcMMO's `flatfile/mcmmo.users`: a player a line, with fields between colons."""
+"""mcMMO's `flatfile/mcmmo.users`, a player a line with fields between colons; or its tables."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from mobwright.model.imports import ForeignPlayer, ImportSource
+from mobwright.storage.engines import mysql_engine, name_of
 from mobwright.storage.errors import StorageError, failing_as
 from mobwright.storage.foreign.ledger import Ledger, uuid_in
+from mobwright.storage.foreign.mcmmo_tables import prefix_in, users_in
+from mobwright.storage.foreign.sources import is_url, reading
 
+_Entry = tuple[ForeignPlayer, int]
+"""A player and their last login, in milliseconds since the epoch; 0 if it is not known."""
+
+_SECOND_MILLISECONDS = 1000
 _FEWEST_FIELDS = 36
 _UUID_FIELD = 41
-_LAST_LOGIN_FIELDS = ((44, 1), (37, 1000))
+_LAST_LOGIN_FIELDS = ((44, 1), (37, _SECOND_MILLISECONDS))
 """The present field and the old one, each with the milliseconds in its unit."""
 _MOST_LOGIN_DIGITS = 13
 _LEVEL_AND_XP_FIELDS = {
@@ -33,8 +40,52 @@ _LEVEL_AND_XP_FIELDS = {
 }
 
 
-def read_mcmmo(file: Path, level_scale: int, uuids: Mapping[str, str]) -> Ledger:
-    """`uuids` are for the lines that have none, by the player's name in lower case."""
+def read_mcmmo(
+    source: str | Path, level_scale: int, uuids: Mapping[str, str], table_prefix: str | None = None
+) -> Ledger:
+    """`source` is a file or a MySQL URL. `uuids` are for players with none, by lower-case name."""
+    ledger = Ledger(ImportSource.MCMMO)
+    if is_url(str(source)):
+        _enter(ledger, _from_tables(str(source), table_prefix), level_scale, uuids)
+        return ledger
+    if table_prefix is not None:
+        raise StorageError(f"{source} is not a URL, so --table-prefix does not apply; leave it out")
+    _enter(ledger, _from_file(Path(source), ledger.skipped), level_scale, uuids)
+    if ledger.skipped and not ledger.players:
+        raise StorageError(f"{source} is not a mcmmo.users file: no line of it holds a player")
+    return ledger
+
+
+def _enter(
+    ledger: Ledger, entries: Iterable[_Entry], level_scale: int, uuids: Mapping[str, str]
+) -> None:
+    mapped = []
+    for number, (player, last_login) in enumerate(entries, 1):
+        player.level_scale = level_scale
+        # With no date to go by, the first keeps a repeated name, as in mcMMO's file.
+        recency = last_login or -number
+        if player.id is None and (known := uuids.get(player.name.lower())):
+            player.id = known
+            mapped.append((player, recency))
+        else:
+            ledger.add(player, recency)
+    # Last, so that a player with a UUID of their own wins over one who was matched by name.
+    for player, recency in mapped:
+        ledger.add(player, recency)
+
+
+def _from_tables(url: str, prefix: str | None) -> Iterator[_Entry]:
+    engine = mysql_engine(url)
+    source = name_of(engine)
+    with reading(engine, source) as db:
+        users = users_in(db, prefix_in(db, source, prefix), _LEVEL_AND_XP_FIELDS)
+    for user in users:
+        player_id, name = uuid_in(user.row.get("uuid")), str(user.row["user"] or "").strip()
+        player = ForeignPlayer(id=player_id, name=name, place=user.place, fields=user.figures)
+        yield player, _milliseconds(str(user.row.get("lastlogin")), _SECOND_MILLISECONDS)
+
+
+def _from_file(file: Path, skipped: list[tuple[str, str]]) -> Iterator[_Entry]:
     with failing_as(f"{file} cannot be read"):
         data = file.read_bytes()
     try:
@@ -42,41 +93,29 @@ def read_mcmmo(file: Path, level_scale: int, uuids: Mapping[str, str]) -> Ledger
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise StorageError(f"{file}:{line}: not UTF-8 text; save a copy as UTF-8") from None
-    ledger, mapped = Ledger(ImportSource.MCMMO), []
     for number, row in enumerate(text.splitlines(), 1):
         if not row.strip() or row.lstrip().startswith("#"):
             continue
         cells = [cell.strip() for cell in row.strip().removesuffix(":").split(":")]
         if len(cells) < _FEWEST_FIELDS:
             reason = f"it has {len(cells)} of the {_FEWEST_FIELDS} fields that a player needs"
-            ledger.skipped.append((f"line {number}", reason))
-            continue
-        player = _player(cells, f"line {number}", level_scale)
-        # With no date to go by, the first line keeps a repeated name, as it does in mcMMO.
-        recency = _last_login(cells) or -number
-        if player.id is None and (known := uuids.get(player.name.lower())):
-            player.id = known
-            mapped.append((player, recency))
+            skipped.append((f"line {number}", reason))
         else:
-            ledger.add(player, recency)
-    # Last, so that a line with a UUID of its own wins over one that was matched by name.
-    for player, recency in mapped:
-        ledger.add(player, recency)
-    if ledger.skipped and not ledger.players:
-        raise StorageError(f"{file} is not a mcmmo.users file: no line of it holds a player")
-    return ledger
+            yield _player(cells, f"line {number}"), _last_login(cells)
 
 
 def _last_login(cells: list[str]) -> int:
-    """In milliseconds since the epoch; 0 if the line does not say."""
     for index, unit in _LAST_LOGIN_FIELDS:
-        written = cells[index] if index < len(cells) else ""
-        if written.isdecimal() and len(written) <= _MOST_LOGIN_DIGITS and int(written):
-            return int(written) * unit
+        if index < len(cells) and (moment := _milliseconds(cells[index], unit)):
+            return moment
     return 0
 
 
-def _player(cells: list[str], place: str, level_scale: int) -> ForeignPlayer:
+def _milliseconds(written: str, unit: int) -> int:
+    return int(written) * unit if written.isdecimal() and len(written) <= _MOST_LOGIN_DIGITS else 0
+
+
+def _player(cells: list[str], place: str) -> ForeignPlayer:
     fields = {
         f"{skill}.{part}": cells[index]
         for skill, indexes in _LEVEL_AND_XP_FIELDS.items()
@@ -84,6 +123,4 @@ def _player(cells: list[str], place: str, level_scale: int) -> ForeignPlayer:
         if index < len(cells)
     }
     own_id = uuid_in(cells[_UUID_FIELD]) if len(cells) > _UUID_FIELD else None
-    return ForeignPlayer(
-        id=own_id, name=cells[0], place=place, fields=fields, level_scale=level_scale
-    )
+    return ForeignPlayer(id=own_id, name=cells[0], place=place, fields=fields)
