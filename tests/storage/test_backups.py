@@ -14,7 +14,13 @@ def paid(place, times):
 def test_a_restore_brings_back_the_moment_of_the_backup(mobwright, place, tmp_path):
     paid(place, times=3)
     made = mobwright("backup", tmp_path / "monday.db", *place.options, "--format", "json")
-    assert json.loads(made.stdout) == {"players": 1, "records": 2, "pages": 1, "grants": 3}
+    assert json.loads(made.stdout) == {
+        "players": 1,
+        "records": 2,
+        "pages": 1,
+        "grants": 3,
+        "files": 0,
+    }
     paid(place, times=2)
     assert mobwright("restore", tmp_path / "monday.db", *place.options).exit_code == 0
     assert place.audit() == 3

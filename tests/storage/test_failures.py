@@ -15,11 +15,12 @@ import pytest
 from filelock import FileLock
 from sqlalchemy import Engine, event
 
+from mobwright.storage import StorageError
 from mobwright.storage.site import Site
 from tests.storage.servers import PATIENCE_SECONDS, Server, Wages
 
 KILLS = 50
-DOWN = "changes wait in memory"
+DOWN = "changes wait in"
 BACK = "is back, and saving goes on"
 
 processes = multiprocessing.get_context("forkserver")
@@ -86,6 +87,7 @@ def fill_the_disk(confirmed, place, room_comes_back):
         server.settle()
         assert server.has_logged(BACK)
     confirmed.value = server.confirmed_payments
+    server.database.durable().result(PATIENCE_SECONDS)
     os.kill(os.getpid(), signal.SIGKILL)
 
 
@@ -94,10 +96,10 @@ def test_with_a_full_disk_changes_wait_until_there_is_room(on_sqlite):
     assert on_sqlite.audit() == 100
 
 
-def test_a_process_killed_with_a_full_disk_keeps_what_was_confirmed(on_sqlite):
+def test_a_process_killed_with_a_full_database_loses_nothing(on_sqlite):
     status, confirmed = in_a_process(fill_the_disk, on_sqlite, False)
-    assert status == -signal.SIGKILL
-    assert confirmed <= on_sqlite.audit() < 100
+    assert (status, confirmed < 100) == (-signal.SIGKILL, True)
+    assert on_sqlite.audit() == 100
 
 
 @pytest.fixture(params=["a locked file", "MariaDB stopped"])
@@ -163,6 +165,92 @@ def test_a_server_stopped_in_an_outage_saves_at_its_next_start(outage):
     assert len(list(place.state.glob("unsaved-*"))) == 1
     assert (place.audit(), place.audit()) == (10, 10)
     assert not list(place.state.glob("unsaved-*"))
+
+
+def earn_and_die(_, place, ready, go):
+    server = Server(place)
+    ana = server.join("ana")
+    server.pay(ana, times=5)
+    server.settle()
+    ready.set()
+    go.wait(PATIENCE_SECONDS)
+    for _ in range(5):
+        server.pay(ana)
+        server.database.durable().result(PATIENCE_SECONDS)
+    os.kill(os.getpid(), signal.SIGKILL)
+
+
+def crash_during(down, place):
+    """Five payments are made before the outage, and five within it."""
+    ready, go = processes.Event(), processes.Event()
+    with ThreadPoolExecutor() as pool:
+        ended = pool.submit(in_a_process, earn_and_die, place, ready, go)
+        assert ready.wait(PATIENCE_SECONDS)
+        with down():
+            go.set()
+            assert ended.result()[0] == -signal.SIGKILL
+
+
+def test_a_server_killed_in_an_outage_saves_at_its_next_start(outage):
+    place, down = outage
+    crash_during(down, place)
+    assert (place.audit(), place.audit()) == (10, 10)
+    assert not list(place.state.glob("unsaved-*"))
+
+
+def test_saves_are_found_whichever_seat_their_process_had(outage):
+    place, down = outage
+    with contextlib.closing(Site(place.state, place.url)):
+        crash_during(down, place)
+    assert [it.name for it in place.state.glob("unsaved-*")] == ["unsaved-1.json"]
+    assert place.audit() == 10
+
+
+@pytest.mark.parametrize("outage", ["a locked file"], indirect=True)
+def test_a_save_that_a_crash_has_cut_short_is_left_out_whole(outage):
+    place, down = outage
+    crash_during(down, place)
+    spool = place.state / "unsaved-0.json"
+    spool.write_bytes(spool.read_bytes()[:-20])
+    assert place.audit() == 9
+
+
+@pytest.mark.parametrize("text", ["", "{", '{"boot": "b", "server": "main", "saves": []}\n{\n'])
+def test_a_spool_that_is_corrupt_is_refused_by_name_and_left(on_sqlite, text):
+    on_sqlite.state.mkdir()
+    (spool := on_sqlite.state / "unsaved-0.json").write_text(text)
+    with pytest.raises(
+        StorageError, match=r"unsaved-0\.json holds unsaved progress but is corrupt"
+    ):
+        Site(on_sqlite.state)
+    assert spool.read_text() == text
+
+
+def test_a_save_is_durable_only_when_the_spool_or_the_database_has_it(outage):
+    place, down = outage
+    place.state.mkdir()
+    (place.state / "unsaved-0.new").mkdir()
+    with Server(place) as server:
+        ana = server.join("ana")
+        server.pay(ana)
+        server.database.durable().result(PATIENCE_SECONDS)
+        with down():
+            server.pay(ana)
+            durable = server.database.durable()
+            server.run_until(lambda: server.has_logged(DOWN) and server.has_logged("game pauses"))
+            assert not durable.done()
+        durable.result(PATIENCE_SECONDS)
+    assert place.audit() == 2
+
+
+def test_the_spool_stays_small_while_the_database_keeps_up(on_sqlite, monkeypatch):
+    monkeypatch.setattr("mobwright.storage.spooler._LARGEST_IDLE_BYTES", 2000)
+    with Server(on_sqlite) as server:
+        ana, spool = server.join("ana"), server.database.site.seat.spool
+        for _ in range(30):
+            server.pay(ana)
+            server.settle()
+            assert spool.size < 4000
 
 
 def test_a_writer_that_never_pauses_shuts_no_other_out(on_sqlite):

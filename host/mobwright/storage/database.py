@@ -5,7 +5,8 @@ import itertools
 import threading
 import time
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import Future
 from pathlib import Path
 from typing import Self
 
@@ -14,8 +15,9 @@ from mobwright.model.effects import Save
 from mobwright.model.inputs import Input
 from mobwright.storage.batches import Batch, Job, Request
 from mobwright.storage.errors import StorageError, cause_of, failing_as
-from mobwright.storage.seats import Unsaved
+from mobwright.storage.server_files import require_whole
 from mobwright.storage.site import PATIENCE_SECONDS, POLL_SECONDS, Site
+from mobwright.storage.spooler import Spooler
 
 _JOBS_A_BATCH = 500
 _BEATS_IN_PATIENCE = 8
@@ -27,7 +29,8 @@ class Database:
     """Pass it as a `Host`'s `storage`, and close it after the host. Raises `StorageError`.
 
     With no `url` the data is in a SQLite file in the `state` folder. `server` is the name under
-    which this server's own data is kept. While the database is down, requests wait in memory.
+    which this server's own data is kept. Each save is also written to the `state` folder, where
+    it outlives a crash until the database has it.
     """
 
     def __init__(
@@ -40,6 +43,7 @@ class Database:
     ) -> None:
         if not 0 < len(server) <= 64:
             raise StorageError("a server's name has 1 to 64 characters")
+        require_whole(Path(state))
         self.site = Site(Path(state), url, patience_seconds)
         self._server = server
         self._beat_seconds = patience_seconds / _BEATS_IN_PATIENCE
@@ -53,6 +57,7 @@ class Database:
         self._failures = 0
         self._told_at: float | None = None
         self._closing = False
+        self._spooler = Spooler(self.site.seat.spool, self.site.boot.id, server, self._report)
         self._thread = threading.Thread(target=self._work, name="mobwright storage", daemon=True)
         self._thread.start()
 
@@ -84,6 +89,7 @@ class Database:
         finally:
             self._group = None
             if group:
+                self._spooler.add(_saves_in(group))
                 with self._changed:
                     self._jobs += group
                     self._changed.notify_all()
@@ -99,6 +105,10 @@ class Database:
             or self._wanted.get(asked.player) is asked
         ]
 
+    def durable(self) -> Future[None]:
+        """Done once no crash can lose the saves so far. Show players their results no sooner."""
+        return self._spooler.durable()
+
     def wait(self, seconds: float) -> bool:
         """For a driver that is not in real time: whether all that was asked is done by then."""
         with self._changed:
@@ -112,13 +122,12 @@ class Database:
         if was_closed:
             return
         self._thread.join()
-        saves = [(job.number, job.request) for job in self._jobs if isinstance(job.request, Save)]
+        saves, file = len(_saves_in(self._jobs)), self.site.seat.spool.file
         try:
+            with failing_as(f"{file} cannot be written, so the latest saves are lost"):
+                self._spooler.close()
             if saves:
-                file = self.site.seat.unsaved_file
-                with failing_as(f"{len(saves):,} saves are lost, as {file} cannot be written"):
-                    self.site.seat.keep(Unsaved(self.site.boot.id, self._server, saves))
-                self._report(f"{len(saves):,} saves wait in {file} for the next start")
+                self._report(f"{saves:,} saves wait in {file} for the next start")
         finally:
             self.site.close(sign_off=not self._failures)
 
@@ -150,6 +159,8 @@ class Database:
         if self._told_at is not None:
             self._report(f"{self.site.name} is back, and saving goes on", "info")
         self._failures, self._told_at = 0, None
+        if jobs:
+            self._spooler.note_stored(jobs[-1].number)
         with self._changed:
             for _ in jobs:
                 self._jobs.popleft()
@@ -167,8 +178,12 @@ class Database:
         ):
             self._told_at = now
             problem = f"{self.site.name} cannot be written to ({cause_of(error)})"
-            self._report(f"{problem}; changes wait in memory until it can")
+            self._report(f"{problem}; changes wait in {self.site.state} until it can")
 
     def _report(self, message: str, level: str = "error") -> None:
         with self._changed:
             self._answers.append((None, storage.StorageReport(message, level)))
+
+
+def _saves_in(jobs: Iterable[Job]) -> list[tuple[int, Save]]:
+    return [(job.number, job.request) for job in jobs if isinstance(job.request, Save)]

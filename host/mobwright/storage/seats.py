@@ -1,58 +1,48 @@
-"""A process's place in the state folder, where it leaves what the database could not take."""
+"""A process's place in the state folder, where it spools what the database has yet to take."""
 
+import contextlib
 import hashlib
 import itertools
 import os
 import socket
-from collections.abc import Sequence
+from collections.abc import Iterator
 from pathlib import Path
 
-import attrs
 from filelock import FileLock, Timeout
 
-from mobwright.model.effects import Save
-from mobwright.model.records import converter
-from mobwright.storage.errors import StorageError
-
-
-@attrs.frozen
-class Unsaved:
-    boot: str
-    server: str
-    saves: Sequence[tuple[int, Save]]
+from mobwright.storage.spool import Spool
 
 
 class Seat:
-    """The first that no running process has. A restart gets its own back, so it need not wait."""
+    """Raises `Timeout` if a running process has it."""
 
-    def __init__(self, state: Path) -> None:
-        for number in itertools.count():
-            self._lock = FileLock(state / f"seat-{number}.lock", blocking=False, thread_local=False)
-            try:
-                self._lock.acquire()
-            except Timeout:
-                continue
-            break
+    def __init__(self, state: Path, number: int) -> None:
+        self._lock = FileLock(state / f"seat-{number}.lock", blocking=False, thread_local=False)
+        self._lock.acquire()
         place = f"{socket.gethostname()} {state.resolve()} {number}"
         self.id = hashlib.sha256(os.fsencode(place)).hexdigest()
-        self.unsaved_file = state / f"unsaved-{number}.json"
+        self.spool = Spool(state / f"unsaved-{number}.json")
 
     def leave(self) -> None:
         self._lock.release()
 
-    def keep(self, unsaved: Unsaved) -> None:
-        draft = self.unsaved_file.with_suffix(".new")
-        with draft.open("w", encoding="utf-8") as file:
-            file.write(converter.dumps(unsaved))
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(self.unsaved_file)
 
-    def kept(self) -> Unsaved | None:
-        if not self.unsaved_file.exists():
-            return None
+def first_free(state: Path) -> Seat:
+    """A restart gets its own back, so it need not wait to see that its last process is dead."""
+    for number in itertools.count():
+        with contextlib.suppress(Timeout):
+            return Seat(state, number)
+    raise AssertionError
+
+
+def deserted(state: Path) -> Iterator[Seat]:
+    """Those that hold a spool and no process. Each is ours until the next is asked for."""
+    for file in sorted(state.glob("unsaved-*.json")):
         try:
-            return converter.loads(self.unsaved_file.read_bytes(), Unsaved)
-        except (ValueError, ExceptionGroup) as error:
-            problem = f"{self.unsaved_file} holds unsaved progress but is corrupt ({error})"
-            raise StorageError(f"{problem}; move it away to go on without it") from error
+            seat = Seat(state, int(file.stem.removeprefix("unsaved-")))
+        except (Timeout, ValueError):
+            continue
+        try:
+            yield seat
+        finally:
+            seat.leave()

@@ -8,12 +8,12 @@ from pathlib import Path
 from filelock import FileLock
 from sqlalchemy import Connection, Engine
 
-from mobwright.storage import formats
+from mobwright.storage import formats, seats
 from mobwright.storage.batches import Batch, Job
 from mobwright.storage.boots import Boot
+from mobwright.storage.disk import sync_folder
 from mobwright.storage.engines import name_of
 from mobwright.storage.errors import StorageError, failing_as
-from mobwright.storage.seats import Seat
 
 FILE_NAME = "mobwright.db"
 PATIENCE_SECONDS = 15.0
@@ -23,14 +23,18 @@ POLL_SECONDS = 0.1
 
 class Site:
     def __init__(self, state: Path, url: str = "", patience_seconds: float = PATIENCE_SECONDS):
+        self.state = state
         with failing_as(f"{state} cannot be the state folder"):
             state.mkdir(parents=True, exist_ok=True)
-            self.seat = Seat(state)
+            self.seat = seats.first_free(state)
         try:
             self.engine = formats.open_server(url) if url.strip() else _open_file(state)
             self.name = name_of(self.engine) if url.strip() else str(state / FILE_NAME)
             self.boot = Boot(self.seat.id, patience_seconds)
-            self._save_what_was_kept()
+            with failing_as(f"the unsaved progress in {state} cannot be read"):
+                self._save_spool(self.seat)
+                for seat in seats.deserted(state):
+                    self._save_spool(seat)
             with self.transaction() as db:
                 self.boot.begin(db)
         except BaseException:
@@ -60,13 +64,17 @@ class Site:
         self.engine.dispose()
         self.seat.leave()
 
-    def _save_what_was_kept(self) -> None:
-        if unsaved := self.seat.kept():
+    def _save_spool(self, seat: seats.Seat) -> None:
+        if lines := seat.spool.read():
             # In the old boot's name, which still holds its players and knows what it has saved.
-            old = Boot(self.seat.id, PATIENCE_SECONDS, unsaved.boot)
+            old = Boot(seat.id, PATIENCE_SECONDS, lines[0].boot)
+            jobs = [Job(*save) for unsaved in lines for save in unsaved.saves]
             with self.transaction() as db:
-                Batch(db, old, unsaved.server, {}).run([Job(*save) for save in unsaved.saves])
-            self.seat.unsaved_file.unlink()
+                Batch(db, old, lines[0].server, {}).run(jobs)
+            seat.spool.clear()
+            sync_folder(self.state)
+            with self.transaction() as db:
+                old.end(db)
 
 
 def _open_file(state: Path) -> Engine:
