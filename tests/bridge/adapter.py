@@ -22,7 +22,7 @@ def words(component):
 class Adapter:
     """Its one world is stone below a height of 64."""
 
-    def __init__(self, state, data=None, boot="boot", recorder=None):
+    def __init__(self, state, data=None, boot="boot", recorder=None, stream=None):
         content = Content.load(data) if data else Content.bundled()
         setup = Setup(
             content=content,
@@ -33,7 +33,7 @@ class Adapter:
             disable=(),
             recorder=recorder,
         )
-        self.run = Run(setup, Hello("main", boot, "1.21.11", ("block_drops",), "nonce"))
+        self.run = Run(setup, Hello("main", boot, "1.21.11", ("block_drops",), "nonce", stream))
         self.ops = []
         self.acknowledged = 0
         self.last_tick = 0

@@ -1,11 +1,13 @@
+import contextlib
 import re
+import sqlite3
 
 import pytest
 
 from mobwright import Item
 from mobwright.bridge.deliveries import Deliveries
 from mobwright.storage.grants import Grant, GrantsFound
-from tests.bridge.adapter import ANA, at
+from tests.bridge.adapter import ANA, at, words
 from tests.packs import lua_pack, power
 
 STARTER_ITEMS = 12
@@ -86,14 +88,42 @@ def test_the_blocks_of_an_event_that_is_played_late_are_asked_for_again(start):
     assert [op["sections"] for op in adapter.seen(WANTED)] == [[[0, 3, 0]]]
 
 
-def test_of_more_than_a_page_of_unpaid_events_the_oldest_are_dropped(start, caplog):
+def test_unpaid_events_that_fill_several_pages_are_all_paid_once(start):
     tool = {"material": "IRON_PICKAXE", "lore": ["x" * 300_000]}
-    with start() as adapter:
-        adapter.tick(*(mined(seq) | {"tool": tool} for seq in range(1, 5)))
-        adapter.until(lambda: adapter.acknowledged == 4)
+    for boot, numbers in (("first", range(1, 6)), ("second", range(1, 4))):
+        with start(boot=boot) as adapter:
+            adapter.tick(*(mined(seq) | {"tool": tool} for seq in numbers))
+            adapter.until(lambda it=adapter, last=numbers[-1]: it.acknowledged == last)
+    for boot, blocks in (("third", 5 + 3 + 1), ("fourth", 5 + 3 + 2)):
+        with start(boot=boot) as adapter:
+            adapter.join()
+            assert xp_after(adapter, 1) == blocks * COAL_ORE_XP
+
+
+def test_a_stream_that_outlasts_a_boot_is_not_counted_again(start):
+    with start(stream="kept") as adapter:
         adapter.join()
-        assert xp_after(adapter, 5) == (3 + 1) * COAL_ORE_XP
-    assert "the oldest 1 earn nothing" in caplog.text
+        xp_after(adapter, 1, 2)
+    with start(boot="the next", stream="kept") as adapter:
+        adapter.join()
+        assert xp_after(adapter, 2, 3) == 3 * COAL_ORE_XP
+
+
+def test_a_player_is_told_once_that_a_database_is_holding_their_drop(start):
+    def notices():
+        return [op for op in adapter.seen("message") if "being held" in words(op["text"])]
+
+    with start() as adapter:
+        adapter.join()
+        adapter.wait_for_storage()
+        xp_after(adapter, 1)
+        adapter.ops.clear()
+        with contextlib.closing(sqlite3.connect(start.args[0] / "mobwright.db", 60)) as other:
+            other.execute("BEGIN EXCLUSIVE")
+            for _ in range(100):
+                adapter.type("/em loot give ana kiln_rake")
+            assert [op["players"] for op in notices()] == [[ANA]]
+        adapter.until(lambda: len(adapter.seen("grant_offered")) >= 100)
 
 
 @pytest.mark.parametrize("event", [{"type": "block_broken"}, {"type": "console_typed", "line": ""}])

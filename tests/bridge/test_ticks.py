@@ -85,8 +85,7 @@ def test_a_new_connection_is_sent_the_ops_that_were_not_acknowledged(adapter):
     done = adapter.last_tick
     adapter.tick(ack=done)
     adapter.tick(ack=done)
-    welcome, *again = map(json.loads, adapter.run.welcome())
-    assert welcome["t"] == "welcome"
+    again = map(json.loads, adapter.run.unacknowledged().splitlines())
     assert [frame["tick"] for frame in again] == [done + 1, done + 2]
 
 

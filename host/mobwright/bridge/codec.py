@@ -25,7 +25,7 @@ EVENTS: tuple[type[Input], ...] = (
     *(messages.Roster, messages.Arrived, inputs.Left, inputs.Moved, inputs.Equipped),
     *(inputs.GameModeChanged, inputs.Respawned, controls.ClientDescribed),
     *(inputs.CommandTyped, messages.ConsoleTyped, messages.CompletionAsked),
-    messages.GrantDelivered,
+    *(messages.GrantDelivered, messages.OperatorChanged),
     *(inputs.Attacked, inputs.Shot, inputs.ShieldUsed, inputs.Ate, inputs.Harmed, labour.Wounded),
     *(controls.HandsSwapped, controls.HotbarPressed, controls.Clicked, controls.Jumped),
     *(controls.DrawStarted, controls.DrawStopped),

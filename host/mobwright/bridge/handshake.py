@@ -23,13 +23,16 @@ class Hello:
     game_version: str
     capabilities: tuple[str, ...]
     nonce: str
+    stream_id: str | None = None
+    """What the numbered events are counted through, if that outlasts a boot."""
 
     @classmethod
     def read(cls, frame: Frame) -> "Hello":
         if (protocol := field(frame, "protocol", int)) != PROTOCOL:
             raise ProtocolError(f"this runtime speaks protocol {PROTOCOL}, and not {protocol}")
         names = ("server_id", "boot_id", "game_version", "nonce")
-        texts = {name: field(frame, name, str) for name in names}
+        optional = ["stream_id"] if "stream_id" in frame else []
+        texts = {name: field(frame, name, str) for name in (*names, *optional)}
         for name, text in texts.items():
             if not (0 < len(text) <= _LONGEST_ID and text.isascii() and text.isprintable()):
                 raise ProtocolError(f'"{name}" has 1 to {_LONGEST_ID} printable ASCII characters')

@@ -3,6 +3,8 @@
 import asyncio
 import contextlib
 import time
+from collections import deque
+from concurrent.futures import Future
 from typing import Any
 
 from mobwright.bridge import collector, handshake
@@ -25,6 +27,7 @@ ABSENCE_SECONDS = 60.0
 
 _CHUNK_BYTES = 1 << 16
 _BEHIND_FROM_FRAMES = 10
+_DISK_POLL_SECONDS = 0.02
 _NEEDED = {
     "instances": "dungeons and trials cannot be entered",
     "swap_hands": "abilities cannot be cast with the F key",
@@ -40,6 +43,19 @@ class _Line:
         self.peer = ":".join(map(str, (writer.get_extra_info("peername") or ())[:2]))
         self._reader = reader
         self._buffer = bytearray()
+        self._unsent: deque[tuple[Future[None], bytes]] = deque()
+
+    def send_after(self, awaited: Future[None], lines: bytes) -> None:
+        """Frames keep their order, and the caller does not wait."""
+        self._unsent.append((awaited, lines))
+        self._flush()
+        if self._unsent:
+            loop = asyncio.get_running_loop()
+            awaited.add_done_callback(lambda _: loop.call_soon_threadsafe(self._flush))
+
+    def _flush(self) -> None:
+        while self._unsent and self._unsent[0][0].done() and not self.writer.is_closing():
+            self.writer.write(self._unsent.popleft()[1])
 
     @property
     def is_behind(self) -> bool:
@@ -134,18 +150,22 @@ class Listener:
                     log.warning("the adapter lacks %s, so %s", capability, loss)
         self._adapter, self._heard_at = line, time.monotonic()
         log.info("connected to %s, Minecraft %s", hello.server_id, hello.game_version)
-        line.writer.writelines(self._run.welcome())
+        line.writer.write(self._run.welcome())
+        line.send_after(self._run.durable(), self._run.unacknowledged())
         return self._run
 
     async def _play(self, line: _Line, run: Run) -> None:
         while True:
             frame = await line.read("tick", MAX_FRAME_BYTES)
+            while line is self._adapter and run.is_ahead_of_disk:
+                await asyncio.sleep(_DISK_POLL_SECONDS)
             if line is not self._adapter:
                 return
             if run.is_abandoned:
                 self._end_run()
                 raise ProtocolError("it has acknowledged no ops for two minutes")
-            line.writer.write(run.answer(frame, behind=line.is_behind))
+            answer = run.answer(frame, behind=line.is_behind)
+            line.send_after(run.durable(), answer)
             self._heard_at = time.monotonic()
             await line.writer.drain()
             # Or a long backlog would keep signals and other connections waiting.

@@ -19,6 +19,8 @@ class Arrived(Input):
 
     player: PlayerInfo
     last_grant: int = 0
+    newcomer: bool = False
+    """The server had no inventory for them. Say so once, and never in a roster."""
 
     def __attrs_post_init__(self) -> None:
         if not (0 < len(self.player.id) <= MAX_KEY_CHARACTERS and self.player.id.isprintable()):
@@ -32,6 +34,14 @@ class Roster(Input):
     """Everyone who is online. It is the first event of each connection."""
 
     players: tuple[Arrived, ...]
+
+
+@attrs.frozen
+class OperatorChanged(Input):
+    """They have become one of the server's operators, or ceased to be."""
+
+    player: str
+    operator: bool
 
 
 @attrs.frozen

@@ -59,27 +59,36 @@ class Progress:
     def due(self, tick: int, loading: Set[object]) -> tuple[list[Frame], list[Frame]]:
         """The events to play first in this tick, and those that are played at another time than
         the server's world had them: now, or when their player is back."""
-        late, ready = self._arrears.take(), self._count(tick, loading)
-        kept = [it for it in ready if self._arrears.must_wait(it)]
-        self._arrears.keep(kept)
-        return [*late, *(it for it in ready if not self._arrears.must_wait(it))], [*late, *kept]
+        late = self._arrears.take()
+        self._arrears.save()  # First, so that a page which this has emptied is empty when reopened.
+        timely, kept = self._count(tick, loading)
+        self._arrears.save()
+        return [*late, *timely], [*late, *kept]
 
-    def _count(self, tick: int, loading: Set[object]) -> list[Frame]:
+    def _count(self, tick: int, loading: Set[object]) -> tuple[list[Frame], list[Frame]]:
+        timely: list[Frame] = []
+        kept: list[Frame] = []
         if not self._waiting:
-            return []
+            return timely, kept
         awaited = frozenset(loading)
         for it in self._waiting:
             if it.awaited is None:
                 it.awaited = awaited
-        cursor, ready = self._archive.get(Cursor), []
-        while cursor and self._waiting and self._waiting[0].is_ready(tick, loading):
-            ready.append(self._waiting.popleft())
-        if not (cursor and ready):
-            return []
-        counted = cursor.seq if cursor.boot == self._boot else 0
-        self._unsaved = max(counted, ready[-1].seq)
-        self._archive.put(Cursor(self._boot, self._unsaved))
-        return [it.event for it in ready if it.seq > counted]
+        cursor, last = self._archive.get(Cursor), 0
+        counted = cursor.seq if cursor and cursor.boot == self._boot else 0
+        while cursor and self._waiting and not self._arrears.is_loading:
+            if not (first := self._waiting[0]).is_ready(tick, loading):
+                break
+            if first.seq > counted:
+                is_timely = not self._arrears.must_wait(first.event)
+                if not (is_timely or self._arrears.keep(first.event)):
+                    break
+                (timely if is_timely else kept).append(first.event)
+            last = self._waiting.popleft().seq
+        if last:
+            self._unsaved = max(counted, last)
+            self._archive.put(Cursor(self._boot, self._unsaved))
+        return timely, kept
 
     def note_save(self, number: int) -> None:
         if self._unsaved is not None:

@@ -4,6 +4,7 @@ import secrets
 import time
 import uuid
 from collections import deque
+from concurrent.futures import Future
 from pathlib import Path
 
 import attrs
@@ -25,6 +26,7 @@ from mobwright.storage import Database
 _FLEETING = (cosmetics.Particles, cosmetics.Sound, cosmetics.Popup)
 """What is dropped first when the runtime is behind."""
 _MOST_UNACKNOWLEDGED = 2400
+_MOST_TICKS_AHEAD_OF_DISK = 20
 
 
 @attrs.define(kw_only=True)
@@ -60,9 +62,10 @@ class Run:
         self._recorder = setup.recorder
         self._journal = Journal(setup.state)
         self._unacknowledged: deque[tuple[int, bytes]] = deque()
+        self._saving: deque[Future[None]] = deque(maxlen=_MOST_TICKS_AHEAD_OF_DISK)
         opening = Opening(
             seed=secrets.randbits(63) if setup.seed is None else setup.seed,
-            boot=hello.boot_id,
+            boot=hello.stream_id or hello.boot_id,
             capabilities=hello.capabilities,
             enable=setup.enable,
             disable=setup.disable,
@@ -76,16 +79,34 @@ class Run:
         if self._recorder:
             self._recorder.begin(opening, setup.content)
 
-    def welcome(self) -> list[bytes]:
-        """The frame of that name, and then those that an earlier connection may have lost."""
+    def welcome(self) -> bytes:
+        packages = self._session.content.packages.values()
         welcome = {
             "t": "welcome",
             "protocol": PROTOCOL,
             "boot_id": self.id,
             "commands": self._session.engine.commands.roots,
             "hall": converter.unstructure(plan().hall),
+            "environments": {
+                it.world_name: it.environment
+                for it in packages
+                if it.world_name and it.environment != "NORMAL"
+            },
         }
-        return [line_of(welcome), *(line for _, line in self._unacknowledged)]
+        return line_of(welcome)
+
+    def unacknowledged(self) -> bytes:
+        """The frames that an earlier connection may have lost."""
+        return b"".join(line for _, line in self._unacknowledged)
+
+    def durable(self) -> Future[None]:
+        """An answer is sent only after this, so that no crash takes back what players have seen."""
+        return self._database.durable()
+
+    @property
+    def is_ahead_of_disk(self) -> bool:
+        """So far that it should play no more, since nobody can be shown what happens."""
+        return len(self._saving) == self._saving.maxlen and not self._saving[0].done()
 
     @property
     def is_abandoned(self) -> bool:
@@ -99,6 +120,7 @@ class Run:
         turn = Turn(tick, ack, events, self._database.answers(), time.time())
         lines = self._session.live.timings.meter.measure(ENGINE, self._play, turn, behind)
         self._unacknowledged.append((tick, lines))
+        self._saving.append(self.durable())
         return lines
 
     def close(self) -> None:

@@ -44,7 +44,7 @@ _LAG_TICKS = 200
 class Opening:
     seed: int
     boot: str
-    """The adapter's."""
+    """The adapter's `stream_id`, or else its `boot_id`."""
     capabilities: tuple[str, ...]
     enable: tuple[str, ...] = ()
     disable: tuple[str, ...] = ()
@@ -150,6 +150,7 @@ class Session:
         weighty = [effect for effect in effects if not isinstance(effect, Cosmetic)]
         self._follow_up(weighty)
         self._orders.note(turn.tick, weighty)
+        self._own_effects += self._deliveries.notices(tick)
         own, self._own_effects = self._own_effects, []
         return [*effects, *own, *self._tuning.changes(self.engine), *self._mirror.requests(tick)]
 
@@ -163,6 +164,7 @@ class Session:
                 continue
             if isinstance(answer, inputs.SaveConfirmed):
                 self.progress.confirm(answer.number)
+                self._deliveries.confirm(answer.number)
             self._relay.arrived.append(answer)
 
     def _unnumbered(self, events: Iterable[object], tick: int) -> Iterator[object]:
@@ -190,8 +192,9 @@ class Session:
                 yield from self._call_the_roll(players)
             case messages.Arrived(info, last_grant):
                 self._deliveries.arrive(info.id, last_grant)
-                self._newcomers.add(info.id)
-                yield inputs.Joined(info)
+                yield self._joining(report)
+            case messages.OperatorChanged(player, operator):
+                self._set_operator(player, operator)
             case inputs.Left(player):
                 self._deliveries.leave(player)
                 yield report
@@ -244,11 +247,22 @@ class Session:
             info = arrival.player
             self._deliveries.arrive(info.id, arrival.last_grant)
             if info.id in known:
+                self._set_operator(info.id, info.operator)
                 yield inputs.Equipped(info.id, info.equipment)
                 yield from self._read(inputs.GameModeChanged(info.id, info.game_mode))
             else:
-                self._newcomers.add(info.id)
-                yield inputs.Joined(info)
+                yield self._joining(arrival)
+
+    def _joining(self, arrival: messages.Arrived) -> inputs.Joined:
+        self._newcomers.add(arrival.player.id)
+        self.live.hall.expect(arrival)
+        return inputs.Joined(arrival.player)
+
+    def _set_operator(self, player_id: str, operator: bool) -> None:
+        player = self.engine.world.find(player_id, Player)
+        if player.operator != operator:
+            player.operator = operator
+            self.engine.players.refresh(player)
 
     def _lay_terrain(self, world: str, blueprint: Blueprint) -> None:
         """A copy whose rooms the host has described needs no mirror."""
@@ -260,10 +274,9 @@ class Session:
     def _follow_up(self, effects: Iterable[Effect]) -> None:
         for effect in effects:
             match effect:
-                case Save(number, grants=grants):
+                case Save(number):
                     self.progress.note_save(number)
-                    for player in dict.fromkeys(grant.player for grant in grants):
-                        self._deliveries.ask(player)
+                    self._deliveries.note_save(effect, self.engine.clock.tick)
                 case CopyWanted(world, blueprint):
                     self._awaited_copies[world] = blueprint
                 case DeletionWanted(world):

@@ -43,6 +43,8 @@ class Players:
             raise RefusedError(f"a base level must be from 1 to {MAX_LEVEL:,}")
         if not 1 <= info.base_health <= MAX_AMOUNT:
             raise RefusedError(f"a base health must be from 1 to {MAX_AMOUNT:g}")
+        if not 0 < info.health_share <= 1:
+            raise RefusedError("a share of health must be above 0, and at most 1")
         player = Player(
             id=info.id,
             serial=engine.world.next_serial(),
@@ -61,6 +63,7 @@ class Players:
         engine.world.add(player)
         engine.world.relocate(player, at)
         self.refresh(player)
+        self._keep_share(player, info.health_share)
         self._hooks.tell(hooks.after_player_join, player)
         if profile is None:
             engine.saves.ask(ProfileWanted(player.id, player.name))
@@ -68,8 +71,10 @@ class Players:
             self.load_profile(player, profile)
 
     def load_profile(self, player: Player, profile: Profile) -> None:
+        share = player.health / player.max_health
         self._engine.profiles.load(player, profile)
         self.refresh(player)
+        self._keep_share(player, share)
         self._engine.matches.welcome_back(player)
         self._hooks.tell(hooks.after_profile_load, player)
 
@@ -162,6 +167,10 @@ class Players:
             self.refresh(player)
             self._engine.bodies.teleport(player, at)
             self._hooks.tell(hooks.after_respawn, player)
+
+    def _keep_share(self, player: Player, share: float) -> None:
+        if 0 < share < 1:
+            self._fill(player, share)
 
     def _fill(self, player: Player, share: float = 1.0) -> None:
         player.health = player.max_health * share

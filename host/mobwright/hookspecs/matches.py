@@ -53,4 +53,4 @@ def after_world_delete(world: str) -> None:
 
 @hookspec
 def before_teleport(teleport: Teleport) -> None:
-    """A player is about to teleport into, out of or within a copied world by their own means."""
+    """A player is about to teleport by the server's means, such as `/tp`, and not by the rules."""

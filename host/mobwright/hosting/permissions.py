@@ -1,5 +1,7 @@
 """What the groups of `mobwright.yml` say about a permission."""
 
+import hashlib
+import uuid
 from collections.abc import Collection, Iterator, Mapping
 
 from mobwright.model.entities import Player
@@ -42,11 +44,22 @@ def idle_entries(groups: Mapping[str, Group], nodes: Collection[str]) -> list[tu
 
 
 def _entries(groups: Mapping[str, Group], player: Player) -> Iterator[tuple[str, str]]:
-    known_as = player.name.casefold(), player.id.casefold()
     for name, group in groups.items():
         if group.permissions and (
             name == EVERYONE
             or (name == ADMINISTRATORS and player.operator)
-            or any(member.strip().casefold() in known_as for member in group.members)
+            or any(_is_named(player, member.strip()) for member in group.members)
         ):
             yield from ((name, entry.strip().casefold()) for entry in group.permissions)
+
+
+def _is_named(player: Player, member: str) -> bool:
+    """Mojang gives a name to one account in every letter case. Offline, `ANA` is not `ana`."""
+    if member.casefold() == player.name.casefold():
+        return member == player.name or player.id != _offline_id(player.name)
+    return member.casefold() == player.id.casefold()
+
+
+def _offline_id(name: str) -> str:
+    digest = hashlib.md5(f"OfflinePlayer:{name}".encode(), usedforsecurity=False).digest()
+    return str(uuid.UUID(bytes=digest, version=3))

@@ -31,6 +31,8 @@ class PlayerInfo:
     """The level at which a skill with no stored XP starts."""
     base_health: float = attrs.field(default=PLAYER_HEALTH, kw_only=True)
     """The maximum health that the server and its other plugins give them."""
+    health_share: float = attrs.field(default=1.0, kw_only=True)
+    """How much of their maximum health they had when they left: above 0, and at most 1."""
     game_mode: GameMode = attrs.field(default=GameMode.SURVIVAL, kw_only=True)
     permissions: frozenset[str] = attrs.field(default=frozenset(), kw_only=True)
     operator: bool = attrs.field(default=False, kw_only=True)

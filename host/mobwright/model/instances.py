@@ -100,7 +100,7 @@ class WorldDeleted(InstanceNews):
 
 @attrs.frozen
 class TeleportTried(InstanceNews):
-    """The driver has held back a player's own teleport into, out of or within a copied world.
+    """The driver has held back a teleport, as it must one into, out of or within a copied world.
 
     If it is allowed, a `Teleported` follows.
     """

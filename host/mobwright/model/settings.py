@@ -86,6 +86,10 @@ class Limits:
     """What one call of a Lua power may spend."""
     power_work: int = setting(25_000, minimum=1_000, maximum=1_000_000_000)
     """The work that a power may keep up on each tick, in units of about a microsecond."""
+    wild_mobs_per_player: int = setting(8, minimum=0, maximum=1000)
+    """How many mobs a live server keeps in the wilds for each player there."""
+    wild_mobs_per_world: int = setting(160, minimum=0, maximum=100_000)
+    """And how many in all."""
 
 
 @attrs.define
@@ -110,7 +114,7 @@ class BridgeChoice:
 @attrs.frozen
 class Group:
     members: tuple[str, ...] = ()
-    """Names or UUIDs."""
+    """UUIDs or names. On an offline server, the letter case of a name counts."""
     permissions: tuple[str, ...] = ()
     """Nodes to grant. `a.*` is all below `a`, and `-a.b` denies. The most exact entry decides."""
 
