@@ -44,15 +44,8 @@ async function restartRuntime(player, meanwhile = () => {}) {
 }
 
 async function restartServer(player) {
-  await stack.server.stop('SIGKILL')
-  await stack.startServer()
+  await stack.restartServer('SIGKILL')
   return stack.join(player.name)
-}
-
-/** Grants come in order, so whatever was owed has come before this one. */
-async function collectAll(player) {
-  player.bot.chat(`/em loot give ${player.name} heavy_blade`)
-  await until('a later grant', () => player.items(/Heavy Blade/).length)
 }
 
 for (const victim of VICTIMS) {
@@ -69,7 +62,7 @@ for (const victim of VICTIMS) {
 
       player = await (victim === 'runtime' ? restartRuntime : restartServer)(player)
 
-      await collectAll(player)
+      await player.collectAll()
       const drops = player.items(/Straw Blade/).length
       const allowed = [...step.paid, ...((victim === 'runtime' && step.orIfRuntime) || [])]
       assert.ok(allowed.includes(drops), `${drops} drops`)
@@ -108,3 +101,26 @@ test('a dungeon run ends with the runtime, and its player is returned', async ()
   await delver.travel(() => restartRuntime(delver))
   assert.equal(delver.bot.blockAt(delver.position.offset(0, -1, 0)).name, 'red_wool')
 })
+
+for (const away of [false, true]) {
+  test(`a mined block stays mined and pays once when the server is killed${away ? ' with the runtime away' : ''}`, async () => {
+    let miner = await stack.join(`digger${Number(away)}`)
+    await stack.toughen(miner)
+    await miner.travel(() => miner.bot.chat('/em go wilds'))
+    await miner.hold(/iron_pickaxe/)
+    const ore = await miner.approach('coal_ore')
+    if (away) await stack.stopRuntime('SIGKILL')
+    await miner.bot.dig(ore)
+    // The pickaxe's wear is the server's answer to the same click.
+    await until('wear', () => miner.bot.heldItem.durabilityUsed === 1)
+
+    await stack.server.stop('SIGKILL')
+    if (away) await stack.startRuntime()
+    await stack.startServer()
+    miner = await stack.join(miner.name)
+
+    await until('the coal', () => miner.count(/^coal$/))
+    assert.equal(miner.bot.blockAt(ore.position).name, 'air')
+    assert.deepEqual([await miner.gatheringXp('Mining'), miner.count(/^coal$/)], [COAL_XP, 1])
+  })
+}

@@ -10,6 +10,7 @@ const TICK_MS = 50
 const SWING_TICKS = 13
 const REACH = 2.8
 const FIREBOX_X = 108
+const DROP_STACK = 3
 const SWAP_HANDS = 6
 const TURNED_AWAY = /^The rules are not running just now/
 const ARMOUR = { helmet: 'head', chestplate: 'torso', leggings: 'legs', boots: 'feet' }
@@ -22,6 +23,8 @@ export class Player {
   packets = new Set()
   /** What the client could not read. */
   faults = []
+  /** Why the server has turned them out. */
+  kicked = null
   #worlds = 0
   #enchantments = []
   #typed = null
@@ -37,6 +40,9 @@ export class Player {
     bot.on('messagestr', (text, place) => place === 'game_info' || this.chat.push(text))
     // On a busy machine the rules can fall so far behind that the server turns a command away.
     bot.on('messagestr', (text) => TURNED_AWAY.test(text) && this.#typeAgain())
+    bot._client.on('disconnect', ({ reason }) => (this.kicked = plain(reason)))
+    bot._client.on('kick_disconnect', ({ reason }) => (this.kicked = plain(reason)))
+    bot._client.on('respawn', () => this.#worlds++)
     bot._client.on('packet', (_, { name }) => this.packets.add(name))
     bot._client.on('boss_bar', ({ title }) => title && this.bars.push(plain(title)))
     bot._client.on('action_bar', ({ text }) => this.actionBars.push(plain(text)))
@@ -74,6 +80,42 @@ export class Player {
   hears(pattern, from = 0) {
     const found = () => this.chat.slice(from).map((it) => it.match(pattern)).find(Boolean)
     return until(() => `${this.name} to hear ${pattern} in:\n${this.chat.slice(from).join('\n')}`, found)
+  }
+
+  isKicked(reason) {
+    return until(() => `${this.name} to be kicked for ${reason}, and not for ${this.kicked}`, () => reason.test(this.kicked))
+  }
+
+  /** Each packet of this name that comes from now on. */
+  collect(name) {
+    const packets = []
+    this.bot._client.on(name, (packet) => packets.push(packet))
+    return packets
+  }
+
+  count(name) {
+    return this.items(name).reduce((sum, item) => sum + item.count, 0)
+  }
+
+  async coins() {
+    const answer = await until('the profile', async () => (await this.ask('/em money check', /Coins: (\d+)|not loaded/))[1])
+    return Number(answer)
+  }
+
+  /** Grants come in order, so whatever was owed has come before this one. Only for an operator. */
+  async collectAll() {
+    const before = this.count(/Heavy Blade/)
+    this.type(`/em loot give ${this.name} heavy_blade`)
+    await until('a later grant', () => this.count(/Heavy Blade/) > before)
+  }
+
+  /** Throws what they hold. Only the server's answer changes their inventory. */
+  drop() {
+    this.bot._client.write('block_dig', { status: DROP_STACK, location: { x: 0, y: 0, z: 0 }, face: 0, sequence: 0 })
+  }
+
+  itemsOnTheGround() {
+    return Object.values(this.bot.entities).filter((it) => it.name === 'item')
   }
 
   type(command) {

@@ -1,11 +1,11 @@
-// Twenty bots play for ten minutes (or MINUTES), and each minute's cost is printed. `make soak`.
+// Twenty bots play for twenty minutes (or MINUTES), and each minute's cost is printed. `make soak`.
 
 import { execFileSync } from 'node:child_process'
 import { setTimeout as sleep } from 'node:timers/promises'
 
 import { Stack } from './stack.js'
 
-const MINUTES = Number(process.env.MINUTES ?? 10)
+const MINUTES = Number(process.env.MINUTES ?? 20)
 const BOTS = 20
 const DELVERS = 9
 const PARTY = 3
@@ -74,13 +74,20 @@ const timings = () => stack.type('em timings', /([\d,]+) ticks took ([\d.]+) ms 
 await timings()
 const columns = ['minute', 'ticks', 'mean ms', 'longest ms', 'runtime MB', 'server MB', 'runs ended', 'blocks dug']
 console.log(columns.join('  '))
+const means = []
 for (let minute = 1; minute <= MINUTES; minute++) {
   await sleep(60_000)
   const [, ticks, mean, longest] = await timings()
+  means.push(Number(mean))
   const row = [minute, ticks, mean, longest, megabytes(stack.runtime), megabytes(stack.server), tally.runs, tally.blocks]
   console.log(row.map((cell, place) => String(cell).padStart(columns[place].length)).join('  '))
 }
 isOver = true
+const meanOf = (minutes) => minutes.reduce((sum, it) => sum + it) / minutes.length
+if (MINUTES >= 15) {
+  const [early, late] = [meanOf(means.slice(5, 10)), meanOf(means.slice(-5))]
+  console.log(`The second five minutes: ${early.toFixed(2)} ms. The last five: ${late.toFixed(2)} ms, ${(late / early).toFixed(2)} times that.`)
+}
 // A bot or its foe may be thrown or teleported while a swing is on its way.
 await stack.stop(/out of \w+'s reach/)
 process.exit()

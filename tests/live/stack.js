@@ -55,12 +55,16 @@ export class Stack {
   #programs = []
   #players = []
 
-  /** `operators` are administrators. The first runtime `records` to that file of the state folder. */
-  static async start({ operators = [], records = null } = {}) {
-    const stack = Object.assign(new Stack(), { operators })
+  /**
+   * `operators` are administrators, and `flags` are for the server. The first runtime `records` to
+   * that file of the state folder. `prepare` gets the stack before either program starts.
+   */
+  static async start({ operators = [], flags = [], records = null, prepare = () => {} } = {}) {
+    const stack = Object.assign(new Stack(), { operators, flags })
     fs.cpSync(here('data'), stack.data, { recursive: true })
     stack.bridgePort = await stack.tap.open()
     try {
+      await prepare(stack)
       await stack.startRuntime(records ? ['--record', path.join(stack.state, records)] : [])
       await stack.startServer()
     } catch (error) {
@@ -83,16 +87,40 @@ export class Stack {
   async startServer() {
     this.port = await freePort()
     const operators = this.operators.flatMap((name) => ['--op', name])
-    this.server = this.#run(ADAPTER, '--port', this.port, '--bridge-port', this.bridgePort, ...operators)
+    this.server = this.#run(ADAPTER, '--port', this.port, '--bridge-port', this.bridgePort, ...operators, ...this.flags)
     await this.server.logs(/ready: join at/)
+  }
+
+  async restartServer(signal) {
+    await this.server.stop(signal)
+    await this.startServer()
+  }
+
+  /** Runs a `mobwright` command to its end. */
+  async command(...words) {
+    const program = new Program(['mobwright', ...words, '--state', this.state, '--data', this.data])
+    const [status] = await program.ended
+    return { status, told: program.lines.join('\n') }
+  }
+
+  /** A player who may yet be turned away. */
+  connect(name) {
+    const player = new Player(name, this.port)
+    this.#players.push(player)
+    return player
   }
 
   /** A player who has their starter gear. */
   async join(name) {
-    const player = new Player(name, this.port)
-    this.#players.push(player)
+    const player = this.connect(name)
     await player.arrive()
     return player
+  }
+
+  /** Types one of the server's own commands in its terminal, and waits for its `answer`. */
+  order(command, answer) {
+    this.server.process.stdin.write(`${command}\n`)
+    return this.server.logs(answer, this.server.lines.length)
   }
 
   /** Types in the server's terminal, and waits for the runtime's `answer`. */
@@ -117,7 +145,7 @@ export class Stack {
     for (const program of this.#programs.toReversed()) await program.stop()
     this.tap.close()
     fs.rmSync(this.state, { recursive: true })
-    const trouble = /ERROR|Exception|Traceback|refused:|\.lua:\d+/
+    const trouble = /ERROR|Exception|Traceback|refused:|is set back|\.lua:\d+/
     const lines = this.#programs.flatMap((program) => program.lines)
     assert.deepEqual(lines.filter((it) => trouble.test(it) && !expected.test(it)), [])
     assert.deepEqual(this.#players.flatMap((player) => player.faults), [])

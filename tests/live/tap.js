@@ -8,7 +8,9 @@ export class Tap {
   /** Where the runtime listens now. */
   runtimePort = null
   #forged = []
+  #ordered = []
   #trap = null
+  #counters = []
   #toRuntime = null
   #sockets = new Set()
   #server = net.createServer((adapter) => this.#connect(adapter))
@@ -32,6 +34,11 @@ export class Tap {
     this.#forged.push(event)
   }
 
+  /** Adds an op to the runtime's next frame. */
+  order(op) {
+    this.#ordered.push(op)
+  }
+
   /** Sends the runtime these bytes, as if the adapter had. */
   garble(bytes) {
     this.#toRuntime.write(bytes)
@@ -50,6 +57,13 @@ export class Tap {
     return new Promise((sprung) => (this.#trap = { matches, sprung, cuts: false, passes: true }))
   }
 
+  /** Returns what says how many events or ops have matched since. */
+  count(matches) {
+    const counter = { matches, count: 0 }
+    this.#counters.push(counter)
+    return () => counter.count
+  }
+
   #connect(adapter) {
     if (this.runtimePort === null) return adapter.destroy()
     const runtime = (this.#toRuntime = net.connect(this.runtimePort, '127.0.0.1'))
@@ -66,6 +80,8 @@ export class Tap {
       if (link.isCut || !line.endsWith('}')) return
       const frame = JSON.parse(line)
       frame.events?.push(...this.#forged.splice(0))
+      frame.ops?.push(...this.#ordered.splice(0))
+      for (const it of this.#counters) it.count += (frame.events ?? frame.ops ?? []).filter(it.matches).length
       const trap = this.#trap
       const caught = trap && (frame.events ?? frame.ops ?? []).find(trap.matches)
       if (!caught || trap.passes) to.write(`${JSON.stringify(frame)}\n`)

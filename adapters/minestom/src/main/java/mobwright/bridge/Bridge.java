@@ -30,20 +30,36 @@ public final class Bridge {
         void stalled(boolean stalled);
     }
 
+    /** Where the server keeps the events that pay, together with its own changes. */
+    public interface Store {
+        /** Those that an earlier boot left, in order. */
+        List<Json> events();
+
+        void add(Json event);
+
+        void remove(Json event);
+
+        /** Runs it once a crash can no longer undo what the server has done so far. It must not wait. */
+        void commit(Runnable then);
+    }
+
+    private final Store store;
     private final Dialler dialler;
     private final Deque<Json> events = new ArrayDeque<>();
     private final Deque<Json> kept = new ArrayDeque<>();
     private final List<Json> unfinishedOps = new ArrayList<>();
     private Wire wire;
     private String runtimeBoot;
-    private long tick;
+    private volatile long tick;
     private long answeredAtTick;
     private long carriedOutTick;
     private long lastSeq;
-    private long overflows;
     private volatile boolean stalled = true;
 
-    public Bridge(InetSocketAddress address, Handshake handshake) {
+    public Bridge(InetSocketAddress address, Handshake handshake, Store store) {
+        this.store = store;
+        kept.addAll(store.events());
+        if (!kept.isEmpty()) lastSeq = kept.getLast().whole("seq");
         dialler = new Dialler(address, handshake);
         Thread.ofPlatform().daemon().name("bridge").start(dialler);
     }
@@ -63,12 +79,14 @@ public final class Bridge {
 
     /** It is sent until the runtime has saved what it earned. */
     public synchronized void keep(Json event) {
-        if (kept.size() < MOST_KEPT) {
-            kept.add(event.with("seq", ++lastSeq));
-            report(event);
-        } else if (overflows++ % MOST_KEPT == 0) {
-            LOG.error("{} events await the runtime, so later ones earn nothing", MOST_KEPT);
-        }
+        kept.add(event.with("seq", ++lastSeq));
+        store.add(event);
+        report(event);
+    }
+
+    /** So many events await the runtime that players should be stopped from causing more. */
+    public synchronized boolean isBacklogFull() {
+        return kept.size() >= MOST_KEPT;
     }
 
     public synchronized boolean hasKeptEvents() {
@@ -113,7 +131,7 @@ public final class Bridge {
     private void receive(Json frame, Adapter adapter) {
         answeredAtTick = tick;
         synchronized (this) {
-            while (!kept.isEmpty() && kept.peek().whole("seq") <= frame.whole("ack")) kept.poll();
+            while (!kept.isEmpty() && kept.peek().whole("seq") <= frame.whole("ack")) store.remove(kept.poll());
         }
         if (frame.whole("tick") <= carriedOutTick) return;
         unfinishedOps.addAll(frame.parts("ops"));
@@ -129,11 +147,12 @@ public final class Bridge {
         carriedOutTick = frame.whole("tick");
     }
 
+    /** The runtime pays for nothing that a crash of the server could take back. */
     private synchronized void send() {
-        if (wire == null) return;
+        if (!(wire instanceof Wire open)) return;
         var batch = new ArrayList<Json>();
         while (!events.isEmpty() && batch.size() < MOST_EVENTS_A_FRAME) batch.add(events.poll());
-        wire.send(new Json().with("t", "tick").with("tick", tick).with("ack", carriedOutTick)
-                .with("events", batch));
+        var frame = new Json().with("t", "tick").with("tick", tick).with("ack", carriedOutTick).with("events", batch);
+        store.commit(() -> open.send(frame));
     }
 }

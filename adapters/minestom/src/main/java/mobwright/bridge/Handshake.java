@@ -18,6 +18,7 @@ public record Handshake(
         Path secretFile,
         String serverId,
         String bootId,
+        String streamId,
         String gameVersion,
         List<String> capabilities) {
     private static final int PROTOCOL = 1;
@@ -33,7 +34,7 @@ public record Handshake(
     Json greet(Wire wire) throws IOException {
         var ours = randomId();
         wire.send(new Json().with("t", "hello").with("protocol", PROTOCOL).with("nonce", ours)
-                .with("server_id", serverId).with("boot_id", bootId)
+                .with("server_id", serverId).with("boot_id", bootId).with("stream_id", streamId)
                 .with("game_version", gameVersion).with("capabilities", capabilities));
         var challenge = wire.read("challenge");
         var nonces = ours + "\n" + challenge.text("nonce");

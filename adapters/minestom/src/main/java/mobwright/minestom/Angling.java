@@ -7,7 +7,6 @@ import java.util.concurrent.ThreadLocalRandom;
 import mobwright.bridge.Bridge;
 import mobwright.bridge.Json;
 import net.kyori.adventure.sound.Sound;
-import net.minestom.server.component.DataComponents;
 import net.minestom.server.coordinate.Pos;
 import net.minestom.server.coordinate.Vec;
 import net.minestom.server.entity.Entity;
@@ -18,7 +17,6 @@ import net.minestom.server.event.player.PlayerUseItemEvent;
 import net.minestom.server.instance.block.Block;
 import net.minestom.server.item.ItemStack;
 import net.minestom.server.item.Material;
-import net.minestom.server.item.component.EnchantmentList;
 import net.minestom.server.item.enchant.Enchantment;
 import net.minestom.server.network.packet.server.play.ParticlePacket;
 import net.minestom.server.particle.Particle;
@@ -49,7 +47,7 @@ final class Angling {
         guests.on(PlayerUseItemEvent.class, (guest, event) -> {
             if (event.getItemStack().material() != Material.FISHING_ROD) return;
             if (lines.remove(guest) instanceof Line line) reel(guest, line);
-            else cast(guest, event.getHand());
+            else if (!Blocks.mustWait(guest, bridge)) cast(guest, event.getHand());
         });
     }
 
@@ -94,7 +92,7 @@ final class Angling {
     }
 
     private long nextBite(ItemStack rod) {
-        var lure = rod.get(DataComponents.ENCHANTMENTS, EnchantmentList.EMPTY).level(Enchantment.LURE);
+        var lure = Items.level(rod, Enchantment.LURE);
         var wait = ThreadLocalRandom.current().nextInt(LEAST_WAIT_TICKS, LONGEST_WAIT_TICKS);
         return bridge.now() + Math.max(BITE_TICKS, wait - TICKS_A_LEVEL_OF_LURE * lure);
     }

@@ -7,6 +7,8 @@ import java.util.Map;
 import java.util.Set;
 import mobwright.bridge.Bridge;
 import mobwright.bridge.Json;
+import net.kyori.adventure.text.Component;
+import net.kyori.adventure.text.format.NamedTextColor;
 import net.minestom.server.coordinate.BlockVec;
 import net.minestom.server.entity.GameMode;
 import net.minestom.server.entity.PlayerHand;
@@ -30,11 +32,6 @@ final class Blocks {
     private record Cell(World world, BlockVec position) {
         Block block() {
             return world.instance.getBlock(position);
-        }
-
-        void set(Block block) {
-            world.instance.setBlock(position, block);
-            world.noteChange(position);
         }
 
         Json event(Guest guest, String type, Block block) {
@@ -67,8 +64,28 @@ final class Blocks {
 
     /** For when the runtime that would have taken them away is gone. */
     void endTemporary() {
-        beneathTemporary.forEach(Cell::set);
+        beneathTemporary.forEach(this::put);
         beneathTemporary.clear();
+    }
+
+    /** Tells them so, if what they gather now could not be kept for the runtime. */
+    static boolean mustWait(Guest guest, Bridge bridge) {
+        if (!bridge.isBacklogFull()) return false;
+        guest.sendActionBar(Component.text("Gathering has to wait until progress can be saved again.", NamedTextColor.YELLOW));
+        return true;
+    }
+
+    private void put(Cell cell, Block block) {
+        cell.world.instance.setBlock(cell.position, block);
+        noteChange(cell);
+    }
+
+    private void noteChange(Cell cell) {
+        cell.world.noteChange(cell.position, !beneathTemporary.containsKey(cell));
+    }
+
+    private boolean mayChange(Guest guest, Cell cell) {
+        return cell.world.allowsBuilding && reaches(guest, cell.position) && !mustWait(guest, bridge);
     }
 
     private static boolean reaches(Guest guest, BlockVec position) {
@@ -84,28 +101,31 @@ final class Blocks {
     private void breakOne(Guest guest, PlayerBlockBreakEvent event) {
         var cell = new Cell(guest.world(), event.getBlockPosition());
         var block = event.getBlock();
-        event.setCancelled(!(cell.world.allowsBuilding && reaches(guest, cell.position) && hasDug(guest, cell.position, block)));
+        event.setCancelled(!(mayChange(guest, cell) && hasDug(guest, cell.position, block)));
         if (event.isCancelled()) return;
         var tool = guest.getItemInMainHand();
         var age = block.getProperty("age");
-        bridge.keep(cell.event(guest, "block_broken", block).with("tool", Items.reported(tool))
-                .with("age", age == null ? 0 : Integer.parseInt(age)).with("stacked", topple(cell, block)));
+        var broken = cell.event(guest, "block_broken", block).with("tool", Items.reported(tool))
+                .with("age", age == null ? 0 : Integer.parseInt(age)).with("stacked", topple(cell, block));
+        // A later runtime would not know that it was temporary, and would pay for it.
+        if (beneathTemporary.containsKey(cell)) bridge.report(broken);
+        else bridge.keep(broken);
         remember(cell, new Undo(block, ItemStack.AIR));
         if (block.registry().hardness() > 0 && guest.getGameMode() != GameMode.CREATIVE) guest.setItemInMainHand(Items.used(tool));
     }
 
-    private static int topple(Cell foot, Block block) {
+    private int topple(Cell foot, Block block) {
         for (var fallen = 0; ; fallen++) {
             var above = new Cell(foot.world, foot.position.add(0, fallen + 1, 0));
             if (!STACKING.contains(block.defaultState()) || !above.block().compare(block)) return fallen;
-            above.set(Block.AIR);
+            put(above, Block.AIR);
         }
     }
 
     private void place(Guest guest, PlayerBlockPlaceEvent event) {
         var cell = new Cell(guest.world(), event.getBlockPosition());
         var held = guest.getItemInHand(event.getHand());
-        event.setCancelled(!(cell.world.allowsBuilding && reaches(guest, cell.position) && Items.isPlain(held)));
+        event.setCancelled(!(mayChange(guest, cell) && Items.isPlain(held) && !beneathTemporary.containsKey(cell)));
         if (event.isCancelled()) return;
         bridge.keep(cell.event(guest, "block_placed", event.getBlock()));
         remember(cell, new Undo(cell.block(), event.doesConsumeBlock() ? held.withAmount(1) : ItemStack.AIR));
@@ -119,7 +139,7 @@ final class Blocks {
     }
 
     private void remember(Cell cell, Undo undo) {
-        cell.world.noteChange(cell.position);
+        noteChange(cell);
         undos.putLast(cell, undo);
         if (undos.size() > MOST_UNDOABLE) undos.pollFirstEntry();
     }
@@ -131,7 +151,7 @@ final class Blocks {
 
     private void undo(Guest guest, Json op) {
         if (!(cellOf(op) instanceof Cell cell && undos.remove(cell) instanceof Undo undo)) return;
-        cell.set(undo.block);
+        put(cell, undo.block);
         if (!undo.refund.isAir()) guest.getInventory().addItemStack(undo.refund);
     }
 
@@ -144,6 +164,6 @@ final class Blocks {
         } else if (beneathTemporary.remove(cell) instanceof Block beneath && beneath.compare(block)) {
             block = beneath;
         }
-        cell.set(block);
+        put(cell, block);
     }
 }

@@ -11,14 +11,12 @@ import mobwright.bridge.Json;
 import net.minestom.server.MinecraftServer;
 import net.minestom.server.coordinate.Pos;
 import net.minestom.server.instance.InstanceContainer;
-import net.minestom.server.tag.Tag;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** One world for each instance of a dungeon or a trial, from its blueprint or from its rooms. */
 final class Copies {
     private static final Logger LOG = LoggerFactory.getLogger(Copies.class);
-    private static final Tag<Path> FOLDER = Tag.Transient("mobwright:folder");
 
     private final Path scratch;
     private final Path data;
@@ -28,12 +26,11 @@ final class Copies {
     private final ExecutorService copier = Executors.newSingleThreadExecutor(Thread.ofVirtual().factory());
     private volatile int generation;
 
-    Copies(Path scratch, Path data, Worlds worlds, Bridge bridge, Ops ops) throws IOException {
+    Copies(Path scratch, Path data, Worlds worlds, Bridge bridge, Ops ops) {
         this.scratch = scratch;
         this.data = data;
         this.worlds = worlds;
         this.bridge = bridge;
-        Folders.delete(scratch);
         ops.on("copy_wanted", this::copy);
         ops.on("deletion_wanted", op -> copier.execute(() -> later(() -> delete(op))));
     }
@@ -57,9 +54,9 @@ final class Copies {
         var asked = generation;
         copier.execute(() -> {
             try {
-                var folder = op.part("blueprint").list("rooms").isEmpty() ? copyFiles(op.part("blueprint")) : null;
+                var regions = op.part("blueprint").list("rooms").isEmpty() ? regionsOf(op.part("blueprint")) : null;
                 later(() -> {
-                    if (asked == generation) open(op, folder);
+                    if (asked == generation) open(op, regions);
                 });
             } catch (IOException | RuntimeException error) {
                 answer("world_copied", op.text("world"), error.getMessage());
@@ -67,22 +64,16 @@ final class Copies {
         });
     }
 
-    private Path copyFiles(Json blueprint) throws IOException {
+    private Regions regionsOf(Json blueprint) throws IOException {
         var name = Path.of("world_blueprints", String.valueOf(blueprint.text("folder")), blueprint.text("world"));
-        var regions = name.resolve(switch (blueprint.text("environment")) {
-            case "NETHER" -> "DIM-1/region";
-            case "THE_END" -> "DIM1/region";
-            default -> "region";
-        }).normalize();
+        var regions = name.resolve(Environment.named(blueprint.text("environment")).regions).normalize();
         if (data == null || !regions.startsWith("world_blueprints") || !Files.isDirectory(data.resolve(regions))) {
             throw new IOException("the data folder has no " + regions);
         }
-        var folder = scratch.resolve(Handshake.randomId());
-        Folders.copy(data.resolve(regions), folder.resolve("region"));
-        return folder;
+        return new Regions(data.resolve(regions), scratch.resolve(Handshake.randomId()));
     }
 
-    private void open(Json op, Path folder) {
+    private void open(Json op, Regions regions) {
         if (worlds.named(op) instanceof World old) {
             if (old.kind != World.Kind.COPY) {
                 answer("world_copied", old.name, "a lasting world has that name");
@@ -91,8 +82,7 @@ final class Copies {
             discard(old);
         }
         var blueprint = op.part("blueprint");
-        var instance = Worlds.instance(folder, folder == null ? new Rooms(blueprint.parts("rooms")) : null);
-        instance.setTag(FOLDER, folder);
+        var instance = Worlds.instance(Environment.named(blueprint.text("environment")), regions, regions == null ? new Rooms(blueprint.parts("rooms")) : null);
         var building = blueprint.part("protections").flag("building");
         worlds.add(new World(op.text("world"), World.Kind.COPY, instance, Pos.ZERO, building));
         answer("world_copied", op.text("world"), null);
@@ -114,12 +104,12 @@ final class Copies {
             return;
         }
         MinecraftServer.getInstanceManager().unregisterInstance(instance);
-        if (instance.getTag(FOLDER) instanceof Path folder) {
+        if (instance.getChunkLoader() instanceof Regions regions) {
             copier.execute(() -> {
                 try {
-                    Folders.delete(folder);
+                    regions.deleteCopies();
                 } catch (IOException error) {
-                    LOG.warn("{} stays until the next start: {}", folder, error.toString());
+                    LOG.warn("a copy of a world stays until the next start: {}", error.toString());
                 }
             });
         }

@@ -3,9 +3,10 @@ package mobwright.minestom;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.List;
 
-/** Copying and deleting world folders. */
+/** Listing, copying and deleting the files of worlds. */
 final class Folders {
     private Folders() {}
 
@@ -15,14 +16,11 @@ final class Folders {
         }
     }
 
-    /** Its files alone, and writable whatever they were. */
+    /** The copy is writable, whatever the original was. */
     static void copy(Path from, Path to) throws IOException {
-        Files.createDirectories(to);
-        for (var file : children(from)) {
-            if (!Files.isRegularFile(file)) continue;
-            try (var in = Files.newInputStream(file)) {
-                Files.copy(in, to.resolve(file.getFileName()));
-            }
+        Files.createDirectories(to.getParent());
+        try (var in = Files.newInputStream(from)) {
+            Files.copy(in, to, StandardCopyOption.REPLACE_EXISTING);
         }
     }
 

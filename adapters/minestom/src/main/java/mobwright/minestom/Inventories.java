@@ -1,6 +1,5 @@
 package mobwright.minestom;
 
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -10,27 +9,19 @@ import mobwright.bridge.Bridge;
 import mobwright.bridge.Json;
 import net.kyori.adventure.text.Component;
 import net.kyori.adventure.text.format.NamedTextColor;
-import net.minestom.server.MinecraftServer;
-import net.minestom.server.entity.GameMode;
-import net.minestom.server.entity.ItemEntity;
-import net.minestom.server.event.inventory.InventoryItemChangeEvent;
-import net.minestom.server.event.item.ItemDropEvent;
-import net.minestom.server.event.item.PickupItemEvent;
+import net.minestom.server.event.inventory.CreativeInventoryActionEvent;
 import net.minestom.server.inventory.TransactionOption;
 import net.minestom.server.item.ItemStack;
 import net.minestom.server.item.Material;
 
-/** What enters and leaves inventories: grants, wear, repairs, and things on the ground. */
+/** What enters and leaves inventories: grants, wear and repairs. */
 final class Inventories {
     private static final int RETRY_TICKS = 20;
-    private static final Duration LIFE_ON_THE_GROUND = Duration.ofMinutes(5);
 
     private final Map<Guest, TreeMap<Long, Json>> offers = new HashMap<>();
-    private final Guests guests;
     private final Bridge bridge;
 
     Inventories(Guests guests, Bridge bridge) {
-        this.guests = guests;
         this.bridge = bridge;
         guests.onOp("grant_offered", "player", this::offer);
         guests.onOp("hand_changed", "player", Inventories::changeHand);
@@ -38,13 +29,8 @@ final class Inventories {
             var slot = Items.SLOTS.get(op.text("slot"));
             guest.setEquipment(slot, Items.worn(guest.getEquipment(slot), op.count("durability")));
         });
-        guests.on(ItemDropEvent.class, this::drop);
+        guests.on(CreativeInventoryActionEvent.class, (_, event) -> keepStorable(event));
         guests.onLeaving(offers::remove);
-        var events = MinecraftServer.getGlobalEventHandler();
-        events.addListener(PickupItemEvent.class, event -> event.setCancelled(!picksUp(event)));
-        events.addListener(InventoryItemChangeEvent.class, event -> {
-            for (var viewer : event.getInventory().getViewers()) ((Guest) viewer).inventoryChanged = true;
-        });
     }
 
     /** Takes one plain item of this material, if they have it. */
@@ -64,7 +50,7 @@ final class Inventories {
         offers.forEach((guest, waiting) -> {
             var before = guest.lastGrant;
             while (!waiting.isEmpty() && deliver(guest, waiting.firstEntry().getValue())) waiting.pollFirstEntry();
-            if (guest.lastGrant != before) guests.save(guest);
+            if (guest.lastGrant != before) bridge.report(guest.event("grant_delivered").with("number", guest.lastGrant));
             if (!waiting.isEmpty() && bridge.now() % RETRY_TICKS == 0) {
                 guest.sendActionBar(Component.text("Make room: an item is waiting for you.", NamedTextColor.YELLOW));
             }
@@ -85,7 +71,7 @@ final class Inventories {
     }
 
     /** All of it or none. */
-    private static boolean add(Guest guest, ItemStack stack) {
+    static boolean add(Guest guest, ItemStack stack) {
         var inventory = guest.getInventory();
         var before = inventory.getItemStacks();
         List<ItemStack> parts = new ArrayList<>();
@@ -105,19 +91,12 @@ final class Inventories {
         }
     }
 
-    private void drop(Guest guest, ItemDropEvent event) {
-        var item = new ItemEntity(event.getItemStack());
-        item.setPickupDelay(Duration.ofSeconds(2));
-        item.setVelocity(guest.getPosition().direction().mul(6));
-        item.setInstance(guest.getInstance(), guest.getPosition().add(0, guest.getEyeHeight() - 0.3, 0));
-        item.scheduleRemove(LIFE_ON_THE_GROUND);
-        // Before anyone can pick it up, or a crash could leave it with both.
-        guest.scheduleNextTick(_ -> guests.save(guest));
-    }
-
-    private static boolean picksUp(PickupItemEvent event) {
-        var owner = Items.stored(event.getItemStack()).text("owner");
-        return event.getLivingEntity() instanceof Guest guest && guest.getGameMode() != GameMode.SPECTATOR
-                && (owner == null || owner.equals(guest.id)) && add(guest, event.getItemStack());
+    /** In creative mode a client makes up any item, and gets as much of it as can be saved. */
+    private static void keepStorable(CreativeInventoryActionEvent event) {
+        try {
+            event.setClickedItem(Items.stack(Items.stored(event.getClickedItem())));
+        } catch (RuntimeException unreadable) {
+            event.setCancelled(true);
+        }
     }
 }

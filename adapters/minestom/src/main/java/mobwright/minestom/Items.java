@@ -88,7 +88,7 @@ final class Items {
                 ? Json.parse(description)
                 : new Json().with("material", Formats.name(stack.material().key()));
         if (stack.amount() > 1) item.with("amount", stack.amount());
-        if (wear(stack) > 0) item.with("wear", wear(stack)).with("worn_out", pointsLeft(stack) <= 1);
+        if (wear(stack) > 0) item.with("wear", wear(stack)).with("worn_out", isWornOut(stack));
         return item;
     }
 
@@ -100,10 +100,21 @@ final class Items {
         return !stack.isAir() && !stack.hasTag(DESCRIPTION);
     }
 
+    static boolean isGlider(ItemStack stack) {
+        return stack.has(DataComponents.GLIDER);
+    }
+
+    static boolean isWornOut(ItemStack stack) {
+        return wear(stack) > 0 && pointsLeft(stack) <= 1;
+    }
+
+    static int level(ItemStack stack, RegistryKey<Enchantment> enchantment) {
+        return stack.get(DataComponents.ENCHANTMENTS, EnchantmentList.EMPTY).level(enchantment);
+    }
+
     /** After one use, which Unbreaking n makes free n times in n + 1. */
     static ItemStack used(ItemStack stack) {
-        var unbreaking = stack.get(DataComponents.ENCHANTMENTS, EnchantmentList.EMPTY).level(Enchantment.UNBREAKING);
-        return ThreadLocalRandom.current().nextInt(unbreaking + 1) == 0 ? worn(stack, 1) : stack;
+        return ThreadLocalRandom.current().nextInt(level(stack, Enchantment.UNBREAKING) + 1) == 0 ? worn(stack, 1) : stack;
     }
 
     /** An elite item stops at its last point; any other breaks. */

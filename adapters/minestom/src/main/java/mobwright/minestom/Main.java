@@ -1,16 +1,16 @@
 package mobwright.minestom;
 
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.util.List;
-import mobwright.bridge.Bridge;
-import mobwright.bridge.Handshake;
-import net.minestom.server.Auth;
 import net.minestom.server.MinecraftServer;
+import net.minestom.server.timer.ExecutionType;
 import net.minestom.server.timer.TaskSchedule;
 
 /** A Minecraft server whose rules are Mobwright's. */
 public final class Main {
-    private static final List<String> CAPABILITIES = List.of("instances", "swap_hands", "fishing");
+    private static final int SETTLING_TICKS = 5;
 
     private Main() {}
 
@@ -21,8 +21,8 @@ public final class Main {
         try {
             start(Options.parse(arguments));
         } catch (IllegalArgumentException error) {
-            System.err.println("error: " + error.getMessage() + "\n\n" + Options.USAGE);
-            System.exit(2);
+            System.err.println("error: " + error.getMessage() + (List.of(arguments).contains("--supervised") ? "" : "\n\n" + Options.USAGE));
+            Runtime.getRuntime().halt(2);
         } catch (IOException | IllegalStateException error) {
             System.err.println("error: the server cannot start: " + error.getMessage());
             Runtime.getRuntime().halt(1);
@@ -30,17 +30,16 @@ public final class Main {
     }
 
     private static void start(Options options) throws IOException {
-        var server = MinecraftServer.init(options.online() ? new Auth.Online() : new Auth.Offline());
-        var handshake = new Handshake(
-                options.state().resolve("bridge.secret"), options.serverId(),
-                Handshake.randomId(), MinecraftServer.VERSION_NAME, CAPABILITIES);
-        var bridge = new Bridge(options.runtime(), handshake);
-        var translator = new Translator(options, bridge);
-        server.start(options.address());
-        MinecraftServer.getSchedulerManager().submitTask(() -> {
-            translator.tick();
-            return TaskSchedule.nextTick();
-        });
+        var server = MinecraftServer.init(options.auth());
+        Faults.install();
+        var translator = new Translator(options, StateFolder.claim(options.state()));
+        // Minestom ticks only once it has opened a port of its own, but players use that of `Connections`.
+        server.start(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
+        var scheduler = MinecraftServer.getSchedulerManager();
+        scheduler.buildTask(MinecraftServer.getServer()::stop).delay(TaskSchedule.tick(SETTLING_TICKS)).schedule();
+        scheduler.buildTask(translator::tick).repeat(TaskSchedule.nextTick()).schedule();
+        scheduler.buildTask(translator::endTick).executionType(ExecutionType.TICK_END).repeat(TaskSchedule.nextTick()).schedule();
         Runtime.getRuntime().addShutdownHook(new Thread(translator::stop));
+        translator.open();
     }
 }

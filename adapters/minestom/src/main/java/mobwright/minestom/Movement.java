@@ -43,7 +43,7 @@ final class Movement {
     /** Also called before a click is reported, which must be judged by the aim and the hand of its moment. */
     void catchUp(Guest guest) {
         var last = told.computeIfAbsent(guest, _ -> new Told());
-        var gear = Items.SLOTS.values().stream().map(guest::getEquipment).toList();
+        var gear = guest.gear();
         if (!gear.equals(last.gear)) bridge.report(guest.event("equipped").with("equipment", guest.equipment()));
         if (guest.getGameMode() != last.mode) {
             bridge.report(guest.event("game_mode_changed").with("game_mode", guest.getGameMode().name()));

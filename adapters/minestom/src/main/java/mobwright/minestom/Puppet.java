@@ -1,5 +1,6 @@
 package mobwright.minestom;
 
+import java.util.function.Supplier;
 import net.minestom.server.coordinate.Pos;
 import net.minestom.server.entity.Entity;
 import net.minestom.server.entity.EntityType;
@@ -11,10 +12,16 @@ final class Puppet {
     private Puppet() {}
 
     static Entity of(EntityType type) {
-        var entity = type.registry().defaultAttributes().isEmpty() ? new Thing(type) : new Body(type);
+        Supplier<Entity> maker = () -> type.registry().defaultAttributes().isEmpty() ? new Thing(type) : new Body(type);
+        var entity = type == EntityType.ENDER_DRAGON ? Dragons.withPartsReserved(maker) : maker.get();
         entity.setNoGravity(true);
         entity.setHasPhysics(false);
         return entity;
+    }
+
+    /** A client draws an ender dragon, and lays out its parts, with its tail where others have their face. */
+    static Pos facing(Entity puppet, Pos pos) {
+        return puppet.getEntityType() == EntityType.ENDER_DRAGON ? pos.withYaw(pos.yaw() + 180) : pos;
     }
 
     /** A move is dropped while the chunk of the last one loads; the next makes up for it. */

@@ -65,7 +65,7 @@ final class Puppets {
             puppet.setCustomNameVisible(true);
         }
         if (op.has("looks")) Looks.apply(puppet, op.part("looks"));
-        puppet.setInstance(world.instance, Formats.pos(op.part("location")));
+        puppet.setInstance(world.instance, Puppet.facing(puppet, Formats.pos(op.part("location"))));
         byId.put(op.text("entity"), puppet);
     }
 
@@ -81,12 +81,14 @@ final class Puppets {
 
     private void move(Json op) {
         if (byId.get(op.text("entity")) instanceof Entity puppet && worlds.named(op.part("location")) instanceof World world) {
-            Puppet.move(puppet, world.instance, Formats.pos(op.part("location")));
+            Puppet.move(puppet, world.instance, Puppet.facing(puppet, Formats.pos(op.part("location"))));
         }
     }
 
     private void mount(Entity rider, Json op) {
         if (rider.getVehicle() != null) rider.getVehicle().removePassenger(rider);
         if (find(op.text("vehicle")) instanceof Entity vehicle) vehicle.addPassenger(rider);
+        // Their client has not been telling where it has them, so it is told.
+        else if (rider instanceof Guest guest) guest.sendTo(guest.world(), guest.place());
     }
 }

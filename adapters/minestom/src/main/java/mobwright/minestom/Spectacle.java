@@ -11,6 +11,8 @@ import net.minestom.server.color.Color;
 import net.minestom.server.coordinate.Point;
 import net.minestom.server.entity.Player;
 import net.minestom.server.instance.block.Block;
+import net.minestom.server.item.ItemStack;
+import net.minestom.server.item.Material;
 import net.minestom.server.network.packet.server.play.BlockChangePacket;
 import net.minestom.server.network.packet.server.play.ParticlePacket;
 import net.minestom.server.particle.Particle;
@@ -21,6 +23,7 @@ import net.minestom.server.utils.PacketSendingUtils;
 final class Spectacle {
     private static final double SIGHT_BLOCKS = 48;
     private static final int MOST_PARTICLE_PACKETS_A_TICK = 4000;
+    private static final int TRAVEL_TICKS = 20;
 
     private final Map<String, Key> soundsByBukkitName = new HashMap<>();
     private final Worlds worlds;
@@ -57,9 +60,21 @@ final class Spectacle {
         for (var i = 0; i < locations.size() && !viewers.isEmpty(); i++) {
             if (++particlePackets > MOST_PARTICLE_PACKETS_A_TICK) return;
             var spread = Formats.vec(directions.isEmpty() ? op.part("spread") : directions.get(i));
+            var point = Formats.vec(locations.get(i));
+            // Any of them may be a warning, so they are shown at any distance and on the setting "Minimal".
             PacketSendingUtils.sendGroupedPacket(viewers, new ParticlePacket(
-                    particle, Formats.vec(locations.get(i)), spread, (float) op.number("speed"), op.count("count")));
+                    withData(particle, point), true, true, point, spread, (float) op.number("speed"), op.count("count")));
         }
+    }
+
+    /** By Minestom's defaults, one disconnects every client in range, and two fly to the world's origin. */
+    private static Particle withData(Particle particle, Point point) {
+        return switch (particle) {
+            case Particle.Item item -> item.withItem(ItemStack.of(Material.STONE));
+            case Particle.Vibration vibration -> vibration.withSourceBlockPosition(point, TRAVEL_TICKS);
+            case Particle.Trail trail -> trail.withProperties(point, trail.color(), TRAVEL_TICKS);
+            default -> particle;
+        };
     }
 
     private static Particle coloured(Particle particle, Json op) {
@@ -68,6 +83,7 @@ final class Spectacle {
         return switch (particle) {
             case Particle.Dust dust -> dust.withColor(colors.getFirst());
             case Particle.DustColorTransition dust -> dust.withProperties(colors.getFirst(), colors.getLast(), 1);
+            case Particle.Trail trail -> trail.withColor(colors.getFirst());
             case Particle.EntityEffect effect -> effect.withColor(colors.getFirst());
             default -> particle;
         };

@@ -1,10 +1,17 @@
 package mobwright.minestom;
 
 import java.io.IOException;
+import java.util.Collection;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import mobwright.bridge.Bridge;
+import mobwright.bridge.Handshake;
 import mobwright.bridge.Json;
+import mobwright.journal.Journal;
+import mobwright.journal.StoredBacklog;
 import net.kyori.adventure.text.Component;
 import net.kyori.adventure.text.format.NamedTextColor;
 import net.minestom.server.MinecraftServer;
@@ -16,13 +23,24 @@ import org.slf4j.LoggerFactory;
 /** Wires the parts together. Minestom ticks on one thread at a time, so they need no locks. */
 final class Translator implements Bridge.Adapter {
     private static final Logger LOG = LoggerFactory.getLogger(Translator.class);
+    private static final List<String> CAPABILITIES = List.of("instances", "swap_hands", "fishing");
     private static final int STOP_TICKS = 60;
     private static final int STOP_SECONDS = 20;
+    /** For the last packets to reach the players. */
+    private static final int FAREWELL_MILLIS = 100;
 
     private final Ops ops = new Ops();
     private final CountDownLatch stopped = new CountDownLatch(1);
+    private final Options options;
+    /** Kept, so that its lock is. */
+    private final StateFolder state;
+    private final Connections connections;
     private final Bridge bridge;
-    private final PlayerFiles files;
+    private final Logins logins;
+    private final Saving saving;
+    private final Ground ground;
+    private final RateLimits rateLimits;
+    private final Enchantments enchantments;
     private final Worlds worlds;
     private final Copies copies;
     private final Sections sections;
@@ -41,14 +59,23 @@ final class Translator implements Bridge.Adapter {
     private final Blocks blocks;
     private volatile boolean stopping;
     private int stoppingTicks;
+    private boolean finishing;
 
-    Translator(Options options, Bridge bridge) throws IOException {
-        this.bridge = bridge;
-        files = new PlayerFiles(options.state().resolve("players"));
-        worlds = new Worlds(options.state().resolve("worlds"), bridge, ops);
-        copies = new Copies(options.state().resolve("instances"), options.data(), worlds, bridge, ops);
+    Translator(Options options, StateFolder state) throws IOException {
+        this.options = options;
+        this.state = state;
+        connections = new Connections(options);
+        var journal = new Journal(state.journal());
+        var backlog = new StoredBacklog(journal, state.tables().resolve("unpaid-events.json"));
+        bridge = new Bridge(options.runtime(), new Handshake(state.secret(), options.serverId(),
+                Handshake.randomId(), backlog.stream(), MinecraftServer.VERSION_NAME, CAPABILITIES), backlog);
+        worlds = new Worlds(state, journal, bridge, ops);
+        copies = new Copies(state.scratch(), options.data(), worlds, bridge, ops);
         sections = new Sections(worlds, bridge, ops);
-        guests = new Guests(options, files, worlds, bridge, ops);
+        var access = new Access(journal, state.tables(), options);
+        var files = new PlayerFiles(state.players(), journal, this::present);
+        logins = new Logins(options, access, files, worlds);
+        guests = new Guests(logins, journal, worlds, bridge, ops);
         inventories = new Inventories(guests, bridge);
         movement = new Movement(guests, bridge);
         vitals = new Vitals(guests);
@@ -57,15 +84,40 @@ final class Translator implements Bridge.Adapter {
         labels = new Labels(guests, puppets);
         screens = new Screens(guests, bridge, ops);
         spectacle = new Spectacle(worlds, guests, ops);
-        commands = new Commands(guests, bridge, ops);
+        rateLimits = new RateLimits(guests);
+        var own = Stream.of(new Moderation(access, guests, bridge, options.maxPlayers()).commands(), new Cheats(guests, bridge).commands());
+        commands = new Commands(guests, own.flatMap(List::stream).toList(), rateLimits, journal, bridge, ops);
         new Menus(guests, commands);
         controls = new Controls(guests, movement, bridge);
         wielding = new Wielding(guests, movement, bridge);
         angling = new Angling(guests, bridge);
         blocks = new Blocks(worlds, guests, bridge, ops);
+        ground = new Ground(journal, state.tables().resolve("ground.json"), worlds, guests);
+        enchantments = new Enchantments(guests);
+        saving = new Saving(journal, guests, worlds);
+        new MoveChecks(guests, bridge);
+        Dragons.install();
+        journal.recover();
         MinecraftServer.getGlobalEventHandler()
                 .addListener(InstanceChunkLoadEvent.class, event -> worlds.tellOf("chunk_loaded", event.getChunk()))
                 .addListener(InstanceChunkUnloadEvent.class, event -> worlds.tellOf("chunk_unloaded", event.getChunk()));
+    }
+
+    private Collection<Guest> present() {
+        return guests.all();
+    }
+
+    void open() {
+        connections.open();
+        Terminal.read(commands, options.supervised());
+    }
+
+    void endTick() {
+        try {
+            saving.endTick(bridge.now());
+        } catch (RuntimeException error) {
+            LOG.error("a commit failed", error);
+        }
     }
 
     void tick() {
@@ -80,14 +132,17 @@ final class Translator implements Bridge.Adapter {
     @Override
     public void welcomed(Json welcome, boolean fresh) {
         var first = worlds.hall() == null;
-        if (first) worlds.buildHall(welcome.part("hall"));
+        if (first) {
+            worlds.addOperatorsOwn(welcome.part("environments"));
+            worlds.buildHall(welcome.part("hall"));
+        }
         if (fresh) forgetTheLastRuntime();
         guests.introduce();
         worlds.introduce();
         copies.introduce();
         movement.forget();
         commands.declare(welcome.texts("commands"));
-        if (first) LOG.info("ready: join at {}:{}", MinecraftServer.getServer().getAddress(), MinecraftServer.getServer().getPort());
+        if (first) LOG.info("ready: join at {}:{}", options.address().getHostString(), connections.port());
     }
 
     private void forgetTheLastRuntime() {
@@ -121,8 +176,12 @@ final class Translator implements Bridge.Adapter {
         labels.tick();
         screens.tick();
         spectacle.tick();
+        enchantments.tick();
         guests.tick();
-        worlds.tick();
+        logins.tick();
+        ground.tick(bridge.now());
+        rateLimits.tick(bridge.now());
+        connections.tick(bridge.now());
     }
 
     @Override
@@ -145,13 +204,13 @@ final class Translator implements Bridge.Adapter {
 
     /** The runtime gets a moment to save what was last gathered, while its players are still here. */
     private void wrapUp() {
-        if (stopped.getCount() == 0 || (bridge.hasKeptEvents() && ++stoppingTicks < STOP_TICKS)) return;
-        guests.all().forEach(guests::save);
-        blocks.endTemporary();
-        worlds.all().forEach(World::save);
-        files.flush();
+        if (finishing || (bridge.hasKeptEvents() && ++stoppingTicks < STOP_TICKS)) return;
+        finishing = true;
+        var saved = saving.finish();
         guests.all().forEach(guest -> guest.kick("The server has stopped."));
-        LOG.info("inventories and the wilds are saved");
-        stopped.countDown();
+        saved.whenCompleteAsync((_, error) -> {
+            if (error == null) LOG.info("inventories and the wilds are saved");
+            stopped.countDown();
+        }, CompletableFuture.delayedExecutor(FAREWELL_MILLIS, TimeUnit.MILLISECONDS));
     }
 }

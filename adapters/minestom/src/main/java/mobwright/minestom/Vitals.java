@@ -42,6 +42,7 @@ final class Vitals {
 
     void reset(Guest guest) {
         healths.remove(guest);
+        if (guest.healthShare == 0) guest.healthShare = 1;
         show(guest);
     }
 
@@ -52,6 +53,7 @@ final class Vitals {
     private void setHealth(Guest guest, Json op) {
         healthOf(guest).points = op.number("health");
         if (op.has("max_health")) healthOf(guest).maximum = op.number("max_health");
+        guest.healthShare = Math.clamp(healthOf(guest).points / healthOf(guest).maximum, 0, 1);
         show(guest);
     }
 
@@ -59,6 +61,6 @@ final class Vitals {
         var health = healthOf(guest);
         var full = health.hearts > 0 ? 2 * health.hearts : Math.min(health.maximum, MOST_HEALTH_SHOWN);
         guest.getAttribute(Attribute.MAX_HEALTH).setBaseValue(full);
-        guest.setHealth(Math.max(LEAST_HEALTH_SHOWN, (float) (full * health.points / health.maximum)));
+        guest.setHealth(Math.max(LEAST_HEALTH_SHOWN, (float) (full * guest.healthShare)));
     }
 }

@@ -1,8 +1,12 @@
 package mobwright.minestom;
 
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import mobwright.bridge.Json;
+import net.minestom.server.coordinate.BlockVec;
 import net.minestom.server.coordinate.Point;
 import net.minestom.server.coordinate.Pos;
 import net.minestom.server.entity.ItemEntity;
@@ -25,7 +29,10 @@ final class World {
     final InstanceContainer instance;
     final Pos spawn;
     final boolean allowsBuilding;
-    private final Set<Chunk> changed = ConcurrentHashMap.newKeySet();
+    /** The chunks whose files lack a change, each with the number of its last. */
+    private final Map<Chunk, Long> changed = new HashMap<>();
+    private final Set<BlockVec> uncommitted = new HashSet<>();
+    private long changes;
 
     World(String name, Kind kind, InstanceContainer instance, Pos spawn, boolean allowsBuilding) {
         this.name = name;
@@ -39,22 +46,28 @@ final class World {
         return Formats.json(point).with("world", name);
     }
 
-    void noteChange(Point point) {
-        if (instance.getChunkAt(point) instanceof Chunk chunk) changed.add(chunk);
+    /** A change that is {@code lasting} is saved, if this world is. */
+    void noteChange(BlockVec position, boolean lasting) {
+        if (instance.getChunkAt(position) instanceof Chunk chunk) changed.put(chunk, ++changes);
+        if (lasting && kind == Kind.WILDS) uncommitted.add(position);
     }
 
-    void save() {
-        if (kind != Kind.WILDS) return;
-        for (var chunk : changed) {
-            changed.remove(chunk);
-            instance.getChunkLoader().saveChunk(chunk);
-        }
+    List<BlockVec> takeLastingChanges() {
+        var taken = List.copyOf(uncommitted);
+        uncommitted.clear();
+        return taken;
+    }
+
+    /** Returns what to run once the changes so far are in the files. */
+    Runnable beginSave() {
+        var last = changes;
+        return () -> changed.values().removeIf(it -> it <= last);
     }
 
     /** A changed chunk of a world that is not saved has to stay. */
     void unloadDeserted() {
         for (var chunk : instance.getChunks().toArray(Chunk[]::new)) {
-            var deserted = chunk.getViewers().isEmpty() && !changed.contains(chunk)
+            var deserted = chunk.getViewers().isEmpty() && !changed.containsKey(chunk)
                     && instance.getChunkEntities(chunk).stream().allMatch(ItemEntity.class::isInstance);
             if (deserted) instance.unloadChunk(chunk);
         }

@@ -8,7 +8,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import mobwright.bridge.Bridge;
+import mobwright.bridge.Handshake;
 import mobwright.bridge.Json;
+import mobwright.journal.Journal;
 import net.kyori.adventure.nbt.BinaryTagIO;
 import net.minestom.server.MinecraftServer;
 import net.minestom.server.coordinate.Pos;
@@ -18,41 +20,70 @@ import net.minestom.server.instance.Instance;
 import net.minestom.server.instance.InstanceContainer;
 import net.minestom.server.instance.LightingChunk;
 import net.minestom.server.instance.Weather;
-import net.minestom.server.instance.anvil.AnvilLoader;
 import net.minestom.server.instance.generator.Generator;
 import net.minestom.server.tag.Tag;
 import net.minestom.server.timer.TaskSchedule;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Every world by its name, and the lasting ones: the hall, the wilds and the operator's. */
 final class Worlds {
+    private static final Logger LOG = LoggerFactory.getLogger(Worlds.class);
     private static final String WILDS = "wilds";
-    private static final int SWEEP_TICKS = 600;
     private static final int NOON = 6000;
     private static final Tag<String> NAME = Tag.Transient("mobwright:world");
 
     private final Map<String, World> byName = new ConcurrentHashMap<>();
+    private final StateFolder state;
     private final Bridge bridge;
+    private final World wilds;
     private volatile World hall;
 
-    Worlds(Path folder, Bridge bridge, Ops ops) throws IOException {
+    Worlds(StateFolder state, Journal journal, Bridge bridge, Ops ops) throws IOException {
+        this.state = state;
         this.bridge = bridge;
-        var wilds = Files.createDirectories(folder.resolve(WILDS));
-        add(new World(WILDS, World.Kind.WILDS, instance(wilds, new Wilds()), Wilds.SPAWN, true));
-        for (var saved : Folders.children(folder)) {
-            if (saved.equals(wilds) || !Files.isDirectory(saved.resolve("region"))) continue;
-            var name = saved.getFileName().toString();
-            add(new World(name, World.Kind.VISITED, instance(saved, null), spawnOf(saved), false));
-        }
+        var regions = lasting(Files.createDirectories(state.worlds().resolve(WILDS)), Environment.NORMAL);
+        wilds = new World(WILDS, World.Kind.WILDS, instance(Environment.NORMAL, regions, new Wilds()), Wilds.SPAWN, true);
+        add(wilds);
+        journal.add(WILDS, new WildsFiles(wilds, regions));
         ops.on("time_of_day_set", op -> {
             if (named(op) instanceof World world) world.instance.setTime(op.whole("time"));
         });
         ops.on("weather_set", this::setWeather);
     }
 
-    /** Where the folder has no chunk, the generator makes one. Either may be null. */
-    static InstanceContainer instance(Path folder, Generator generator) {
-        var loader = folder == null ? ChunkLoader.noop() : new AnvilLoader(folder);
-        var instance = MinecraftServer.getInstanceManager().createInstanceContainer(loader);
+    /** {@code environments} has the dimension that a content package gives its world. */
+    void addOperatorsOwn(Json environments) {
+        try {
+            for (var folder : Folders.children(state.worlds())) {
+                var name = folder.getFileName().toString();
+                if (!name.equals(WILDS) && Files.isDirectory(folder)) visit(folder, name, Environment.named(environments.text(name)));
+            }
+        } catch (IOException error) {
+            LOG.error("{} cannot be listed: {}", state.worlds(), error.toString());
+        }
+    }
+
+    private void visit(Path folder, String name, Environment expected) {
+        try {
+            if (expected.orAnyIn(folder) instanceof Environment found) {
+                var spawn = spawnOf(folder);
+                add(new World(name, World.Kind.VISITED, instance(found, lasting(folder, found), null), spawn, false));
+            } else {
+                LOG.warn("{} is skipped: it has no chunks in region, DIM-1/region or DIM1/region", folder);
+            }
+        } catch (IOException error) {
+            LOG.warn("{} is skipped, since it cannot be read: {}", folder, error.toString());
+        }
+    }
+
+    private Regions lasting(Path folder, Environment environment) {
+        return new Regions(folder.resolve(environment.regions), state.scratch().resolve(Handshake.randomId()));
+    }
+
+    /** Where the regions have no chunk, the generator makes one. Either may be null. */
+    static InstanceContainer instance(Environment environment, Regions regions, Generator generator) {
+        var instance = MinecraftServer.getInstanceManager().createInstanceContainer(environment.type, regions == null ? ChunkLoader.noop() : regions);
         instance.setChunkSupplier(LightingChunk::new);
         instance.setGenerator(generator);
         instance.setTime(NOON);
@@ -79,6 +110,10 @@ final class Worlds {
         byName.remove(world.name, world);
     }
 
+    World wilds() {
+        return wilds;
+    }
+
     /** Null until the runtime has first described it. */
     World hall() {
         return hall;
@@ -86,7 +121,7 @@ final class Worlds {
 
     void buildHall(Json plan) {
         var spawn = plan.part("spawn");
-        var instance = instance(null, new Rooms(plan.parts("rooms")));
+        var instance = instance(Environment.NORMAL, null, new Rooms(plan.parts("rooms")));
         var built = new World(spawn.text("world"), World.Kind.HALL, instance, Formats.pos(spawn), false);
         add(built);
         for (var sign : plan.parts("signs")) {
@@ -125,14 +160,6 @@ final class Worlds {
         if (of(chunk.getInstance()) instanceof World world && world.allowsBuilding) {
             var where = new Json().with("world", world.name).with("x", chunk.getChunkX());
             bridge.report(Json.event(type).with("chunk", where.with("z", chunk.getChunkZ())));
-        }
-    }
-
-    void tick() {
-        if (bridge.now() % SWEEP_TICKS != 0) return;
-        for (var world : all()) {
-            world.save();
-            world.unloadDeserted();
         }
     }
 

@@ -1,0 +1,6 @@
+material: LEATHER_BOOTS
+name: '&bWading Boots'
+itemType: UNIQUE
+scalability: FIXED
+enchantments:
+- DEPTH_STRIDER,2
