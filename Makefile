@@ -3,17 +3,18 @@ UV := .tools/bin/uv
 BIN := .venv/bin
 
 JAR := adapters/minestom/target/mobwright-minestom.jar
-WITH_JDK := JAVA_HOME="$$($(BIN)/python scripts/find_jdk.py)" && export JAVA_HOME &&
+WITH_JDK := JAVA_HOME="$$($(BIN)/python -m mobwright.launcher.jdk)" && export JAVA_HOME &&
+MAVEN := $(WITH_JDK) MAVEN_OPTS=--sun-misc-unsafe-memory-access=allow \
+	mvn --batch-mode --quiet --file adapters/minestom/pom.xml
 
-.PHONY: demo play test test-long test-live soak bench lint format docs api-snapshot check-install setup
+.PHONY: demo play test test-long test-live soak bench lint lint-live format docs api-snapshot check-install setup
 
 demo: setup
 	@$(BIN)/mobwright demo
 
 # DATA: a data folder. OP: administrators' names. FLAGS: see docs/server.md.
-play: setup $(JAR)
-	@$(WITH_JDK) exec $(BIN)/python scripts/play.py \
-		$(if $(DATA),--data "$(DATA)") $(addprefix --op ,$(OP)) $(FLAGS)
+play: setup
+	@exec $(BIN)/mobwright play $(if $(DATA),--data "$(DATA)") $(addprefix --op ,$(OP)) $(FLAGS)
 
 test: setup
 	cargo test --locked --quiet
@@ -41,6 +42,10 @@ lint: setup
 	PYO3_PYTHON=$(abspath $(BIN)/python) cargo clippy --locked --all-targets --all-features -- -D warnings
 	cargo fmt --check
 
+lint-live: setup tests/live/node_modules
+	$(MAVEN) checkstyle:check
+	cd tests/live && npx --no eslint .
+
 format: setup
 	$(BIN)/ruff check --fix-only
 	$(BIN)/ruff format
@@ -61,8 +66,7 @@ setup: $(UV)
 
 $(JAR): adapters/minestom/pom.xml $(shell find adapters/minestom/src -type f) | setup
 	@echo "Building the server." >&2
-	@$(WITH_JDK) MAVEN_OPTS=--sun-misc-unsafe-memory-access=allow \
-		mvn --batch-mode --quiet --file adapters/minestom/pom.xml package
+	@$(MAVEN) package
 	@touch $@
 
 tests/live/node_modules: tests/live/package-lock.json

@@ -1,12 +1,14 @@
-"""Checks what a new user gets outside the checkout: the wheel's files, the demo, and a plugin.
+"""Checks what a new user gets outside the checkout: the wheel's files, the demo, the server, a plugin.
 
 It installs once from a built wheel and once from git, so it sees only what is committed.
 """
 
+import itertools
 import json
 import os
 import shlex
 import shutil
+import socket
 import subprocess
 import sys
 import tempfile
@@ -16,7 +18,7 @@ from pathlib import Path
 from tests.tutorial import EXAMPLE, follow, shell
 
 ROOT = Path(__file__).resolve().parents[1]
-BUNDLED_FOLDERS = ("plugins", "lua_powers", "content_packages")
+BUNDLED_FOLDERS = ("plugins", "lua_powers", "content_packages", "adapters")
 
 
 def run(*command: object, cwd: Path = ROOT) -> str:
@@ -84,6 +86,28 @@ def check_guide(environment: Path, folder: Path) -> None:
     print("The plugin author's guide works word for word.")
 
 
+def check_play(environment: Path, folder: Path) -> None:
+    """With an empty cache, so that the server is built from the wheel's own source."""
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        settings = f"bridge: {{port: {probe.getsockname()[1]}}}"
+    (folder / "data").mkdir(parents=True)
+    (folder / "data" / "mobwright.yml").write_text(settings)
+    with subprocess.Popen(
+        [environment / "bin/mobwright", "play", "--port", "0", "--data", "data"],
+        cwd=folder,
+        env={**os.environ, "XDG_CACHE_HOME": str(folder / "cache")},
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+    ) as process:
+        told = "".join(itertools.takewhile(lambda it: "ready: join at" not in it, process.stdout))
+        told += process.communicate("stop\n")[0]
+    if process.returncode or "Building the server" not in told or "everything is saved" not in told:
+        sys.exit(f"the server went wrong when installed from the wheel:\n{told}")
+    print("The server is built from the wheel, starts, and stops when it is told to.")
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         scratch = Path(folder)
@@ -91,6 +115,7 @@ def main() -> None:
         (wheel,) = scratch.glob("*.whl")
         check_files(wheel)
         check_demo(wheel, scratch / "from_wheel")
+        check_play(scratch / "from_wheel", scratch / "play")
         check_example(scratch / "from_wheel", scratch / "example")
         check_guide(scratch / "from_wheel", scratch / "guide")
         check_demo(f"git+{ROOT.as_uri()}", scratch / "from_git")

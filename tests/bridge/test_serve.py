@@ -97,3 +97,9 @@ def test_an_address_that_is_not_loopback_needs_a_tunnel(mobwright, folder):
     result = mobwright("serve", "--data", data, "--state", data / "state")
     assert result.exit_code == 1
     assert "bridge.behindTunnel" in result.stderr
+
+
+def test_a_supervised_runtime_saves_and_stops_when_its_input_is_closed(tmp_path):
+    command = [sys.executable, "-m", "mobwright", "serve", "--port", "0", "--state", tmp_path]
+    done = subprocess.run([*command, "--supervised"], input=b"", capture_output=True, timeout=60)
+    assert (done.returncode, b"Traceback" in done.stderr) == (0, False)

@@ -3,7 +3,10 @@
 import contextlib
 import ipaddress
 import logging
+import os
 import signal
+import sys
+import threading
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -32,6 +35,9 @@ def serve(
     seed: Annotated[
         int | None, typer.Option(metavar="N", help="Default: a new one at each start.")
     ] = None,
+    supervised: Annotated[
+        bool, typer.Option("--supervised", help="Save and stop when standard input is closed.")
+    ] = False,
     enable: options.Enable = None,
     disable: options.Disable = None,
 ) -> None:
@@ -63,7 +69,8 @@ def serve(
         with record.open("x", encoding="utf-8") if record else contextlib.nullcontext() as file:
             setup.recorder = Recorder(file, data) if file else None
             listener = Listener(setup, secret)
-            asyncio.run(_listen(listener, bridge.host, bridge.port if port is None else port))
+            port = bridge.port if port is None else port
+            asyncio.run(_listen(listener, bridge.host, port, supervised))
     except OSError as error:
         fail(f"cannot serve: {error}", WRONG_USAGE)
 
@@ -78,12 +85,21 @@ def _require_privacy(bridge: BridgeChoice) -> None:
         fail(f"{OWN_SETTINGS_FILE}: {problem}; {remedy}", CONTENT_ERRORS)
 
 
-async def _listen(listener: "Listener", host: str, port: int) -> None:
+async def _listen(listener: "Listener", host: str, port: int, supervised: bool) -> None:
     import asyncio
 
     loop, stop = asyncio.get_running_loop(), asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+
+    def stop_at_end_of_input() -> None:
+        while os.read(sys.stdin.fileno(), 4096):
+            pass
+        with contextlib.suppress(RuntimeError):  # It has stopped already.
+            loop.call_soon_threadsafe(stop.set)
+
+    if supervised:
+        threading.Thread(target=stop_at_end_of_input, daemon=True).start()
     await listener.serve(host, port, stop)
 
 

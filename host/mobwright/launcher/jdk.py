@@ -1,4 +1,4 @@
-"""Prints the home of a JDK that is new enough for the Minestom adapter."""
+"""Finding a JDK that is new enough for the bundled server. As a program, it prints its home."""
 
 import os
 import re
@@ -7,10 +7,18 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
+from mobwright.launcher import LaunchError
+
 OLDEST = 25
 
 
-def homes() -> Iterator[Path]:
+def find_jdk() -> Path:
+    if found := next(filter(_will_do, _homes()), None):
+        return found
+    raise LaunchError(f"the server needs JDK {OLDEST} or newer; install it, or set JAVA_HOME to it")
+
+
+def _homes() -> Iterator[Path]:
     if chosen := os.environ.get("JAVA_HOME"):
         yield Path(chosen)
     if compiler := shutil.which("javac"):
@@ -19,15 +27,15 @@ def homes() -> Iterator[Path]:
     yield from sorted(Path("/Library/Java/JavaVirtualMachines").glob("*/Contents/Home"))
 
 
-def will_do(home: Path) -> bool:
-    if not ((home / "release").is_file() and (home / "bin" / "javac").is_file()):
+def _will_do(home: Path) -> bool:
+    if not ((home / "release").is_file() and shutil.which("javac", path=home / "bin")):
         return False
     version = re.search(r'JAVA_VERSION="(\d+)', (home / "release").read_text(encoding="utf-8"))
     return version is not None and int(version[1]) >= OLDEST
 
 
 if __name__ == "__main__":
-    if found := next(filter(will_do, homes()), None):
-        print(found)
-    else:
-        sys.exit(f"The server needs JDK {OLDEST} or newer. Install it, or set JAVA_HOME to it.")
+    try:
+        print(find_jdk())
+    except LaunchError as error:
+        sys.exit(f"error: {error}")
