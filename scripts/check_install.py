@@ -1,4 +1,4 @@
-"""Checks what a new user gets outside the checkout: the wheel's files, the demo, the server, a plugin.
+"""Checks what a new user gets: the wheel's files, the demo, the server, and a plugin.
 
 It installs once from a built wheel and once from git, so it sees only what is committed.
 """

@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict'
 import { once } from 'node:events'
+import fs from 'node:fs'
 import net from 'node:net'
+import path from 'node:path'
 import { after, before, test } from 'node:test'
 
 import { rawClient } from './raw.js'
@@ -12,7 +14,8 @@ const MOST_FROM_ONE_ADDRESS = 64
 let stack, ana
 
 before(async () => {
-  stack = await Stack.start()
+  const prepare = ({ data }) => fs.writeFileSync(path.join(data, 'mobwright.yml'), 'limits: {wildMobsPerPlayer: 2}')
+  stack = await Stack.start({ prepare })
   ana = await stack.join('ana')
 })
 after(() => stack.stop())
@@ -85,4 +88,38 @@ test('of 600 clicks at once, the rules hear of a burst of 120', async () => {
   await player.coins()
   assert.ok(presses() >= 120 && presses() <= 120 + (80 * (Date.now() - began)) / 1000, `${presses()} passed`)
   assert.ok(presses() < 600)
+})
+
+test('a player in the wilds has no more mobs than their cap', async () => {
+  const player = await stack.join('roamer')
+  await stack.order('gamemode creative roamer', /creative/)
+  await player.travel(() => player.type('/em go wilds'))
+  const mobs = () => Object.values(player.bot.entities).filter((it) => ['hostile', 'animal'].includes(it.type)).length
+  await until('two mobs', () => mobs() >= 2)
+  await player.ticks(60)
+  assert.equal(mobs(), 2)
+  player.bot.end()
+})
+
+test('while 10,000 events wait to be saved, no more blocks are broken', async () => {
+  const event = (_, place) => ({ stream: 'left over', seq: place + 1, type: 'console_typed', line: '' })
+  await stack.server.stop()
+  fs.writeFileSync(path.join(stack.state, 'server', 'unpaid-events.json'), JSON.stringify(Array.from({ length: 9_999 }, event)))
+  stack.tap.hidesAcks = true
+  await stack.startServer()
+  const digger = await stack.join('digger')
+  await stack.toughen(digger)
+  await digger.travel(() => digger.type('/em go wilds'))
+  await digger.hold(/iron_shovel/)
+  const dig = (east) => digger.bot.dig(digger.bot.blockAt(digger.position.offset(east, -2, 0)))
+
+  await dig(1)
+  await until('the last dirt', () => digger.count(/^dirt$/) === 1)
+  await dig(2)
+  await until('the refusal', () => digger.actionBars.some((it) => /Gathering has to wait/.test(it)))
+  stack.tap.hidesAcks = false
+  await digger.coins()
+  await dig(-1)
+  await until('more dirt', () => digger.count(/^dirt$/) === 2)
+  assert.equal(digger.bot.heldItem.durabilityUsed, 2)
 })

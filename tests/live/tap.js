@@ -7,6 +7,8 @@ import readline from 'node:readline'
 export class Tap {
   /** Where the runtime listens now. */
   runtimePort = null
+  /** Keeps from the adapter that its numbered events have been saved. */
+  hidesAcks = false
   #forged = []
   #ordered = []
   #trap = null
@@ -80,6 +82,7 @@ export class Tap {
       if (link.isCut || !line.endsWith('}')) return
       const frame = JSON.parse(line)
       frame.events?.push(...this.#forged.splice(0))
+      if (frame.ops && this.hidesAcks) frame.ack = 0
       frame.ops?.push(...this.#ordered.splice(0))
       for (const it of this.#counters) it.count += (frame.events ?? frame.ops ?? []).filter(it.matches).length
       const trap = this.#trap
