@@ -36,6 +36,7 @@ function prepare({ state, data }) {
       put('', state, 'worlds', name, folder, 'r.-1.0.mca')
     }
   }
+  put('', state, 'worlds', 'broken', 'region', 'r.0.0.mca', 'not a file')
   put('contentType: OPEN_DUNGEON\nworldName: packaged\nenvironment: NETHER\n', data, 'content_packages', 'packaged.yml')
   worldsBefore = worldFiles({ state })
 }
@@ -44,7 +45,7 @@ before(async () => {
   stack = await Stack.start({ operators: ['ana'], prepare })
   ana = await stack.join('ana')
 })
-after(() => stack.stop())
+after(() => stack.stop(/Minestom has caught|IOException: Is a directory|CompletionException/))
 
 test('every particle has valid data, and is shown at any distance and setting', async () => {
   const names = ana.bot.registry.particlesArray.map((it) => it.name)
@@ -115,6 +116,14 @@ test('a block that Efficiency digs sooner is accepted', async () => {
     await ana.ticks(4)
   }
   await until('coal', () => ana.count(/^coal$/), 10_000)
+})
+
+test('one who is sent to a world that cannot be read is told, and can join again', async () => {
+  const lost = await stack.join('lost')
+  lost.type('/em go broken')
+  await lost.isKicked(/That world cannot be loaded/)
+  const back = await stack.join('lost')
+  assert.equal(back.bot.blockAt(back.position.offset(0, -1, 0)).name, 'red_wool')
 })
 
 test("an operator's worlds are shown as their own dimensions, and are never written to", async () => {

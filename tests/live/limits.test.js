@@ -9,6 +9,7 @@ import { rawClient } from './raw.js'
 import { Stack } from './stack.js'
 import { until } from './waiting.js'
 
+const BOOTS_SLOT = 8
 const MOST_FROM_ONE_ADDRESS = 64
 
 let stack, ana
@@ -35,8 +36,12 @@ for (const [number, packet] of ['success', 'select_known_packs', 'finish_configu
   })
 }
 
-test('a second login of one who is playing is refused', async () => {
-  await stack.connect('ana').isKicked(/on this server already/)
+test('a second login takes the place of the first, with what that had', async () => {
+  const first = ana
+  await first.dress()
+  ana = await stack.join('ana')
+  await first.isKicked(/another location/)
+  assert.deepEqual(ana.items(/Guild Boots/).map((it) => it.slot), [BOOTS_SLOT])
   assert.equal(await ana.coins(), 5)
 })
 

@@ -1,6 +1,7 @@
 // One player throws their rod to another, so two rods exist, whichever program is killed and when.
 
 import assert from 'node:assert/strict'
+import { execFileSync } from 'node:child_process'
 import { after, before, test } from 'node:test'
 
 import { Stack } from './stack.js'
@@ -31,7 +32,7 @@ let stack
 let pairs = 0
 
 before(async () => (stack = await Stack.start()))
-after(() => stack.stop())
+after(() => stack.stop(/until its journal can be written|stay in the journal/))
 
 const joinAll = (names) => Promise.all(names.map((name) => stack.join(name)))
 
@@ -112,6 +113,17 @@ for (const [way, leave] of Object.entries({
   },
   'is there when the server is killed': (player) => player.ticks(2).then(() => stack.restartServer('SIGKILL')),
 })) {
+  test(`the item on the cursor of a player who ${way} is in their inventory afterwards`, async () => {
+    let player = await stack.join(`holder${pairs++}`)
+    const names = () => player.items(/./).map((it) => it.name).sort()
+    const before = names()
+    await player.bot.clickWindow(player.items(/Guild Bow/)[0].slot, 0, 0)
+    await player.coins()
+    await leave(player)
+    player = await stack.join(player.name)
+    assert.deepEqual(names(), before)
+  })
+
   test(`a hurt player who ${way} comes back as hurt`, async () => {
     let player = await stack.join(`hurt${pairs++}`)
     stack.tap.forge({ type: 'harmed', target: player.bot.player.uuid, amount: 17 })
@@ -123,3 +135,52 @@ for (const [way, leave] of Object.entries({
     assert.ok(player.bot.health >= 3 && player.bot.health <= 6, `${player.bot.health} health`)
   })
 }
+
+test('while the journal cannot be written nothing is mined or dropped, and afterwards both can be', async () => {
+  const limitFiles = (bytes) => execFileSync('prlimit', ['--pid', stack.server.process.pid, `--fsize=${bytes}:`])
+  const miner = await stack.join('miner')
+  await stack.toughen(miner)
+  await miner.travel(() => miner.type('/em go wilds'))
+  await miner.hold(/iron_pickaxe/)
+  const ore = await miner.approach('coal_ore')
+
+  limitFiles(1)
+  stack.tap.forge({ type: 'harmed', target: miner.bot.player.uuid, amount: 1 })
+  await stack.server.logs(/until its journal can be written/)
+  await miner.bot.dig(ore)
+  miner.drop()
+  await until('the refusal', () => miner.actionBars.some((it) => /Gathering has to wait/.test(it)))
+  await miner.ticks(5)
+  limitFiles('unlimited')
+
+  await miner.coins()
+  assert.deepEqual([miner.count(/^coal$/), miner.count(/iron_pickaxe/), miner.itemsOnTheGround()], [0, 1, []])
+  await miner.bot.dig(ore)
+  await until('coal', () => miner.count(/^coal$/) === 1)
+})
+
+test('a repair uses up its material, though the player changes slots and throws that down at once', async () => {
+  const smith = await stack.join('smith')
+  const player = smith.bot.player.uuid
+  stack.tap.order({ op: 'grant_offered', player, number: 13, after: 12, item: { material: 'OAK_PLANKS' } })
+  stack.tap.order({ op: 'grant_offered', player, number: 14, after: 13, item: { material: 'WOODEN_PICKAXE' } })
+  await smith.hold(/oak_planks/)
+  const planks = smith.bot.quickBarSlot
+  await smith.hold(/wooden_pickaxe/)
+  stack.tap.order({ op: 'item_worn', player, slot: 'main_hand', durability: 50 })
+  await until('wear', () => smith.bot.heldItem.durabilityUsed === 50)
+  await smith.walkTo(smith.position.clone().set(7.5, 65, -8.5))
+  await smith.ticks(5)
+
+  const anvil = { location: { x: 8, y: 65, z: -10 }, direction: 1, hand: 0, cursorX: 0.5, cursorY: 1, cursorZ: 0.5, sequence: 0 }
+  const repaired = stack.tap.count((op) => op.op === 'hand_changed')
+  await until(() => `a repair:\n${smith.chat.slice(-3).join('\n')}`, async () => {
+    smith.bot._client.write('block_place', anvil)
+    smith.bot._client.write('held_item_slot', { slotId: planks })
+    smith.drop()
+    smith.bot._client.write('held_item_slot', { slotId: smith.bot.quickBarSlot })
+    await smith.ticks(10)
+    return repaired()
+  }, 10_000)
+  assert.deepEqual([smith.count(/oak_planks/), smith.itemsOnTheGround()], [0, []])
+})

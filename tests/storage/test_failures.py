@@ -243,6 +243,20 @@ def test_a_save_is_durable_only_when_the_spool_or_the_database_has_it(outage):
     assert place.audit() == 2
 
 
+def test_a_spool_that_cannot_be_deleted_pays_nothing_twice(place, monkeypatch):
+    def refuse(_):
+        raise PermissionError
+
+    with monkeypatch.context() as patch, Server(place) as server:
+        patch.setattr("mobwright.storage.spool.Spool.clear", refuse)
+        ana = server.join("ana")
+        while not (place.state / "unsaved-0.json").exists():
+            server.pay(ana)
+        payments = server.game.profiles.get(ana, Wages).payments
+    assert (place.state / "unsaved-0.json").exists()
+    assert place.audit() == payments
+
+
 def test_the_spool_stays_small_while_the_database_keeps_up(on_sqlite, monkeypatch):
     monkeypatch.setattr("mobwright.storage.spooler._LARGEST_IDLE_BYTES", 2000)
     with Server(on_sqlite) as server:

@@ -129,7 +129,8 @@ class Database:
             if saves:
                 self._report(f"{saves:,} saves wait in {file} for the next start")
         finally:
-            self.site.close(sign_off=not self._failures)
+            # While the spool is there, only the boot's row says how much of it the database has.
+            self.site.close(sign_off=not (self._failures or self.site.seat.spool.size))
 
     def _work(self) -> None:
         while True:

@@ -11,7 +11,6 @@ from sqlalchemy import Connection, Engine
 from mobwright.storage import formats, seats
 from mobwright.storage.batches import Batch, Job
 from mobwright.storage.boots import Boot
-from mobwright.storage.disk import sync_folder
 from mobwright.storage.engines import name_of
 from mobwright.storage.errors import StorageError, failing_as
 
@@ -72,7 +71,6 @@ class Site:
             with self.transaction() as db:
                 Batch(db, old, lines[0].server, {}).run(jobs)
             seat.spool.clear()
-            sync_folder(self.state)
             with self.transaction() as db:
                 old.end(db)
 

@@ -45,6 +45,7 @@ class Spool:
     def clear(self) -> None:
         self.file.unlink(missing_ok=True)
         self.size = 0
+        sync_folder(self.file.parent)
 
     def read(self) -> list[Unsaved]:
         """A crash can cut the last line short, but never the first."""

@@ -1,12 +1,12 @@
 """The thread that puts each save in the spool, so that a crash cannot lose it while it waits."""
 
+import contextlib
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future
 
 from mobwright.model.effects import Save
-from mobwright.storage.disk import sync_folder
 from mobwright.storage.spool import Spool, Unsaved
 
 _RETRY_SECONDS = 0.25
@@ -61,8 +61,8 @@ class Spooler:
         if self._fragile:
             self._write(list(self._fragile))
         elif self._stored >= self._spooled and self._spool.size:
-            self._spool.clear()
-            sync_folder(self._spool.file.parent)
+            with contextlib.suppress(OSError):  # The next start sees that it holds nothing new.
+                self._spool.clear()
 
     def _work(self) -> None:
         while True:

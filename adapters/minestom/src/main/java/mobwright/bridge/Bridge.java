@@ -39,6 +39,9 @@ public final class Bridge {
 
         void remove(Json event);
 
+        /** It cannot write just now. */
+        boolean isStuck();
+
         /** Runs it once a crash can no longer undo what the server has done so far. It must not wait. */
         void commit(Runnable then);
     }
@@ -84,9 +87,14 @@ public final class Bridge {
         report(event);
     }
 
-    /** So many events await the runtime that players should be stopped from causing more. */
-    public synchronized boolean isBacklogFull() {
-        return kept.size() >= MOST_KEPT;
+    /** While it is false, stop players from causing events that pay. */
+    public synchronized boolean canKeep() {
+        return kept.size() < MOST_KEPT && !store.isStuck();
+    }
+
+    /** Whether the ops that answer that tick are still to come. */
+    public boolean awaits(long sentTick) {
+        return !stalled && carriedOutTick < sentTick;
     }
 
     public synchronized boolean hasKeptEvents() {

@@ -47,6 +47,7 @@ public final class Journal {
     private final Executor files = Executors.newSingleThreadExecutor(Thread.ofPlatform().daemon().name("files").factory());
     private final Segments segments;
     private final List<Json> recovered;
+    private volatile boolean stuck;
 
     public Journal(Path folder) throws IOException {
         segments = new Segments(folder);
@@ -79,6 +80,11 @@ public final class Journal {
             if (part.takeChanges() instanceof Json changes) record.with(name, changes);
         });
         entries.add(new Entry(record.object().isEmpty() ? null : record, false, then));
+    }
+
+    /** The disk refuses it, so nothing that happens now can be kept. */
+    public boolean isStuck() {
+        return stuck;
     }
 
     /** Runs on the files' thread, when the parts have every change that has been committed. */
@@ -130,8 +136,10 @@ public final class Journal {
         for (var tries = 0; ; tries++) {
             try {
                 segments.append(records);
+                stuck = false;
                 break;
             } catch (IOException error) {
+                stuck = true;
                 if (tries % TRIES_A_REMINDER == 0) LOG.error("the game waits until its journal can be written: {}", error.toString());
                 Thread.sleep(RETRY_MILLIS);
             }

@@ -41,6 +41,11 @@ public final class StoredBacklog implements Bridge.Store {
     }
 
     @Override
+    public boolean isStuck() {
+        return journal.isStuck();
+    }
+
+    @Override
     public void commit(Runnable then) {
         journal.commit(then);
     }

@@ -2,7 +2,6 @@ package mobwright.journal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.gson.JsonParseException;
 import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
@@ -35,11 +34,11 @@ public final class Table implements Journal.Part {
         try {
             for (var element : JsonParser.parseString(Files.exists(file) ? Files.readString(file) : "[]").getAsJsonArray()) {
                 var row = new Json(element.getAsJsonObject());
-                if (keyOf.apply(row) == null) throw new IOException(file + " has a row that lacks its name or id: " + row);
+                if (keyOf.apply(row) == null) throw new IOException(file + " has a row that is not whole: " + row);
                 committed.put(keyOf.apply(row), row);
             }
-        } catch (JsonParseException | IllegalStateException | CharacterCodingException error) {
-            throw new IOException(file + " is not a JSON list in UTF-8, and is left as it is: " + error.getMessage(), error);
+        } catch (RuntimeException | CharacterCodingException error) {
+            throw new IOException(file + " is not a JSON list of rows in UTF-8, and is left as it is: " + error.getMessage(), error);
         }
         journal.add(file.getFileName().toString(), this);
         rows.putAll(committed);

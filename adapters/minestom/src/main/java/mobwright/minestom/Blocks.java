@@ -70,7 +70,7 @@ final class Blocks {
 
     /** Tells them so, if what they gather now could not be kept for the runtime. */
     static boolean mustWait(Guest guest, Bridge bridge) {
-        if (!bridge.isBacklogFull()) return false;
+        if (bridge.canKeep()) return false;
         guest.sendActionBar(Component.text("Gathering has to wait until progress can be saved again.", NamedTextColor.YELLOW));
         return true;
     }
@@ -135,6 +135,7 @@ final class Blocks {
         if (event.getHand() != PlayerHand.MAIN || event.isBlockingItemUse() || !reaches(guest, event.getBlockPosition())) return;
         var plain = Arrays.stream(guest.getInventory().getItemStacks()).filter(Items::isPlain).map(Items::reported);
         var cell = new Cell(guest.world(), event.getBlockPosition());
+        guest.itemsOfferedTick = bridge.now() + 1;
         bridge.report(cell.event(guest, "block_used", event.getBlock()).with("inventory", plain.toList()));
     }
 

@@ -29,15 +29,21 @@ final class Ground {
 
     private final Table rows;
     private final Map<String, ItemEntity> entities = new HashMap<>();
+    private final Journal journal;
     private final Worlds worlds;
 
     Ground(Journal journal, Path file, Worlds worlds, Guests guests) throws IOException {
+        this.journal = journal;
         this.worlds = worlds;
-        rows = new Table(journal, file, row -> row.text("id"));
+        rows = new Table(journal, file, row -> isWhole(row) ? row.text("id") : null);
         guests.on(ItemDropEvent.class, this::drop);
         MinecraftServer.getGlobalEventHandler()
                 .addListener(PickupItemEvent.class, event -> event.setCancelled(!picksUp(event, guests)))
                 .addListener(EntityItemMergeEvent.class, this::merge);
+    }
+
+    private static boolean isWhole(Json row) {
+        return row.has("item") && row.part("item").has("material") && row.has("location") && row.part("location").has("world");
     }
 
     void tick(long now) {
@@ -64,7 +70,7 @@ final class Ground {
 
     /** One that lies in a dungeon goes, when that is deleted, to where its owner went in. */
     private void drop(Guest guest, ItemDropEvent event) {
-        event.setCancelled(guest.isTravelling());
+        if (guest.isTravelling() || journal.isStuck()) event.setCancelled(true);
         if (event.isCancelled()) return;
         var world = guest.world();
         var row = new Json().with("id", UUID.randomUUID().toString()).with("item", Items.stored(event.getItemStack()))
@@ -87,7 +93,7 @@ final class Ground {
         var owner = Items.stored(event.getItemStack()).text("owner");
         var taken = event.getLivingEntity() instanceof Guest guest && guests.find(guest.id) == guest
                 && guest.getGameMode() != GameMode.SPECTATOR && (owner == null || owner.equals(guest.id))
-                && isLying(event.getItemEntity()) && Inventories.add(guest, event.getItemStack());
+                && !journal.isStuck() && isLying(event.getItemEntity()) && Inventories.add(guest, event.getItemStack());
         if (taken) forget(event.getItemEntity());
         return taken;
     }

@@ -1,11 +1,13 @@
 package mobwright.minestom;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Queue;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import mobwright.bridge.Json;
 import net.minestom.server.MinecraftServer;
@@ -25,6 +27,8 @@ import net.minestom.server.potion.Potion;
 
 /** A player, with where they are as the runtime has it, and what is saved of them. */
 final class Guest extends Player {
+    private static final int TRIP_SECONDS = 30;
+
     final String id = getUuid().toString();
     /** Done when they have left, and their next login may read their file. */
     final CompletableFuture<Void> released = new CompletableFuture<>();
@@ -34,6 +38,8 @@ final class Guest extends Player {
     long lastGrant;
     /** Of their maximum, as the runtime last told it. */
     double healthShare = 1;
+    /** The tick whose answer may use up some of their items, as a repair does. */
+    long itemsOfferedTick;
 
     private final Queue<SendablePacket> held = new ConcurrentLinkedQueue<>();
     private final SavedPlayer saved = new SavedPlayer(this);
@@ -110,7 +116,14 @@ final class Guest extends Player {
         travelling = true;
         var dimension = getInstance().getDimensionName();
         var trip = world.instance == getInstance() ? teleport(pos) : setInstance(world.instance, pos);
-        trip.whenComplete((_, _) -> MinecraftServer.getSchedulerManager().scheduleNextTick(() -> {
+        // One whose chunks cannot be loaded never ends.
+        trip.copy().orTimeout(TRIP_SECONDS, TimeUnit.SECONDS).whenComplete((_, error) -> MinecraftServer.getSchedulerManager().scheduleNextTick(() -> {
+            if (error != null) {
+                world = hall;
+                destination = hall.spawn;
+                kick("That world cannot be loaded. Tell the server's operator; you will be back in the hall.");
+                return;
+            }
             travelling = false;
             if (!dimension.equals(getInstance().getDimensionName())) resendEffects();
             if (destination == pos) destination = null;
@@ -170,7 +183,8 @@ final class Guest extends Player {
         world = known == null ? hall : known;
         setRespawnPoint(known == null ? world.spawn : Formats.pos(file.part("home")));
         if (file.has("game_mode")) setGameMode(GameMode.valueOf(file.text("game_mode")));
-        for (var entry : file.parts("items")) {
+        // From the last slot down, so that the cursor's item finds its room after all the others.
+        for (var entry : file.parts("items").stream().sorted(Comparator.comparingInt(it -> -it.count("slot"))).toList()) {
             var stack = Items.stack(entry.part("item"));
             if (entry.count("slot") >= 0) getInventory().setItemStack(entry.count("slot"), stack);
             else if (!getInventory().addItemStack(stack)) getInventory().setCursorItem(stack);

@@ -10,6 +10,9 @@ import mobwright.bridge.Json;
 import net.kyori.adventure.text.Component;
 import net.kyori.adventure.text.format.NamedTextColor;
 import net.minestom.server.event.inventory.CreativeInventoryActionEvent;
+import net.minestom.server.event.inventory.InventoryPreClickEvent;
+import net.minestom.server.event.item.ItemDropEvent;
+import net.minestom.server.event.trait.CancellableEvent;
 import net.minestom.server.inventory.TransactionOption;
 import net.minestom.server.item.ItemStack;
 import net.minestom.server.item.Material;
@@ -30,6 +33,8 @@ final class Inventories {
             guest.setEquipment(slot, Items.worn(guest.getEquipment(slot), op.count("durability")));
         });
         guests.on(CreativeInventoryActionEvent.class, (_, event) -> keepStorable(event));
+        guests.on(ItemDropEvent.class, this::holdStill);
+        guests.on(InventoryPreClickEvent.class, this::holdStill);
         guests.onLeaving(offers::remove);
     }
 
@@ -56,6 +61,11 @@ final class Inventories {
             }
         });
         offers.values().removeIf(Map::isEmpty);
+    }
+
+    /** Or they could be paid for a repair, and keep its material by throwing that down. */
+    private void holdStill(Guest guest, CancellableEvent event) {
+        if (bridge.awaits(guest.itemsOfferedTick)) event.setCancelled(true);
     }
 
     private void offer(Guest guest, Json op) {
@@ -85,9 +95,11 @@ final class Inventories {
     }
 
     private static void changeHand(Guest guest, Json op) {
-        var unchanged = Items.stack(op.part("before")).equals(guest.getItemInMainHand());
-        if (unchanged && (!op.has("material") || take(guest, Items.material(op.text("material"))))) {
-            guest.setItemInMainHand(Items.stack(op.part("after")));
+        var before = Items.stack(op.part("before"));
+        // The runtime has paid for it already, so it is done even if they have changed slots meanwhile.
+        var slot = before.equals(guest.getItemInMainHand()) ? guest.getHeldSlot() : List.of(guest.getInventory().getItemStacks()).indexOf(before);
+        if (slot >= 0 && (!op.has("material") || take(guest, Items.material(op.text("material"))))) {
+            guest.getInventory().setItemStack(slot, Items.stack(op.part("after")));
         }
     }
 

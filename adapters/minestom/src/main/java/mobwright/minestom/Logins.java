@@ -74,7 +74,9 @@ final class Logins {
 
     private void admit(AsyncPlayerConfigurationEvent event) {
         var guest = (Guest) event.getPlayer();
-        if (admitted.get(guest.id) instanceof Guest last && !last.isOnline()) {
+        if (admitted.get(guest.id) instanceof Guest last && access.refusal(guest.account()) == null) {
+            // As in Minecraft, since the old connection may be one that has gone silent.
+            if (last.isOnline()) last.kick("You logged in from another location.");
             last.released.copy().completeOnTimeout(null, RELEASE_SECONDS, TimeUnit.SECONDS).join();
         }
         if (reserve(guest) instanceof String refusal) {

@@ -187,7 +187,7 @@ final class Translator implements Bridge.Adapter {
     @Override
     public void stalled(boolean stalled) {
         var news = stalled
-                ? Component.text("The rules have paused, so mobs stand still. What you gather will count.", NamedTextColor.YELLOW)
+                ? Component.text("The rules have paused, so mobs stand still." + (bridge.canKeep() ? " What you gather will count." : ""), NamedTextColor.YELLOW)
                 : Component.text("The rules are running again.", NamedTextColor.GREEN);
         guests.all().forEach(guest -> guest.sendMessage(news));
     }
