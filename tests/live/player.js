@@ -57,6 +57,8 @@ export class Player {
     })
     // mineflayer still divides this by 8000, as older protocols needed.
     bot.once('login', () => {
+      // Minecraft's own figure, whose sums are exact. With 0.3, rounding lets mineflayer into some walls.
+      bot.physics.playerHalfWidth = Math.fround(0.6) / 2
       bot._client.on('entity_velocity', ({ entityId, velocity: { x, y, z } }) => {
         if (entityId === bot.entity.id) bot.entity.velocity.set(x, y, z)
       })

@@ -88,6 +88,7 @@ if (MINUTES >= 15) {
   const [early, late] = [meanOf(means.slice(5, 10)), meanOf(means.slice(-5))]
   console.log(`The second five minutes: ${early.toFixed(2)} ms. The last five: ${late.toFixed(2)} ms, ${(late / early).toFixed(2)} times that.`)
 }
-// A bot or its foe may be thrown or teleported while a swing is on its way.
-await stack.stop(/out of \w+'s reach/)
+console.log(`Set back: ${stack.server.lines.filter((it) => /is set back/.test(it)).length} times.`)
+// A bot or its foe may be thrown while a swing is on its way, and a power may put a block in its way.
+await stack.stop(/out of \w+'s reach|moved through a block/)
 process.exit()

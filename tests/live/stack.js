@@ -145,7 +145,7 @@ export class Stack {
     for (const program of this.#programs.toReversed()) await program.stop()
     this.tap.close()
     fs.rmSync(this.state, { recursive: true })
-    const trouble = /ERROR|Exception|Traceback|refused:|is set back|\.lua:\d+/
+    const trouble = /ERROR|Exception|Traceback|refused:|moved too quickly|\.lua:\d+/
     const lines = this.#programs.flatMap((program) => program.lines)
     assert.deepEqual(lines.filter((it) => trouble.test(it) && !expected.test(it)), [])
     assert.deepEqual(this.#players.flatMap((player) => player.faults), [])

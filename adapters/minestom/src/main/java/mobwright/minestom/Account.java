@@ -9,7 +9,8 @@ record Account(String id, String name) {
     private static final int OFFLINE_VERSION = 3;
 
     static Account of(Json row) {
-        return new Account(row.has("uuid") ? row.text("uuid").toLowerCase(Locale.ROOT) : null, row.text("name"));
+        var id = row.has("uuid") ? row.text("uuid").strip().toLowerCase(Locale.ROOT) : null;
+        return new Account(id, row.has("name") ? row.text("name").strip() : null);
     }
 
     static boolean isId(String word) {

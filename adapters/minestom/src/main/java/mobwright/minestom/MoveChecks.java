@@ -3,10 +3,12 @@ package mobwright.minestom;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import mobwright.bridge.Bridge;
+import net.minestom.server.coordinate.Point;
 import net.minestom.server.coordinate.Vec;
 import net.minestom.server.entity.GameMode;
 import net.minestom.server.entity.attribute.Attribute;
@@ -91,8 +93,13 @@ final class MoveChecks {
             var mover = moverOf(guest);
             if (bridge.now() < mover.quietUntilTick) return;
             mover.quietUntilTick = bridge.now() + LOG_TICKS;
-            LOG.warn("{} moved {}, and is set back", guest.getUsername(), fault);
+            LOG.warn("{} moved {}, and is set back: from {} to {} in {}",
+                    guest.getUsername(), fault, shown(guest.getPosition()), shown(to), guest.world().name);
         }
+    }
+
+    private static String shown(Point point) {
+        return String.format(Locale.ROOT, "%.2f %.2f %.2f", point.x(), point.y(), point.z());
     }
 
     private String faultOf(Guest guest, Vec to) {
