@@ -7,7 +7,7 @@ WITH_JDK := JAVA_HOME="$$($(BIN)/python -m mobwright.launcher.jdk)" && export JA
 MAVEN := $(WITH_JDK) MAVEN_OPTS=--sun-misc-unsafe-memory-access=allow \
 	mvn --batch-mode --quiet --file adapters/minestom/pom.xml
 
-.PHONY: demo play test test-long test-live soak bench lint lint-live format docs api-snapshot check-install setup
+.PHONY: demo play test test-long test-live soak bench lint lint-live format golden docs api-snapshot check-install setup
 
 demo: setup
 	@$(BIN)/mobwright demo
@@ -50,6 +50,9 @@ format: setup
 	$(BIN)/ruff check --fix-only
 	$(BIN)/ruff format
 	cargo fmt
+
+golden: setup
+	$(BIN)/python -m tests.golden
 
 docs: setup
 	$(BIN)/python -m scripts.write_reference

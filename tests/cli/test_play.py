@@ -7,9 +7,10 @@ import sys
 import pytest
 
 CHILD = """
-import sys
+import os, sys
 name, status = sys.argv[1:]
-print(name, "is up", flush=True)
+# In one write, since the two start at once and share the pipe.
+os.write(1, f"{name} is up{os.linesep}".encode())
 for line in sys.stdin:
     print(name, "got", line.strip(), flush=True)
     if line.strip() == "stop":
