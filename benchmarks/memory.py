@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from benchmarks import packs
 from benchmarks.measuring import Figure, peak_megabytes
 from mobwright import Attacked, BossPlaced, Content, Died, Harmed, Host, Joined, PlayerInfo
-from mobwright.arena.party import Member
+from mobwright.arena.bots.party import Member
 
 TICKS = 1_000_000
 SETTLING_TICKS = 100_000

@@ -14,8 +14,8 @@ import attrs
 
 from benchmarks import packs
 from mobwright import Content, Item, PlayerInfo
-from mobwright.arena.party import Member
-from mobwright.bridge import collector
+from mobwright.arena.bots.party import Member
+from mobwright.bridge import gc
 from mobwright.bridge.frames import Frame, frame_of, line_of
 from mobwright.bridge.handshake import Hello
 from mobwright.bridge.runs import Run, Setup
@@ -98,7 +98,7 @@ class Server:
             disable=(),
         )
         self._run = Run(setup, Hello("bench", "bench", "1.21", (), "bench"))
-        collector.settle()
+        gc.settle()
 
     def __enter__(self) -> Self:
         """Plays until profiles and blocks have come, and everyone is fighting."""

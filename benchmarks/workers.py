@@ -6,9 +6,9 @@ from collections.abc import Iterator
 
 from benchmarks import fight
 from benchmarks.measuring import Figure, ratio
-from mobwright.arena.simulation.batches import play_rounds
-from mobwright.arena.simulation.pool import local_workers
-from mobwright.arena.simulation.runs import Job
+from mobwright.simulation.batches import play_rounds
+from mobwright.simulation.pool import local_workers
+from mobwright.simulation.runs import Job
 
 RUNS = 12
 

@@ -8,8 +8,8 @@ import pytest
 import typer
 
 from mobwright import Content
-from mobwright.arena.encounter import Plan, play
-from mobwright.arena.party import parse_party
+from mobwright.arena.bots.party import parse_party
+from mobwright.arena.encounters.encounter import Plan, play
 from mobwright.cli import app
 from mobwright.runtime import check
 from tests.tutorial import follow, shell_with_programs

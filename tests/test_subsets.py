@@ -13,8 +13,8 @@ from mobwright import (
     XpGained,
     total_xp_for_level,
 )
-from mobwright.arena.encounter import Encounter, Plan
-from mobwright.arena.party import parse_party
+from mobwright.arena.bots.party import parse_party
+from mobwright.arena.encounters.encounter import Encounter, Plan
 from mobwright.hosting.discovery import BUNDLED_NAMES, installed_plugins
 from tests.plugins.advanced_combat.players import cast
 from tests.plugins.class_loot.armoury import armoury

@@ -15,27 +15,47 @@ from mobwright.game.clock import Timer
 from mobwright.game.lua import LuaCall, LuaMethod
 from mobwright.hookspecs import hookimpl
 from mobwright.hosting.registry import LoadedPlugin
-from mobwright.model.abilities import (
-    Ability,
-    AbilityCard,
-    AbilityCast,
-    AbilityEffect,
-    AbilityLanding,
-    AbilityMechanic,
-    AbilityPurpose,
-    AbilitySlot,
-    AbilityTuning,
-    AbilityVariant,
-    ClassKit,
-    Passive,
-    PassiveTrait,
-    ResourceGauge,
-)
-from mobwright.model.bots import BotMove, BotTurn
-from mobwright.model.causes import Cause
-from mobwright.model.classes import ClassForm, LevelBand
 from mobwright.model.commands import Command, Menu, MenuEntry, Reply, Sender
-from mobwright.model.controls import (
+from mobwright.model.config.diagnostics import Diagnostic, Severity, suggestion
+from mobwright.model.config.settings import (
+    Between,
+    EntityName,
+    MaterialName,
+    Parsed,
+    setting,
+    settings_file,
+)
+from mobwright.model.definitions import Catalogue
+from mobwright.model.definitions.bosses import BossDefinition
+from mobwright.model.definitions.items import ItemDefinition, ItemType
+from mobwright.model.definitions.loot import DropSharing, LootEntry
+from mobwright.model.definitions.packages import BlockBox, Difficulty, PackageDefinition
+from mobwright.model.definitions.powers import LuaPower
+from mobwright.model.items.enchantments import (
+    EnchantmentKey,
+    ItemEffectText,
+    enchantment_id,
+    enchantment_key,
+)
+from mobwright.model.items.food import HungerHeld, HungerReleased, Meal
+from mobwright.model.items.gear import attack_damage, attack_speed, max_durability
+from mobwright.model.items.items import Equipment, Item, ItemEffect, Slot
+from mobwright.model.limits import MAX_LEVEL, TICKS_PER_SECOND, LimitError, RefusedError
+from mobwright.model.persistence.imports import ForeignPlayer, Importer, ImportSource
+from mobwright.model.persistence.memory import MemoryStorage
+from mobwright.model.persistence.records import LeaderboardRow, Profile, Record, stored
+from mobwright.model.persistence.storage import (
+    PageLoaded,
+    PageWanted,
+    PlayerFound,
+    PlayerSought,
+    ProfileReleased,
+    ProfileWanted,
+    RankingFound,
+    RankingWanted,
+    Storage,
+)
+from mobwright.model.protocol.controls import (
     Clicked,
     ClientDescribed,
     ControlInput,
@@ -48,31 +68,27 @@ from mobwright.model.controls import (
     MouseButton,
     SwapCapture,
 )
-from mobwright.model.cosmetics import (
+from mobwright.model.protocol.cosmetics import (
     ActionBar,
     Appearance,
     BlockShown,
     BossBar,
     BossBarHidden,
+    CombatHud,
+    CombatHudHidden,
     Cosmetic,
     EntityMoved,
     GroundCracked,
     GroundMended,
+    HudCard,
+    HudGauge,
     Label,
     Particles,
     Popup,
     Sound,
     Title,
 )
-from mobwright.model.definitions import Catalogue
-from mobwright.model.definitions.bosses import BossDefinition
-from mobwright.model.definitions.items import ItemDefinition, ItemType
-from mobwright.model.definitions.loot import DropSharing, LootEntry
-from mobwright.model.definitions.packages import BlockBox, Difficulty, PackageDefinition
-from mobwright.model.definitions.powers import LuaPower
-from mobwright.model.diagnostics import Diagnostic, Severity, suggestion
-from mobwright.model.difficulties import DifficultyScheme
-from mobwright.model.effects import (
+from mobwright.model.protocol.effects import (
     BlockSet,
     CoinsGained,
     CommandIssued,
@@ -98,6 +114,7 @@ from mobwright.model.effects import (
     Pushed,
     ReloadAsked,
     Removed,
+    ReportMade,
     Save,
     ScriptFault,
     Spawned,
@@ -109,59 +126,7 @@ from mobwright.model.effects import (
     WeatherSet,
     XpGained,
 )
-from mobwright.model.enchantments import (
-    EnchantmentKey,
-    ItemEffectText,
-    enchantment_id,
-    enchantment_key,
-)
-from mobwright.model.entities import (
-    CombatMode,
-    Elite,
-    Entity,
-    Errand,
-    GameMode,
-    Living,
-    Loyalty,
-    Mob,
-    Payload,
-    Player,
-    Projectile,
-)
-from mobwright.model.events import (
-    Adjustable,
-    AttackKind,
-    Cancellable,
-    CoinGain,
-    Damage,
-    Drop,
-    Drops,
-    Healing,
-    HealthPool,
-    Hit,
-    Kill,
-    KillClaims,
-    KillShare,
-    Push,
-    StatusOffer,
-    Strike,
-    WorkingLine,
-    XpGain,
-)
-from mobwright.model.food import HungerHeld, HungerReleased, Meal
-from mobwright.model.gathering import (
-    BlockBreak,
-    BlockEvent,
-    BlockUse,
-    Catch,
-    GatheringSkill,
-    SkillGroup,
-)
-from mobwright.model.gear import attack_damage, attack_speed, max_durability
-from mobwright.model.geometry import Box, Location, Vec
-from mobwright.model.hud import CombatHud, CombatHudHidden, HudCard, HudGauge
-from mobwright.model.imports import ForeignPlayer, Importer, ImportSource
-from mobwright.model.inputs import (
+from mobwright.model.protocol.inputs import (
     Ate,
     Attacked,
     BlockChanged,
@@ -177,6 +142,7 @@ from mobwright.model.inputs import (
     Joined,
     Left,
     Moved,
+    NaturalSpawn,
     PlayerInfo,
     ProfileLoaded,
     Respawned,
@@ -185,8 +151,9 @@ from mobwright.model.inputs import (
     Shot,
     TimeSet,
     Wall,
+    WeatherChanged,
 )
-from mobwright.model.instances import (
+from mobwright.model.protocol.instances import (
     Blueprint,
     CopyWanted,
     DeletionWanted,
@@ -198,8 +165,7 @@ from mobwright.model.instances import (
     WorldCopy,
     WorldDeleted,
 )
-from mobwright.model.items import Equipment, Item, ItemEffect, Slot
-from mobwright.model.labour import (
+from mobwright.model.protocol.interactions import (
     BlockBroken,
     BlockFell,
     BlockFormed,
@@ -220,11 +186,57 @@ from mobwright.model.labour import (
     TerrainChange,
     Wounded,
 )
-from mobwright.model.limits import MAX_LEVEL, LimitError, RefusedError
-from mobwright.model.matches import (
+from mobwright.model.rules.abilities import (
+    Ability,
+    AbilityCard,
+    AbilityCast,
+    AbilityEffect,
+    AbilityLanding,
+    AbilityMechanic,
+    AbilityPurpose,
+    AbilitySlot,
+    AbilityTuning,
+    AbilityVariant,
+    ClassKit,
+    Passive,
+    PassiveTrait,
+    ResourceGauge,
+)
+from mobwright.model.rules.bots import BotMove, BotTurn
+from mobwright.model.rules.classes import ClassForm, LevelBand
+from mobwright.model.rules.events import (
+    Adjustable,
+    AttackKind,
+    Cancellable,
+    CoinGain,
+    Damage,
+    Drop,
+    Drops,
+    Healing,
+    HealthPool,
+    Hit,
+    Kill,
+    KillClaims,
+    KillShare,
+    Push,
+    StatusOffer,
+    Strike,
+    WorkingLine,
+    XpGain,
+)
+from mobwright.model.rules.gathering import (
+    BlockBreak,
+    BlockEvent,
+    BlockUse,
+    Catch,
+    GatheringSkill,
+    SkillGroup,
+)
+from mobwright.model.rules.matches import (
     REVIVAL_BANNER,
     Admission,
     BossPost,
+    DifficultyScheme,
     Dungeon,
     Match,
     MatchOpening,
@@ -233,35 +245,26 @@ from mobwright.model.matches import (
     Outcome,
     boss_posts,
 )
-from mobwright.model.memory import MemoryStorage
-from mobwright.model.odds import ClassLootOdds, FamilyOdds, LootSurvey, XpTerms
-from mobwright.model.profiles import LeaderboardRow, Profile, Record, stored
-from mobwright.model.reports import ReportMade
-from mobwright.model.settings import (
-    Between,
-    EntityName,
-    MaterialName,
-    Parsed,
-    setting,
-    settings_file,
-)
-from mobwright.model.skills import Skill, skill_of, weapon_skill_of
-from mobwright.model.statuses import Modifier, Stat, Status, StatusPulse
-from mobwright.model.storage import (
-    PageLoaded,
-    PageWanted,
-    PlayerFound,
-    PlayerSought,
-    ProfileReleased,
-    ProfileWanted,
-    RankingFound,
-    RankingWanted,
-    Storage,
-)
-from mobwright.model.summoners import may_summon
+from mobwright.model.rules.odds import ClassLootOdds, FamilyOdds, LootSurvey, XpTerms
+from mobwright.model.rules.skills import Skill, skill_of, weapon_skill_of
+from mobwright.model.rules.summoners import may_summon
 from mobwright.model.text import fill_placeholders, literal, unstyled
-from mobwright.model.ticks import TICKS_PER_SECOND
-from mobwright.model.wilds import NaturalSpawn, WeatherChanged
+from mobwright.model.world.causes import Cause
+from mobwright.model.world.entities import (
+    CombatMode,
+    Elite,
+    Entity,
+    Errand,
+    GameMode,
+    Living,
+    Loyalty,
+    Mob,
+    Payload,
+    Player,
+    Projectile,
+)
+from mobwright.model.world.geometry import Box, Location, Vec
+from mobwright.model.world.statuses import Modifier, Stat, Status, StatusPulse
 from mobwright.runtime import Host
 
 __all__ = [

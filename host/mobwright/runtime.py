@@ -22,19 +22,19 @@ from mobwright.hosting.faults import sentence_for
 from mobwright.hosting.permissions import SERVER_NODES, idle_entries, pattern_of
 from mobwright.hosting.registry import LoadedPlugin, Registry, plugin_name
 from mobwright.model.arguments import checked, require
-from mobwright.model.bots import BotMove, BotTurn
+from mobwright.model.config.diagnostics import Diagnostic, Severity
+from mobwright.model.config.settings import OWN_SETTINGS_FILE, file_of
 from mobwright.model.definitions.bosses import BossDefinition
 from mobwright.model.definitions.packages import PackageDefinition
 from mobwright.model.definitions.powers import LuaPower, ScriptPower
-from mobwright.model.diagnostics import Diagnostic, Severity
-from mobwright.model.effects import Effect, PluginFault, ScriptFault
-from mobwright.model.entities import Player
-from mobwright.model.imports import Importer, ImportSource
-from mobwright.model.inputs import Input
-from mobwright.model.memory import MemoryStorage
-from mobwright.model.meters import Meter
-from mobwright.model.settings import OWN_SETTINGS_FILE, file_of
-from mobwright.model.storage import Storage
+from mobwright.model.persistence.imports import Importer, ImportSource
+from mobwright.model.persistence.memory import MemoryStorage
+from mobwright.model.persistence.storage import Storage
+from mobwright.model.profiling import Meter
+from mobwright.model.protocol.effects import Effect, PluginFault, ScriptFault
+from mobwright.model.protocol.inputs import Input
+from mobwright.model.rules.bots import BotMove, BotTurn
+from mobwright.model.world.entities import Player
 from mobwright.scripting.elitescript.checking import check_scripts, unknown_actions
 from mobwright.scripting.elitescript.dangers import Danger
 from mobwright.scripting.elitescript.parsing import parse

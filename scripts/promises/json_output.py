@@ -10,7 +10,7 @@ from pathlib import Path
 from typer.testing import CliRunner
 
 from mobwright import Content
-from mobwright.arena.results import PullBegan
+from mobwright.arena.encounters.results import PullBegan
 from mobwright.bridge.codec import KEPT_BACK, name_of
 from mobwright.bridge.recording import Recorder
 from mobwright.bridge.session import Opening

@@ -1,6 +1,6 @@
 """What a power or its test can name."""
 
-from mobwright.model.triggers import Trigger
+from mobwright.model.rules.triggers import Trigger
 from mobwright.scripting.lua.signatures import Notation, Slot
 from scripts.promises import Promises
 from scripts.reference import lua

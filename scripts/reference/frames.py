@@ -5,12 +5,14 @@ from collections.abc import Iterable, Iterator
 import attrs
 
 from mobwright.bridge import codec, messages
-from mobwright.model import abilities, controls, cosmetics, effects, food, hud, instances, labour
-from mobwright.model.docstrings import attribute_docs
+from mobwright.model.config.settings import attribute_docs
+from mobwright.model.items import food
+from mobwright.model.protocol import controls, cosmetics, effects, instances, interactions
+from mobwright.model.rules import abilities
 from scripts.reference.markdown import code, table
 from scripts.reference.python_names import annotation, own_doc
 
-_MODULES = (effects, abilities, controls, food, instances, labour, messages, cosmetics, hud)
+_MODULES = (effects, abilities, controls, food, instances, interactions, messages, cosmetics)
 _NEVER_SENT = {*codec.KEPT_BACK, effects.Effect, cosmetics.Cosmetic}
 
 

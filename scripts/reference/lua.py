@@ -1,8 +1,8 @@
 import re
 from collections.abc import Iterator
 
-from mobwright.model.docstrings import attribute_docs
-from mobwright.model.triggers import Trigger
+from mobwright.model.config.settings import attribute_docs
+from mobwright.model.rules.triggers import Trigger
 from mobwright.scripting.lua import api
 from mobwright.scripting.lua.binding import Kind
 from mobwright.scripting.lua.signatures import Notation, Slot, summary_of

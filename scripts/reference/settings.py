@@ -9,8 +9,7 @@ from typing import Annotated, Any
 import attrs
 
 from mobwright.content.setting_readers import fields_of, key_of
-from mobwright.model.docstrings import attribute_docs
-from mobwright.model.settings import SETTINGS_FOLDERS, Between, file_of
+from mobwright.model.config.settings import SETTINGS_FOLDERS, Between, attribute_docs, file_of
 from scripts.reference import bundled
 from scripts.reference.markdown import code, table
 

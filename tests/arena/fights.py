@@ -1,8 +1,8 @@
 """Small fights, played to their end."""
 
 from mobwright import Content, Host
-from mobwright.arena.encounter import Encounter, Plan
-from mobwright.arena.party import parse_party
+from mobwright.arena.bots.party import parse_party
+from mobwright.arena.encounters.encounter import Encounter, Plan
 
 
 def play(files, party="25", plugins=(), **plan):

@@ -10,7 +10,7 @@ from mobwright.content import Content
 from mobwright.content.boss_keys import BOSS_SCHEMA
 from mobwright.content.items import ITEM_SCHEMA
 from mobwright.content.packages import PACKAGE_SCHEMA
-from mobwright.model.settings import HostSettings
+from mobwright.model.config.settings import HostSettings
 
 FILES = ("custombosses/a.yml", "customitems/a.yml", "content_packages/a.yml", "powers/a.yml")
 KEYS = sorted(BOSS_SCHEMA.paths | ITEM_SCHEMA.paths | PACKAGE_SCHEMA.paths | {"limits", "plugins"})

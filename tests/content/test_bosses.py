@@ -4,8 +4,8 @@ from mobwright.content import Content
 from mobwright.model.definitions.bosses import BOSS_WORLD, BlockState, Phase
 from mobwright.model.definitions.loot import LootEntry
 from mobwright.model.definitions.powers import PowerEntry, Summon, SummonTrigger
-from mobwright.model.geometry import Location, Vec
-from mobwright.model.items import Slot
+from mobwright.model.items.items import Slot
+from mobwright.model.world.geometry import Location, Vec
 from tests.content.loading import assert_reported, load_boss
 
 

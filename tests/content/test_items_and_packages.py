@@ -3,7 +3,7 @@ import pytest
 from mobwright.content import Content
 from mobwright.model.definitions.items import Consumable
 from mobwright.model.definitions.packages import ContentType, Objective
-from mobwright.model.items import ItemEffect
+from mobwright.model.items.items import ItemEffect
 from tests.content.loading import assert_reported, load_item, load_package
 
 CLASS_ITEM = "itemType: CLASS_LOOT\nname: Fang\nlore: []\n"

@@ -4,7 +4,7 @@ import attrs
 import pytest
 
 from mobwright.content import Content
-from mobwright.model.settings import HostSettings, setting, settings_file
+from mobwright.model.config.settings import HostSettings, setting, settings_file
 from tests.content.loading import assert_reported
 
 

@@ -8,8 +8,8 @@ from mobwright.content import Content
 from mobwright.model.definitions.items import ItemType, Scalability
 from mobwright.model.definitions.packages import Objective
 from mobwright.model.definitions.powers import PowerEntry, Summon, SummonTrigger
-from mobwright.model.geometry import Vec
-from mobwright.model.items import ItemEffect
+from mobwright.model.items.items import ItemEffect
+from mobwright.model.world.geometry import Vec
 from tests.conftest import SAMPLES
 from tests.content.loading import assert_reported
 

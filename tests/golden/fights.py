@@ -17,8 +17,8 @@ from mobwright import (
     MatchChanged,
     StatusApplied,
 )
-from mobwright.arena.encounter import Encounter, Plan
-from mobwright.arena.party import parse_party
+from mobwright.arena.bots.party import parse_party
+from mobwright.arena.encounters.encounter import Encounter, Plan
 
 FOLDER = Path(__file__).with_name("results")
 STRETCH_TICKS = 10 * TICKS_PER_SECOND

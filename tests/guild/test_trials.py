@@ -8,7 +8,7 @@ import attrs
 import pytest
 
 from mobwright import Content, Damaged, Host, Living, Message, Outcome
-from mobwright.arena.encounter import Encounter, Plan
+from mobwright.arena.encounters.encounter import Encounter, Plan
 from mobwright.plugins.advanced_combat.abilities.kits import Kits
 from mobwright.plugins.advanced_combat.trials.grounds import FLOOR_Y
 from mobwright.runtime import dangers

@@ -1,7 +1,7 @@
 """Setting a power off, and reading what it did by the ticks since then."""
 
 from mobwright import Damaged, EliteSpawned, Modifier, Spawned, Stat, Status, StatusApplied
-from mobwright.model.inputs import DEFAULT_SPAWN
+from mobwright.model.protocol.inputs import DEFAULT_SPAWN
 from tests.packs import boss as boss_file
 
 SCRATCH = 0.01

@@ -6,8 +6,8 @@ import pytest
 
 from mobwright import Healed
 from mobwright.game.powers import GLOBAL_COOLDOWN
-from mobwright.model.entities import GameMode
-from mobwright.model.inputs import GameModeChanged, Left
+from mobwright.model.protocol.inputs import GameModeChanged, Left
+from mobwright.model.world.entities import GameMode
 from tests.lua_powers.casting import engage
 from tests.packs import boss as boss_file
 

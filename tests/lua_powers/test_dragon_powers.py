@@ -21,7 +21,7 @@ from mobwright import (
     Vec,
 )
 from mobwright.game.powers import GLOBAL_COOLDOWN
-from mobwright.model.inputs import DEFAULT_SPAWN
+from mobwright.model.protocol.inputs import DEFAULT_SPAWN
 from tests.lua_powers.casting import minions, shots, summoned
 from tests.packs import lua_pack, pack, power
 

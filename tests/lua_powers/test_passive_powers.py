@@ -3,8 +3,8 @@
 import pytest
 
 from mobwright import Cause, Pushed, Vec
-from mobwright.model.entities import GameMode, Payload
-from mobwright.model.inputs import GameModeChanged
+from mobwright.model.protocol.inputs import GameModeChanged
+from mobwright.model.world.entities import GameMode, Payload
 from tests.lua_powers.casting import SCRATCH, Cast, provoke, rounded
 
 SIDES = [(0, 0, -3), (3, 0, 0), (0, 0, 3), (-3, 0, 0)]

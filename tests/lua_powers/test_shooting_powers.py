@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 
 from mobwright import Cause, Damaged, Vec
-from mobwright.model.entities import GameMode
-from mobwright.model.inputs import GameModeChanged, Left
+from mobwright.model.protocol.inputs import GameModeChanged, Left
+from mobwright.model.world.entities import GameMode
 from tests.lua_powers.casting import SCRATCH, Cast, engage, offset, provoke, rounded, shots
 
 

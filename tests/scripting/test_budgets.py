@@ -3,7 +3,7 @@
 import pytest
 
 from mobwright import BlockSet, Content, Cosmetic, Host, Particles, ScriptFault
-from mobwright.model.inputs import DEFAULT_SPAWN
+from mobwright.model.protocol.inputs import DEFAULT_SPAWN
 from tests.packs import boss, lua_pack, power
 from tests.scripting.elitescript.scripts import (
     MINION,

@@ -3,10 +3,10 @@
 import pytest
 
 from mobwright import Content, Host, ScriptFault
-from mobwright.arena.encounter import Encounter, Plan
-from mobwright.arena.party import Member
+from mobwright.arena.bots.party import Member
+from mobwright.arena.encounters.encounter import Encounter, Plan
+from mobwright.model.config.settings import Limits
 from mobwright.model.definitions.powers import LuaPower
-from mobwright.model.settings import Limits
 from mobwright.runtime import engine_of
 from tests.conftest import SAMPLES
 from tests.packs import boss, pack

@@ -5,8 +5,8 @@ import statistics
 
 import pytest
 
-from mobwright.arena.simulation.estimates import Mean, critical_t, quantile, wilson
-from mobwright.arena.simulation.totals import HealthOverTime
+from mobwright.simulation.estimates import Mean, critical_t, quantile, wilson
+from mobwright.simulation.totals import HealthOverTime
 
 
 @pytest.mark.parametrize(

@@ -6,9 +6,9 @@ import random
 import pytest
 
 from mobwright import Outcome
-from mobwright.arena.results import Result
-from mobwright.arena.simulation.comparison import Comparison
-from mobwright.arena.simulation.runs import Run
+from mobwright.arena.encounters.results import Result
+from mobwright.simulation.comparison import Comparison
+from mobwright.simulation.runs import Run
 from tests.packs import pack
 from tests.simulation.foes import DUMMY, gambler
 

@@ -7,10 +7,10 @@ from xml.etree import ElementTree
 import pytest
 
 from mobwright import Content
-from mobwright.arena.party import parse_party
-from mobwright.arena.plan import Plan
-from mobwright.arena.simulation.report.filming import Role, film
-from mobwright.arena.simulation.runs import Job, play_run
+from mobwright.arena.bots.party import parse_party
+from mobwright.arena.encounters.plan import Plan
+from mobwright.simulation.report.filming import Role, film
+from mobwright.simulation.runs import Job, play_run
 from tests.packs import lua_pack, power
 from tests.simulation.foes import DUMMY, gambler
 

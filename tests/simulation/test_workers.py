@@ -12,9 +12,9 @@ from pathlib import Path
 
 import pytest
 
-from mobwright.arena.simulation.batches import POLL_SECONDS
-from mobwright.arena.simulation.findings import Simulation
 from mobwright.hosting.discovery import BUNDLED_NAMES
+from mobwright.simulation.batches import POLL_SECONDS
+from mobwright.simulation.findings import Simulation
 from tests.simulation.foes import gambler
 
 AS_JSON = "--format", "json"
@@ -117,7 +117,7 @@ def test_plugins_load_in_a_process_that_imported_dask_first():
 
 
 def test_a_scheduler_that_does_not_answer_is_wrong_usage(command, monkeypatch):
-    monkeypatch.setattr("mobwright.arena.simulation.cluster.CONNECT_SECONDS", 0.2)
+    monkeypatch.setattr("mobwright.simulation.cluster.CONNECT_SECONDS", 0.2)
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
         result = command("--scheduler", f"tcp://127.0.0.1:{deaf.getsockname()[1]}")
@@ -173,7 +173,7 @@ def test_results_come_over_a_slow_link_once(command, cluster, monkeypatch):
 
 @pytest.mark.long
 def test_a_worker_with_other_plugins_is_refused(command, cluster, monkeypatch):
-    monkeypatch.setattr("mobwright.arena.simulation.cluster._installation", lambda: "mobwright 9")
+    monkeypatch.setattr("mobwright.simulation.cluster._installation", lambda: "mobwright 9")
     result = command("--scheduler", cluster.scheduler.address)
     assert result.exit_code == 2
     assert "this machine has mobwright 9; install the same on both" in result.stderr
@@ -193,7 +193,7 @@ def test_a_frozen_scheduler_ends_it_with_what_is_done(command, cluster, after_ru
         await asyncio.Event().wait()
 
     def freeze():
-        monkeypatch.setattr("mobwright.arena.simulation.cluster.ANSWER_SECONDS", 0.5)
+        monkeypatch.setattr("mobwright.simulation.cluster.ANSWER_SECONDS", 0.5)
         for request in ("ncores", "unregister_worker_plugin"):
             monkeypatch.setitem(cluster.cluster.scheduler.handlers, request, never)
 

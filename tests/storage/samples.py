@@ -10,9 +10,9 @@ import tempfile
 from pathlib import Path
 
 from mobwright import GameMode, Item, ItemEffect, Location
-from mobwright.bridge.arrears import Unpaid
-from mobwright.bridge.fixtures.hall import Membership
-from mobwright.bridge.fixtures.regions import Absences
+from mobwright.bridge.pending_events import Unpaid
+from mobwright.bridge.plugins.hall import Membership
+from mobwright.bridge.plugins.regions import Absences
 from mobwright.bridge.progress import Cursor
 from mobwright.engine.coins import Purse
 from mobwright.engine.matches import Absence

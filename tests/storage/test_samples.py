@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from mobwright.model.profiles import schema_of
+from mobwright.model.persistence.records import schema_of
 from mobwright.storage import tables
 from mobwright.storage.grants import GrantsWanted
 from tests.storage.samples import ID, NAME, OWED, PAGES, RECORDS, sample_of

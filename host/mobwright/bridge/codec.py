@@ -11,30 +11,51 @@ from cattrs.preconf.json import make_converter
 from mobwright.bridge import messages, values
 from mobwright.bridge.frames import Frame
 from mobwright.bridge.tooltips import tooltip
-from mobwright.model import controls, cosmetics, effects, inputs, instances, labour, wilds
 from mobwright.model.commands import Menu, MenuEntry
-from mobwright.model.effects import Effect
-from mobwright.model.gear import max_durability
-from mobwright.model.inputs import Input
-from mobwright.model.items import Item
+from mobwright.model.items.gear import max_durability
+from mobwright.model.items.items import Item
 from mobwright.model.limits import RefusedError
-from mobwright.model.reports import ReportMade
-from mobwright.model.spans import spans
+from mobwright.model.protocol import controls, cosmetics, effects, inputs, instances, interactions
+from mobwright.model.protocol.effects import Effect, ReportMade
+from mobwright.model.protocol.inputs import Input
+from mobwright.model.text import spans
 
 EVENTS: tuple[type[Input], ...] = (
     *(messages.Roster, messages.Arrived, inputs.Left, inputs.Moved, inputs.Equipped),
     *(inputs.GameModeChanged, inputs.Respawned, controls.ClientDescribed),
     *(inputs.CommandTyped, messages.ConsoleTyped, messages.CompletionAsked),
     *(messages.GrantDelivered, messages.OperatorChanged),
-    *(inputs.Attacked, inputs.Shot, inputs.ShieldUsed, inputs.Ate, inputs.Harmed, labour.Wounded),
+    *(
+        inputs.Attacked,
+        inputs.Shot,
+        inputs.ShieldUsed,
+        inputs.Ate,
+        inputs.Harmed,
+        interactions.Wounded,
+    ),
     *(controls.HandsSwapped, controls.HotbarPressed, controls.Clicked, controls.Jumped),
     *(controls.DrawStarted, controls.DrawStopped),
     *(messages.WorldLoaded, messages.SectionLoaded, inputs.BlockChanged),
     *(instances.WorldCopied, instances.WorldDeleted, instances.TeleportTried),
-    *(wilds.NaturalSpawn, wilds.WeatherChanged, labour.ChunkLoaded, labour.ChunkUnloaded),
-    *(labour.BlockBroken, labour.BlockPlaced, labour.BlockUsed, labour.BlocksPushed),
-    *(labour.BlockFell, labour.BlockFormed, labour.BlocksGrew),
-    *(labour.FishCaught, labour.MobHandedOver, labour.MobReeled, labour.MobTamed),
+    *(
+        inputs.NaturalSpawn,
+        inputs.WeatherChanged,
+        interactions.ChunkLoaded,
+        interactions.ChunkUnloaded,
+    ),
+    *(
+        interactions.BlockBroken,
+        interactions.BlockPlaced,
+        interactions.BlockUsed,
+        interactions.BlocksPushed,
+    ),
+    *(interactions.BlockFell, interactions.BlockFormed, interactions.BlocksGrew),
+    *(
+        interactions.FishCaught,
+        interactions.MobHandedOver,
+        interactions.MobReeled,
+        interactions.MobTamed,
+    ),
 )
 """All that an adapter may send."""
 

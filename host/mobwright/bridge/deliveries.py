@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 
 from mobwright.bridge.messages import GrantOffered
-from mobwright.model.effects import Message, Save
+from mobwright.model.protocol.effects import Message, Save
 from mobwright.storage.grants import GrantsFound, GrantsWanted
 
 _PATIENCE_TICKS = 40

@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
 
-from mobwright.model import effects
-from mobwright.model.reports import ReportMade
+from mobwright.model.protocol import effects
+from mobwright.model.protocol.effects import ReportMade
 from mobwright.storage.reports import write_report
 
 log = logging.getLogger("mobwright")

@@ -7,7 +7,7 @@ from collections import deque
 from concurrent.futures import Future
 from typing import Any
 
-from mobwright.bridge import collector, handshake
+from mobwright.bridge import gc, handshake
 from mobwright.bridge.frames import (
     MAX_FRAME_BYTES,
     MAX_GREETING_BYTES,
@@ -18,7 +18,7 @@ from mobwright.bridge.frames import (
 )
 from mobwright.bridge.journal import log
 from mobwright.bridge.runs import Run, Setup
-from mobwright.model.settings import HostSettings
+from mobwright.model.config.settings import HostSettings
 from mobwright.storage import StorageError
 
 GREETING_SECONDS = 5.0
@@ -144,7 +144,7 @@ class Listener:
             self._end_run()
         if self._run is None:
             self._run = Run(self._setup, hello)
-            collector.settle()
+            gc.settle()
             for capability, loss in _NEEDED.items():
                 if capability not in hello.capabilities:
                     log.warning("the adapter lacks %s, so %s", capability, loss)

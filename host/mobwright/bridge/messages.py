@@ -3,12 +3,12 @@
 import attrs
 
 from mobwright.model.definitions.packages import BlockBox
-from mobwright.model.effects import Effect
-from mobwright.model.geometry import Location
-from mobwright.model.inputs import Input, PlayerInfo
-from mobwright.model.items import Item
+from mobwright.model.items.items import Item
 from mobwright.model.limits import RefusedError
-from mobwright.model.profiles import MAX_KEY_CHARACTERS
+from mobwright.model.persistence.records import MAX_KEY_CHARACTERS
+from mobwright.model.protocol.effects import Effect
+from mobwright.model.protocol.inputs import Input, PlayerInfo
+from mobwright.model.world.geometry import Location
 
 SectionKey = tuple[int, int, int]
 

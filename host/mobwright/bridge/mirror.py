@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from mobwright.bridge.messages import SectionKey, SectionLoaded, SectionsWanted
 from mobwright.engine.terrain import AIR, WORLD_BOTTOM_Y, WORLD_TOP_Y, Cell, Terrain
 from mobwright.engine.world import World
-from mobwright.model import names
-from mobwright.model.geometry import Box, Location
 from mobwright.model.limits import RefusedError
+from mobwright.model.world import names
+from mobwright.model.world.geometry import Box, Location
 
 UNKNOWN = "BARRIER"
 """What a block reads as until its section has come."""

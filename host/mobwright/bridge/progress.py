@@ -5,10 +5,10 @@ from collections.abc import Set
 
 import attrs
 
-from mobwright.bridge.arrears import Arrears
 from mobwright.bridge.frames import Frame
+from mobwright.bridge.pending_events import PendingEvents
 from mobwright.game import Game
-from mobwright.model.profiles import stored
+from mobwright.model.persistence.records import stored
 
 _LONGEST_WAIT_TICKS = 400
 
@@ -48,7 +48,7 @@ class Progress:
         self._unsaved: int | None = None
         self._saves: deque[tuple[int, int]] = deque()
         # Storage answers in order, so the arrears have come by the time that the cursor has.
-        self._arrears = Arrears(game)
+        self._pending = PendingEvents(game)
         game.archive.open(Cursor)
 
     def add(self, seq: int, event: Frame, tick: int) -> None:
@@ -59,10 +59,10 @@ class Progress:
     def due(self, tick: int, loading: Set[object]) -> tuple[list[Frame], list[Frame]]:
         """The events to play first in this tick, and those that are played at another time than
         the server's world had them: now, or when their player is back."""
-        late = self._arrears.take()
-        self._arrears.save()  # First, so that a page which this has emptied is empty when reopened.
+        late = self._pending.take()
+        self._pending.save()  # First, so that a page which this has emptied is empty when reopened.
         timely, kept = self._count(tick, loading)
-        self._arrears.save()
+        self._pending.save()
         return [*late, *timely], [*late, *kept]
 
     def _count(self, tick: int, loading: Set[object]) -> tuple[list[Frame], list[Frame]]:
@@ -76,12 +76,12 @@ class Progress:
                 it.awaited = awaited
         cursor, last = self._archive.get(Cursor), 0
         counted = cursor.seq if cursor and cursor.boot == self._boot else 0
-        while cursor and self._waiting and not self._arrears.is_loading:
+        while cursor and self._waiting and not self._pending.is_loading:
             if not (first := self._waiting[0]).is_ready(tick, loading):
                 break
             if first.seq > counted:
-                is_timely = not self._arrears.must_wait(first.event)
-                if not (is_timely or self._arrears.keep(first.event)):
+                is_timely = not self._pending.must_wait(first.event)
+                if not (is_timely or self._pending.keep(first.event)):
                     break
                 (timely if is_timely else kept).append(first.event)
             last = self._waiting.popleft().seq

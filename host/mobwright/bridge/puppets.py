@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 
 from mobwright.game import Game
-from mobwright.model.cosmetics import Appearance
-from mobwright.model.effects import Effect, EliteSpawned, EquipmentSet, Spawned
-from mobwright.model.entities import Elite, Entity, Mob, Projectile
+from mobwright.model.protocol.cosmetics import Appearance
+from mobwright.model.protocol.effects import Effect, EliteSpawned, EquipmentSet, Spawned
+from mobwright.model.world.entities import Elite, Entity, Mob, Projectile
 
 _SPAWNS = (Spawned, EliteSpawned)
 

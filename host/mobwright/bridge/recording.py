@@ -15,9 +15,10 @@ from mobwright.bridge.frames import Frame
 from mobwright.bridge.journal import log
 from mobwright.bridge.session import Opening, Session, Turn
 from mobwright.content import Content
-from mobwright.model import inputs, storage
-from mobwright.model.effects import Effect, PluginFault
-from mobwright.model.records import converter
+from mobwright.model.persistence import storage
+from mobwright.model.persistence.records import converter
+from mobwright.model.protocol import inputs
+from mobwright.model.protocol.effects import Effect, PluginFault
 from mobwright.storage.grants import GrantsFound
 
 FORMAT = 1

@@ -10,17 +10,17 @@ from pathlib import Path
 import attrs
 
 from mobwright.bridge.codec import KEPT_BACK, converter, op_of
-from mobwright.bridge.fixtures.hall import plan
-from mobwright.bridge.fixtures.timings import ENGINE
 from mobwright.bridge.frames import MAX_FRAME_BYTES, PROTOCOL, Frame, field, line_of
 from mobwright.bridge.handshake import Hello
 from mobwright.bridge.journal import Journal, log
+from mobwright.bridge.plugins.hall import plan
+from mobwright.bridge.plugins.timings import ENGINE
 from mobwright.bridge.recording import Recorder
 from mobwright.bridge.session import Opening, Session, Turn
 from mobwright.content import Content
-from mobwright.model import cosmetics
-from mobwright.model.effects import CommandIssued, Effect
-from mobwright.model.settings import HostSettings
+from mobwright.model.config.settings import HostSettings
+from mobwright.model.protocol import cosmetics
+from mobwright.model.protocol.effects import CommandIssued, Effect
 from mobwright.storage import Database
 
 _FLEETING = (cosmetics.Particles, cosmetics.Sound, cosmetics.Popup)

@@ -8,29 +8,29 @@ import attrs
 from mobwright.bridge import messages
 from mobwright.bridge.codec import input_of
 from mobwright.bridge.deliveries import Deliveries
-from mobwright.bridge.fixtures import Live
 from mobwright.bridge.frames import Frame
 from mobwright.bridge.mirror import Mirror
-from mobwright.bridge.overtaking import Orders
+from mobwright.bridge.plugins import Live
 from mobwright.bridge.progress import Progress
 from mobwright.bridge.puppets import dressed
+from mobwright.bridge.stale_reports import Orders
 from mobwright.bridge.tuning import Tuning
 from mobwright.content import Content
-from mobwright.model import inputs, storage
-from mobwright.model.cosmetics import Cosmetic
-from mobwright.model.effects import Effect, InputRefused, ReloadAsked, Save
-from mobwright.model.entities import Living, Player
-from mobwright.model.inputs import Input
-from mobwright.model.instances import (
+from mobwright.model.limits import RefusedError
+from mobwright.model.persistence import storage
+from mobwright.model.protocol import inputs
+from mobwright.model.protocol.cosmetics import Cosmetic
+from mobwright.model.protocol.effects import Effect, InputRefused, ReloadAsked, Save
+from mobwright.model.protocol.inputs import Input, NaturalSpawn
+from mobwright.model.protocol.instances import (
     Blueprint,
     CopyWanted,
     DeletionWanted,
     WorldCopied,
     WorldDeleted,
 )
-from mobwright.model.labour import BlockBroken, BlockPlaced, MobHandedOver
-from mobwright.model.limits import RefusedError
-from mobwright.model.wilds import NaturalSpawn
+from mobwright.model.protocol.interactions import BlockBroken, BlockPlaced, MobHandedOver
+from mobwright.model.world.entities import Living, Player
 from mobwright.runtime import Host, engine_of, plugin_of, start_measuring
 from mobwright.storage.batches import Request
 from mobwright.storage.grants import GrantsFound

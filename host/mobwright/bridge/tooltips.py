@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from mobwright.model.items import Item
+from mobwright.model.items.items import Item
 from mobwright.model.text import literal
 
 

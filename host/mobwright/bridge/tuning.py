@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from mobwright.bridge.messages import PlayerTuned
 from mobwright.game import Game
-from mobwright.model.entities import Player
-from mobwright.model.gear import attack_speed
-from mobwright.model.items import Item
+from mobwright.model.items.gear import attack_speed
+from mobwright.model.items.items import Item
+from mobwright.model.world.entities import Player
 
 
 class Tuning:

@@ -7,9 +7,9 @@ from cattrs.preconf.json import make_converter
 from cattrs.v import format_exception
 
 from mobwright.engine.physics import EDGE
-from mobwright.model.geometry import Location
 from mobwright.model.limits import RefusedError
-from mobwright.model.records import respell_items
+from mobwright.model.persistence.records import respell_items
+from mobwright.model.world.geometry import Location
 
 _LARGEST_WHOLE = 2**53
 _LARGEST = 1e39

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from mobwright.cli import (
+from mobwright.cli.commands import (
     backup,
     balance,
     check,
@@ -26,7 +26,7 @@ from mobwright.cli import (
     stubs,
     test,
 )
-from mobwright.cli.output import CONTENT_ERRORS, fail
+from mobwright.cli.render.terminal import CONTENT_ERRORS, fail
 from mobwright.cli.streams import watched_streams
 
 app = typer.Typer(no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False)

@@ -8,14 +8,14 @@ from typing import Annotated
 
 import typer
 
-from mobwright.arena.party import Member, PartyError, parse_party
-from mobwright.arena.party_file import load_party
-from mobwright.arena.plan import PlanError, UnplayableError
-from mobwright.cli.output import CONTENT_ERRORS, WRONG_USAGE, complain, fail
+from mobwright.arena.bots.party import Member, PartyError, parse_party
+from mobwright.arena.bots.party_file import load_party
+from mobwright.arena.encounters.plan import PlanError, UnplayableError
+from mobwright.cli.render.terminal import CONTENT_ERRORS, WRONG_USAGE, complain, fail
 from mobwright.content import Content
 from mobwright.hosting.discovery import UnknownPluginError, wanted_plugins
+from mobwright.model.config.settings import PluginChoice
 from mobwright.model.limits import MAX_LEVEL
-from mobwright.model.settings import PluginChoice
 
 
 class Format(enum.StrEnum):

@@ -11,7 +11,7 @@ from prompt_toolkit.document import Document
 from prompt_toolkit.history import FileHistory
 from prompt_toolkit.patch_stdout import patch_stdout
 
-from mobwright.cli.sitting import Sitting
+from mobwright.cli.repl import Repl
 from mobwright.model.text import printable
 
 _TICK_SECONDS = 0.05
@@ -19,34 +19,34 @@ _HINT = "Try /em, /em help, /do, or /em spawn boss training_golem. Tab completes
 
 
 class _ChatCompleter(Completer):
-    def __init__(self, sitting: Sitting) -> None:
-        self._visit = sitting.visit
+    def __init__(self, repl: Repl) -> None:
+        self._session = repl.session
 
     def get_completions(self, document: Document, _: CompleteEvent) -> Iterator[Completion]:
         typed = document.text_before_cursor
         begun = typed.lstrip().removeprefix("/").rpartition(" ")[2]
-        for word in self._visit.host.complete(self._visit.player, typed):
+        for word in self._session.host.complete(self._session.player, typed):
             yield Completion(word, -len(begun))
 
 
-async def converse(sitting: Sitting, history: Path) -> None:
+async def converse(repl: Repl, history: Path) -> None:
     print(_HINT)
     with patch_stdout(raw=True):
-        typing = asyncio.create_task(_read_lines(sitting, history))
+        typing = asyncio.create_task(_read_lines(repl, history))
         while not typing.done():
-            sitting.step()
+            repl.step()
             await asyncio.sleep(_TICK_SECONDS)
         typing.result()
 
 
-async def _read_lines(sitting: Sitting, history: Path) -> None:
+async def _read_lines(repl: Repl, history: Path) -> None:
     session = PromptSession[str](
-        f"{printable(sitting.name)}> ",
+        f"{printable(repl.name)}> ",
         history=FileHistory(history),
-        completer=_ChatCompleter(sitting),
+        completer=_ChatCompleter(repl),
         complete_while_typing=False,
         interrupt_exception=EOFError,
     )
     with contextlib.suppress(EOFError):
-        while sitting.type(await session.prompt_async()):
+        while repl.type(await session.prompt_async()):
             pass

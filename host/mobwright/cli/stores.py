@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from mobwright.cli.output import CONTENT_ERRORS, fail, warn_of
+from mobwright.cli.render.terminal import CONTENT_ERRORS, fail, warn_of
 from mobwright.content import Content
-from mobwright.model.diagnostics import Severity
-from mobwright.model.settings import OWN_SETTINGS_FILE, DatabaseChoice, HostSettings
+from mobwright.model.config.diagnostics import Severity
+from mobwright.model.config.settings import OWN_SETTINGS_FILE, DatabaseChoice, HostSettings
 
 if TYPE_CHECKING:
     from mobwright.storage.site import Site

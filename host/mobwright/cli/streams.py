@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TextIO, cast
 
-from mobwright.cli.output import CONTENT_ERRORS, complain
+from mobwright.cli.render.terminal import CONTENT_ERRORS, complain
 
 
 class _OutputLost(BaseException):

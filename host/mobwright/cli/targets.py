@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from pathlib import PurePath
 from typing import NoReturn
 
-from mobwright.arena.plan import Plan
-from mobwright.cli.output import (
+from mobwright.arena.encounters.plan import Plan
+from mobwright.cli.render.terminal import (
     CONTENT_ERRORS,
     WRONG_USAGE,
     console,
@@ -18,9 +18,9 @@ from mobwright.cli.output import (
 from mobwright.content import Content
 from mobwright.content.listing import kind_of
 from mobwright.content.sources import Kind
+from mobwright.model.config.diagnostics import Severity, suggestion
 from mobwright.model.definitions.bosses import BossDefinition
 from mobwright.model.definitions.packages import PackageDefinition
-from mobwright.model.diagnostics import Severity, suggestion
 from mobwright.runtime import dependencies
 
 _PACKAGE_FOLDERS = ("content_packages", "dungeonpackages")

@@ -25,14 +25,14 @@ from mobwright.content.values import (
     within,
     word,
 )
+from mobwright.model.config.diagnostics import Severity
+from mobwright.model.config.yaml_nodes import Scalar
 from mobwright.model.definitions.bosses import BlockState, BossDefinition, Patrol, Phase
-from mobwright.model.diagnostics import Severity
-from mobwright.model.geometry import Vec
-from mobwright.model.items import Item, Slot
+from mobwright.model.items.items import Item, Slot
 from mobwright.model.limits import MAX_COORDINATE, MAX_LEVEL
-from mobwright.model.names import blocks, entity_types, materials, particles
-from mobwright.model.nodes import Scalar
-from mobwright.model.species import all_species
+from mobwright.model.world.geometry import Vec
+from mobwright.model.world.names import blocks, entity_types, materials, particles
+from mobwright.model.world.species import all_species
 
 _UUID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}", re.IGNORECASE)
 _LOOK = re.compile(r"#?[0-9a-f]{6}|[0-9]{1,10}", re.IGNORECASE)

@@ -13,9 +13,9 @@ from mobwright.content.references import Index
 from mobwright.content.report import Report, shown
 from mobwright.model.definitions.bosses import BossDefinition, BossType, Patrol
 from mobwright.model.definitions.powers import PowerEntry, ScriptPower, Summon
-from mobwright.model.items import Equipment, Slot
-from mobwright.model.names import entity_types
-from mobwright.model.species import all_species
+from mobwright.model.items.items import Equipment, Slot
+from mobwright.model.world.names import entity_types
+from mobwright.model.world.species import all_species
 
 _SLOTS = frozenset(slot.value for slot in Slot)
 

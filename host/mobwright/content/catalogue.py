@@ -22,12 +22,12 @@ from mobwright.content.references import Index, ItemIndex, PowerIndex
 from mobwright.content.reloading import read_over
 from mobwright.content.report import Report
 from mobwright.content.sources import Kind, Source
+from mobwright.model.config.diagnostics import Diagnostic
+from mobwright.model.config.settings import SETTINGS_FOLDERS, file_of
 from mobwright.model.definitions.bosses import BossDefinition
 from mobwright.model.definitions.items import ItemDefinition
 from mobwright.model.definitions.packages import PackageDefinition
 from mobwright.model.definitions.powers import NATIVE_IDS, NativePower, PowerDefinition
-from mobwright.model.diagnostics import Diagnostic
-from mobwright.model.settings import SETTINGS_FOLDERS, file_of
 from mobwright.model.text import printable
 
 T = TypeVar("T")

@@ -19,7 +19,7 @@ from mobwright.content.sources import Kind, Source
 from mobwright.model.definitions.bosses import BossDefinition
 from mobwright.model.definitions.packages import PackageDefinition
 from mobwright.model.definitions.powers import LuaPower, PowerDefinition, PowerEntry, ScriptPower
-from mobwright.model.matches import boss_posts
+from mobwright.model.rules.matches import boss_posts
 
 Reference = tuple[Kind, str]
 

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from mobwright.content.other_settings import RELEASE
 from mobwright.content.report import Report
 from mobwright.content.sources import OLD_PACKAGES_FOLDER, Kind, Source
-from mobwright.model.diagnostics import Diagnostic
-from mobwright.model.nodes import ListNode, MapNode, Node
+from mobwright.model.config.diagnostics import Diagnostic
+from mobwright.model.config.yaml_nodes import ListNode, MapNode, Node
 
 
 def identity(kind: Kind, name: str) -> str:

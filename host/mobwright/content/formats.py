@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 from mobwright.content.report import shown
 from mobwright.content.scalars import typed_text
 from mobwright.content.values import Value, number, whole, within, word
+from mobwright.model.config.yaml_nodes import ListNode, MapNode, Node, Scalar
 from mobwright.model.definitions.bosses import BOSS_WORLD
-from mobwright.model.geometry import Location, Vec
 from mobwright.model.limits import MAX_COORDINATE, MAX_LEVEL, RefusedError
-from mobwright.model.names import Names, items, materials
-from mobwright.model.nodes import ListNode, MapNode, Node, Scalar
+from mobwright.model.world.geometry import Location, Vec
+from mobwright.model.world.names import Names, items, materials
 
 MAX_MULTIPLIER = 1e12
 _ROOM_TO_FIGHT = 512

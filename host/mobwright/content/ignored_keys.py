@@ -17,8 +17,8 @@ from mobwright.content.report import (
 )
 from mobwright.content.slips import slip_for
 from mobwright.content.values import Value, boolean, entries, number, word
-from mobwright.model.diagnostics import Severity
-from mobwright.model.nodes import Entry, MapNode, Node, Scalar
+from mobwright.model.config.diagnostics import Severity
+from mobwright.model.config.yaml_nodes import Entry, MapNode, Node, Scalar
 from mobwright.model.text import printable
 
 _REVISION = re.compile(r"(.*?)(?:V([0-9]{1,3}))?", re.IGNORECASE | re.DOTALL)

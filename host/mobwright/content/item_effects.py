@@ -8,10 +8,10 @@ from mobwright.content.formats import enchantment_level, named
 from mobwright.content.other_settings import LATER_RELEASES, RELEASE
 from mobwright.content.report import READ_DIFFERENTLY, UnusableError, shown
 from mobwright.content.values import Value, choice, each, whole, within, word
-from mobwright.model.diagnostics import Diagnostic, Severity
-from mobwright.model.enchantments import ELITE, MAGIC, MAX_AMPLIFIER
-from mobwright.model.items import ItemEffect
-from mobwright.model.names import enchantments, potion_effects
+from mobwright.model.config.diagnostics import Diagnostic, Severity
+from mobwright.model.items.enchantments import ELITE, MAGIC, MAX_AMPLIFIER
+from mobwright.model.items.items import ItemEffect
+from mobwright.model.world.names import enchantments, potion_effects
 
 BARE_ENCHANTMENT = "bare-enchantment"
 

@@ -7,9 +7,9 @@ from mobwright.content.item_effects import enchantment_levels, potion_effect
 from mobwright.content.keys import Draft, Schema, keys_of
 from mobwright.content.report import Report, UnusableError
 from mobwright.content.values import Value, choice, each, integer, mapping, optional, within, word
+from mobwright.model.config.yaml_nodes import ListNode, Node, Scalar
 from mobwright.model.definitions.items import Consumable, ItemDefinition, ItemType, Scalability
 from mobwright.model.limits import MAX_LEVEL
-from mobwright.model.nodes import ListNode, Node, Scalar
 
 # By the last word of the material.
 _FAMILIES = {

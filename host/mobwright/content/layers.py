@@ -18,9 +18,9 @@ from mobwright.content.packages import PACKAGE_SCHEMA
 from mobwright.content.powers import read_powers
 from mobwright.content.report import Report
 from mobwright.content.sources import Kind, Source
+from mobwright.model.config.diagnostics import Diagnostic
 from mobwright.model.definitions.items import ItemDefinition
 from mobwright.model.definitions.powers import PowerDefinition
-from mobwright.model.diagnostics import Diagnostic
 
 
 @attrs.frozen(kw_only=True)

@@ -8,9 +8,9 @@ import attrs
 
 from mobwright.content.report import Report
 from mobwright.content.sources import OLD_PACKAGES_FOLDER, Kind, Source
-from mobwright.model.diagnostics import Diagnostic
+from mobwright.model.config.diagnostics import Diagnostic
+from mobwright.model.config.settings import SETTINGS_FOLDERS
 from mobwright.model.limits import MAX_FILE_BYTES, MAX_FILES
-from mobwright.model.settings import SETTINGS_FOLDERS
 from mobwright.model.text import printable
 
 _KINDS = {

@@ -5,8 +5,8 @@ import re
 from mobwright.content.formats import chance, difficulty_ids, fields, item_material
 from mobwright.content.other_settings import LATER_RELEASES, RELEASE
 from mobwright.content.values import Value, text, whole, within, word
+from mobwright.model.config.yaml_nodes import MapNode, Scalar
 from mobwright.model.definitions.loot import LootEntry
-from mobwright.model.nodes import MapNode, Scalar
 
 MAX_LOOT_AMOUNT = 10_000
 MAX_COINS = 2**31 - 1

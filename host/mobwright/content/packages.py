@@ -21,7 +21,7 @@ from mobwright.content.values import (
     within,
     word,
 )
-from mobwright.model import names
+from mobwright.model.config.yaml_nodes import ListNode, MapNode, Scalar
 from mobwright.model.definitions.packages import (
     BlockBox,
     ContentType,
@@ -30,7 +30,7 @@ from mobwright.model.definitions.packages import (
     PackageDefinition,
 )
 from mobwright.model.limits import MAX_LEVEL
-from mobwright.model.nodes import ListNode, MapNode, Scalar
+from mobwright.model.world import names
 
 MAX_OBJECTIVE_KILLS = 1_000_000
 MAX_ROOM_BLOCKS = 500_000

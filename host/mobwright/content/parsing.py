@@ -14,8 +14,8 @@ from ruamel.yaml.reader import ReaderError
 
 from mobwright.content.report import Report, UnusableError, shown
 from mobwright.content.scalars import resolve
+from mobwright.model.config.yaml_nodes import Entry, ListNode, MapNode, Node, Scalar
 from mobwright.model.limits import MAX_FILE_BYTES, MAX_NESTING, MAX_NODES
-from mobwright.model.nodes import Entry, ListNode, MapNode, Node, Scalar
 from mobwright.model.text import printable
 
 _STANDARD_TAG = re.compile(r"!|tag:yaml\.org,2002:(str|int|float|bool|null|map|seq)")

@@ -6,10 +6,10 @@ from mobwright.content.formats import chance, difficulty_ids, fields, multiplier
 from mobwright.content.other_settings import RELEASE
 from mobwright.content.report import UnusableError
 from mobwright.content.values import Reader, Value, boolean, choice, optional, whole, within, word
+from mobwright.model.config.diagnostics import Severity
+from mobwright.model.config.yaml_nodes import MapNode, Scalar
 from mobwright.model.definitions.powers import PowerEntry, Summon, SummonTrigger
-from mobwright.model.diagnostics import Severity
 from mobwright.model.limits import MAX_LIVING_SUMMONS
-from mobwright.model.nodes import MapNode, Scalar
 
 _trigger = choice(trigger.value for trigger in SummonTrigger)
 _OLD_FORMS = {

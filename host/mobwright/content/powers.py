@@ -10,9 +10,9 @@ from mobwright.content.other_settings import other_settings
 from mobwright.content.report import UNREAD_KEY, Report, label_of
 from mobwright.content.sources import Kind, Source
 from mobwright.content.values import boolean, mapping, optional
+from mobwright.model.config.diagnostics import Diagnostic
+from mobwright.model.config.yaml_nodes import Entry, MapNode, Scalar
 from mobwright.model.definitions.powers import NATIVE_IDS, LuaPower, ScriptPower
-from mobwright.model.diagnostics import Diagnostic
-from mobwright.model.nodes import Entry, MapNode, Scalar
 
 ELITE_SCRIPT = Key("eliteScript", "elite_script", optional(mapping))
 _SCHEMA = Schema([Key("isEnabled", "is_enabled", boolean), ELITE_SCRIPT])

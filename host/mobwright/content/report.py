@@ -8,8 +8,8 @@ from collections.abc import Iterator
 
 import attrs
 
-from mobwright.model.diagnostics import Diagnostic, Severity, nearest
-from mobwright.model.nodes import ListNode, Node, Scalar
+from mobwright.model.config.diagnostics import Diagnostic, Severity, nearest
+from mobwright.model.config.yaml_nodes import ListNode, Node, Scalar
 
 READ_DIFFERENTLY = "read-differently"
 RETIRED_KEY = "retired-key"

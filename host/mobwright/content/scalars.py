@@ -3,7 +3,7 @@
 import math
 import re
 
-from mobwright.model.nodes import Scalar
+from mobwright.model.config.yaml_nodes import Scalar
 
 BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 DECIMAL = re.compile(r"[-+]?(?:[0-9]+(?:[.,][0-9]*)?|[.,][0-9]+)(?:[eE][-+]?[0-9]+)?")

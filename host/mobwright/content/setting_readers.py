@@ -20,8 +20,8 @@ from mobwright.content.values import (
     within,
     word,
 )
-from mobwright.model.nodes import Entry, MapNode, Scalar
-from mobwright.model.settings import Between, Parsed
+from mobwright.model.config.settings import Between, Parsed
+from mobwright.model.config.yaml_nodes import Entry, MapNode, Scalar
 
 
 def key_of(field: "attrs.Attribute[Any]") -> str:

@@ -14,9 +14,9 @@ from mobwright.content.report import SKIPPED, UNREAD_KEY, Report, UnusableError
 from mobwright.content.setting_readers import fields_of, read_key, schema_of, with_values
 from mobwright.content.sources import Source
 from mobwright.content.values import Value
-from mobwright.model.diagnostics import Diagnostic, Severity
-from mobwright.model.nodes import Entry, ListNode, MapNode, Node, Scalar
-from mobwright.model.settings import OWN_SETTINGS_FILE
+from mobwright.model.config.diagnostics import Diagnostic, Severity
+from mobwright.model.config.settings import OWN_SETTINGS_FILE
+from mobwright.model.config.yaml_nodes import Entry, ListNode, MapNode, Node, Scalar
 
 T = TypeVar("T")
 

@@ -7,9 +7,9 @@ import attrs
 
 from mobwright.content.parsing import parse
 from mobwright.content.report import SKIPPED, Report, UnusableError
-from mobwright.model.diagnostics import Diagnostic, Severity
+from mobwright.model.config.diagnostics import Diagnostic, Severity
+from mobwright.model.config.yaml_nodes import MapNode
 from mobwright.model.limits import MAX_FILE_BYTES
-from mobwright.model.nodes import MapNode
 
 
 class Kind(enum.StrEnum):

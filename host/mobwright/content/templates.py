@@ -11,8 +11,7 @@ from typing import Any
 import attrs
 
 from mobwright.content.setting_readers import fields_of, key_of
-from mobwright.model.docstrings import attribute_docs
-from mobwright.model.settings import SETTINGS_FOLDERS, file_of
+from mobwright.model.config.settings import SETTINGS_FOLDERS, attribute_docs, file_of
 
 _WIDTH = 96
 _BARE_KEY = re.compile(r"[A-Za-z_]\w*")

@@ -16,8 +16,8 @@ import cattrs
 
 from mobwright.content.report import Report, UnusableError, label_of
 from mobwright.content.scalars import BOOLEANS, DECIMAL, THOUSANDS, typed_text
-from mobwright.model.diagnostics import Severity
-from mobwright.model.nodes import ListNode, MapNode, Node, Scalar
+from mobwright.model.config.diagnostics import Severity
+from mobwright.model.config.yaml_nodes import ListNode, MapNode, Node, Scalar
 
 T = TypeVar("T")
 N = TypeVar("N", bound=float)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 import attrs
 
 from mobwright.hookspecs import abilities as hooks
-from mobwright.model.abilities import (
+from mobwright.model.rules.abilities import (
     AbilityCard,
     AbilityCast,
     AbilityEffect,
@@ -15,7 +15,7 @@ from mobwright.model.abilities import (
     ClassKit,
     ResourceGauge,
 )
-from mobwright.model.entities import Player
+from mobwright.model.world.entities import Player
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine

@@ -6,11 +6,11 @@ import attrs
 
 from mobwright.engine import dragon
 from mobwright.model.definitions.bosses import BossDefinition
-from mobwright.model.entities import Elite, Mob, Routine
-from mobwright.model.geometry import Location
-from mobwright.model.items import Equipment, Item
-from mobwright.model.species import Gait, Species, Style, Temper, Trait, all_species
-from mobwright.model.statuses import Stat
+from mobwright.model.items.items import Equipment, Item
+from mobwright.model.world.entities import Elite, Mob, Routine
+from mobwright.model.world.geometry import Location
+from mobwright.model.world.species import Gait, Species, Style, Temper, Trait, all_species
+from mobwright.model.world.statuses import Stat
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine

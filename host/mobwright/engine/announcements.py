@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING
 
-from mobwright.model.entities import Elite, Player
 from mobwright.model.text import fill_placeholders, literal, unstyled
+from mobwright.model.world.entities import Elite, Player
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine

@@ -4,11 +4,11 @@ from typing import TYPE_CHECKING
 
 from mobwright.engine import magic, weapon_effects
 from mobwright.engine.projectiles import scattered
-from mobwright.model.entities import Payload, Player, Projectile
-from mobwright.model.geometry import Vec
-from mobwright.model.inputs import Shot
-from mobwright.model.items import Item, Slot
+from mobwright.model.items.items import Item, Slot
 from mobwright.model.limits import RefusedError
+from mobwright.model.protocol.inputs import Shot
+from mobwright.model.world.entities import Payload, Player, Projectile
+from mobwright.model.world.geometry import Vec
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine

@@ -7,9 +7,15 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import attrs
 
 from mobwright.model.limits import LimitError, RefusedError
-from mobwright.model.profiles import MAX_PAGE_NAME_CHARACTERS, Record, schema_of
-from mobwright.model.records import UnreadableError, record_of, value_of
-from mobwright.model.storage import PageWanted
+from mobwright.model.persistence.records import (
+    MAX_PAGE_NAME_CHARACTERS,
+    Record,
+    UnreadableError,
+    record_of,
+    schema_of,
+    value_of,
+)
+from mobwright.model.persistence.storage import PageWanted
 from mobwright.model.text import printable
 
 if TYPE_CHECKING:

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 
 from mobwright.engine import blows, dragon, hazards, projectiles, routes, spells, strikes
 from mobwright.engine.anatomy import MELEE_INTERVAL_TICKS
-from mobwright.model.causes import Cause
-from mobwright.model.cosmetics import Particles
-from mobwright.model.entities import Elite, Errand, Living, Mob, Payload
-from mobwright.model.species import Style, Trait
+from mobwright.model.protocol.cosmetics import Particles
+from mobwright.model.world.causes import Cause
+from mobwright.model.world.entities import Elite, Errand, Living, Mob, Payload
+from mobwright.model.world.species import Style, Trait
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine

@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 from mobwright.engine.temporary_blocks import Block, TemporaryBlocks
 from mobwright.engine.terrain import Cell
 from mobwright.hookspecs import gathering as hooks
-from mobwright.model import names
-from mobwright.model.effects import BlockSet, TimeOfDaySet, WeatherSet
-from mobwright.model.entities import Mob
-from mobwright.model.geometry import Location, Vec
-from mobwright.model.inputs import Wall
 from mobwright.model.limits import RefusedError
-from mobwright.model.work import BLOCK, SIGHT_LINE_BLOCK
+from mobwright.model.protocol.effects import BlockSet, TimeOfDaySet, WeatherSet
+from mobwright.model.protocol.inputs import Wall
+from mobwright.model.rules.work import BLOCK, SIGHT_LINE_BLOCK
+from mobwright.model.world import names
+from mobwright.model.world.entities import Mob
+from mobwright.model.world.geometry import Location, Vec
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine

@@ -8,11 +8,11 @@ import attrs
 from mobwright.engine import plain_hits, routes, strikes
 from mobwright.engine.anatomy import MELEE_REACH
 from mobwright.engine.bodies import KNOCKBACK
-from mobwright.model.causes import Cause
-from mobwright.model.entities import Elite, Living, Mob, Player
-from mobwright.model.geometry import Vec
-from mobwright.model.skills import Skill, skill_of
-from mobwright.model.species import Style, Trait
+from mobwright.model.rules.skills import Skill, skill_of
+from mobwright.model.world.causes import Cause
+from mobwright.model.world.entities import Elite, Living, Mob, Player
+from mobwright.model.world.geometry import Vec
+from mobwright.model.world.species import Style, Trait
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine

@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 from mobwright.engine import dragon
 from mobwright.engine.physics import within_edge
 from mobwright.hookspecs import combat as hooks
-from mobwright.model.cosmetics import EntityMoved
-from mobwright.model.effects import Mounted, Pushed, Teleported
-from mobwright.model.entities import Entity, Errand, Living, Mob, Payload, Player, Projectile
-from mobwright.model.events import Push
-from mobwright.model.geometry import Location, Vec
 from mobwright.model.limits import MAX_SPEED, finite
-from mobwright.model.work import THROWN_BLOCK
+from mobwright.model.protocol.cosmetics import EntityMoved
+from mobwright.model.protocol.effects import Mounted, Pushed, Teleported
+from mobwright.model.rules.events import Push
+from mobwright.model.rules.work import THROWN_BLOCK
+from mobwright.model.world.entities import Entity, Errand, Living, Mob, Payload, Player, Projectile
+from mobwright.model.world.geometry import Location, Vec
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine

@@ -17,15 +17,15 @@ from mobwright.engine import (
 from mobwright.hookspecs import combat as hooks
 from mobwright.model.definitions.bosses import BOSS_WORLD, BlockState, BossDefinition
 from mobwright.model.definitions.powers import PowerDefinition
-from mobwright.model.effects import EliteSpawned, HealthSet, LevelChanged
-from mobwright.model.entities import CombatMode, Elite, Living, Mob
-from mobwright.model.events import Cancellable
-from mobwright.model.geometry import Location
-from mobwright.model.inputs import DEFAULT_SPAWN
 from mobwright.model.limits import MAX_LEVEL, RefusedError
-from mobwright.model.species import all_species
-from mobwright.model.statuses import Stat, Status
-from mobwright.model.triggers import Occasion, Trigger
+from mobwright.model.protocol.effects import EliteSpawned, HealthSet, LevelChanged
+from mobwright.model.protocol.inputs import DEFAULT_SPAWN
+from mobwright.model.rules.events import Cancellable
+from mobwright.model.rules.triggers import Occasion, Trigger
+from mobwright.model.world.entities import CombatMode, Elite, Living, Mob
+from mobwright.model.world.geometry import Location
+from mobwright.model.world.species import all_species
+from mobwright.model.world.statuses import Stat, Status
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine

@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING
 
 from mobwright.engine import magic
 from mobwright.hookspecs import classes as hooks
-from mobwright.model.classes import ClassForm
-from mobwright.model.diagnostics import suggestion
-from mobwright.model.entities import Elite, Player
-from mobwright.model.events import AttackKind
-from mobwright.model.skills import Skill
+from mobwright.model.config.diagnostics import suggestion
+from mobwright.model.rules.classes import ClassForm
+from mobwright.model.rules.events import AttackKind
+from mobwright.model.rules.skills import Skill
+from mobwright.model.world.entities import Elite, Player
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine

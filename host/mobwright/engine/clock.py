@@ -8,10 +8,9 @@ import attrs
 
 from mobwright._core import RandomStream
 from mobwright.hosting.faults import Guard
-from mobwright.model.entities import Elite, Living
-from mobwright.model.limits import MAX_MARKS, MAX_TIMERS, LimitError
-from mobwright.model.ticks import TICKS_PER_SECOND
-from mobwright.model.work import MARK, TIMER, Account, Ledger
+from mobwright.model.limits import MAX_MARKS, MAX_TIMERS, TICKS_PER_SECOND, LimitError
+from mobwright.model.rules.work import MARK, TIMER, Account, Ledger
+from mobwright.model.world.entities import Elite, Living
 
 
 @attrs.define(eq=False)

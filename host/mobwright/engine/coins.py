@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING
 import attrs
 
 from mobwright.hookspecs import rewards as hooks
-from mobwright.model.effects import CoinsGained
-from mobwright.model.entities import Elite, Player
-from mobwright.model.events import CoinGain
-from mobwright.model.imports import ForeignPlayer
 from mobwright.model.limits import RefusedError, finite
-from mobwright.model.profiles import stored
+from mobwright.model.persistence.imports import ForeignPlayer
+from mobwright.model.persistence.records import stored
+from mobwright.model.protocol.effects import CoinsGained
+from mobwright.model.rules.events import CoinGain
+from mobwright.model.world.entities import Elite, Player
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine

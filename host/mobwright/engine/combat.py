@@ -8,14 +8,14 @@ from mobwright.engine import threat as targeting
 from mobwright.engine.bodies import KNOCKBACK
 from mobwright.engine.damage import Landed
 from mobwright.hookspecs import combat as hooks
-from mobwright.model.causes import Cause
-from mobwright.model.effects import Healed, HealthSet
-from mobwright.model.entities import Elite, Living, Mob, Player
-from mobwright.model.events import AttackKind, Cancellable, Damage, Healing
-from mobwright.model.geometry import Location
 from mobwright.model.limits import MAX_AMOUNT, finite
-from mobwright.model.statuses import Status
-from mobwright.model.triggers import Trigger
+from mobwright.model.protocol.effects import Healed, HealthSet
+from mobwright.model.rules.events import AttackKind, Cancellable, Damage, Healing
+from mobwright.model.rules.triggers import Trigger
+from mobwright.model.world.causes import Cause
+from mobwright.model.world.entities import Elite, Living, Mob, Player
+from mobwright.model.world.geometry import Location
+from mobwright.model.world.statuses import Status
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine

@@ -5,14 +5,14 @@ from typing import TYPE_CHECKING, Annotated
 
 from mobwright.engine import coins
 from mobwright.model.commands import Command, Menu, MenuEntry, Reply, Sender
+from mobwright.model.config.settings import Between
 from mobwright.model.definitions.bosses import BossDefinition
 from mobwright.model.definitions.items import ItemDefinition
-from mobwright.model.effects import ReloadAsked
-from mobwright.model.entities import Player
-from mobwright.model.geometry import Vec
 from mobwright.model.limits import MAX_LEVEL, RefusedError
-from mobwright.model.settings import Between
+from mobwright.model.protocol.effects import ReloadAsked
 from mobwright.model.text import literal
+from mobwright.model.world.entities import Player
+from mobwright.model.world.geometry import Vec
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine

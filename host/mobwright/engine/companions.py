@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING
 
 import attrs
 
-from mobwright.model.effects import Enlisted
-from mobwright.model.entities import Elite, Living, Loyalty, Mob, Player
-from mobwright.model.events import Damage
-from mobwright.model.geometry import Location
-from mobwright.model.species import Style
+from mobwright.model.protocol.effects import Enlisted
+from mobwright.model.rules.events import Damage
+from mobwright.model.world.entities import Elite, Living, Loyalty, Mob, Player
+from mobwright.model.world.geometry import Location
+from mobwright.model.world.species import Style
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine

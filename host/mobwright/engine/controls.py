@@ -3,10 +3,11 @@
 from typing import TYPE_CHECKING
 
 from mobwright.engine import magic
-from mobwright.model import controls, gear
-from mobwright.model.entities import Player
-from mobwright.model.items import Slot
+from mobwright.model.items import gear
+from mobwright.model.items.items import Slot
 from mobwright.model.limits import RefusedError
+from mobwright.model.protocol import controls
+from mobwright.model.world.entities import Player
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine

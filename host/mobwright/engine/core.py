@@ -41,14 +41,14 @@ from mobwright.hosting.commands import CommandTree
 from mobwright.hosting.dispatch import Hooks
 from mobwright.hosting.faults import Guard
 from mobwright.hosting.settings import Settings
+from mobwright.model.config.settings import HostSettings
 from mobwright.model.definitions import Catalogue
-from mobwright.model.effects import Effect
-from mobwright.model.entities import Mob, Projectile
-from mobwright.model.events import HOST
-from mobwright.model.inputs import Input
-from mobwright.model.settings import HostSettings
-from mobwright.model.storage import Storage
-from mobwright.model.work import FLIGHT, Ledger
+from mobwright.model.persistence.storage import Storage
+from mobwright.model.protocol.effects import Effect
+from mobwright.model.protocol.inputs import Input
+from mobwright.model.rules.events import HOST
+from mobwright.model.rules.work import FLIGHT, Ledger
+from mobwright.model.world.entities import Mob, Projectile
 
 
 class Engine:

@@ -11,14 +11,14 @@ import attrs
 
 from mobwright.engine import companions, dragon, threat
 from mobwright.hookspecs import combat as hooks
-from mobwright.model.causes import FIRE_CAUSES, Cause
-from mobwright.model.effects import DamageCancelled, Damaged, Died
-from mobwright.model.entities import HIT_IMMUNITY_TICKS, Elite, Living, Mob, Player, Tally
-from mobwright.model.events import HOST, Damage, Hit, Strike, WorkingLine
 from mobwright.model.limits import MAX_AMOUNT
-from mobwright.model.statuses import Stat
-from mobwright.model.triggers import Trigger
-from mobwright.model.work import DAMAGE_DEALT, DAMAGE_TRIED
+from mobwright.model.protocol.effects import DamageCancelled, Damaged, Died
+from mobwright.model.rules.events import HOST, Damage, Hit, Strike, WorkingLine
+from mobwright.model.rules.triggers import Trigger
+from mobwright.model.rules.work import DAMAGE_DEALT, DAMAGE_TRIED
+from mobwright.model.world.causes import FIRE_CAUSES, Cause
+from mobwright.model.world.entities import HIT_IMMUNITY_TICKS, Elite, Living, Mob, Player, Tally
+from mobwright.model.world.statuses import Stat
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine

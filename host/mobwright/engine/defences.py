@@ -4,12 +4,12 @@ import contextlib
 from typing import TYPE_CHECKING
 
 from mobwright.engine import anatomy, attacks, dragon, footing, routes, teleporting, tempers, threat
-from mobwright.model.causes import Cause
-from mobwright.model.effects import DamageCancelled, Spawned
-from mobwright.model.entities import Elite, Living, Mob, Player, Projectile
-from mobwright.model.events import AttackKind, Damage, Hit
 from mobwright.model.limits import LimitError
-from mobwright.model.species import Gait, Guard, Trait
+from mobwright.model.protocol.effects import DamageCancelled, Spawned
+from mobwright.model.rules.events import AttackKind, Damage, Hit
+from mobwright.model.world.causes import Cause
+from mobwright.model.world.entities import Elite, Living, Mob, Player, Projectile
+from mobwright.model.world.species import Gait, Guard, Trait
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine

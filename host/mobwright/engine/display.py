@@ -3,21 +3,21 @@
 from collections.abc import Callable, Iterable
 
 from mobwright.model.commands import Menu
-from mobwright.model.controls import InputsCaptured
-from mobwright.model.cosmetics import Cosmetic
-from mobwright.model.effects import (
+from mobwright.model.items.food import HungerHeld, HungerReleased
+from mobwright.model.protocol.controls import InputsCaptured
+from mobwright.model.protocol.cosmetics import Cosmetic
+from mobwright.model.protocol.effects import (
     CommandIssued,
     Effect,
     Log,
     MenuShown,
     Message,
+    ReportMade,
     ScriptFault,
     Unsupported,
 )
-from mobwright.model.entities import Player
-from mobwright.model.food import HungerHeld, HungerReleased
-from mobwright.model.reports import ReportMade
 from mobwright.model.text import literal, printable, unstyled
+from mobwright.model.world.entities import Player
 
 REFUSAL = "Sorry, "
 

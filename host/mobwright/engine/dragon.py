@@ -2,9 +2,9 @@
 
 import math
 
-from mobwright.model.entities import Mob
-from mobwright.model.geometry import Location
-from mobwright.model.statuses import OF_THIS_BODY, Modifier, Stat, Status
+from mobwright.model.world.entities import Mob
+from mobwright.model.world.geometry import Location
+from mobwright.model.world.statuses import OF_THIS_BODY, Modifier, Stat, Status
 
 CIRCLING = "CIRCLING"
 DYING_TICKS = 200

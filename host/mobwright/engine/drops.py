@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING
 
 from mobwright.engine import coins, random_loot
 from mobwright.hookspecs import rewards as hooks
-from mobwright.model import gear
 from mobwright.model.definitions.items import ItemDefinition, ItemType
 from mobwright.model.definitions.loot import DropSharing, LootEntry
-from mobwright.model.entities import Player
-from mobwright.model.events import Drop, Drops, Kill
-from mobwright.model.items import Item
+from mobwright.model.items import gear
+from mobwright.model.items.items import Item
+from mobwright.model.rules.events import Drop, Drops, Kill
+from mobwright.model.world.entities import Player
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine

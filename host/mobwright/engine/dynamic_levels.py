@@ -4,8 +4,8 @@ import functools
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from mobwright.model.entities import Elite, GameMode, Player
-from mobwright.model.geometry import Location
+from mobwright.model.world.entities import Elite, GameMode, Player
+from mobwright.model.world.geometry import Location
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine

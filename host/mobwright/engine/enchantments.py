@@ -3,12 +3,12 @@
 from typing import TYPE_CHECKING
 
 from mobwright.engine.item_settings import Hunter, Lightning
-from mobwright.model import gear
-from mobwright.model.effects import Removed, Spawned
-from mobwright.model.enchantments import ELITE
-from mobwright.model.entities import Elite, Player
-from mobwright.model.geometry import Box, Vec
-from mobwright.model.ticks import TICKS_PER_SECOND
+from mobwright.model.items import gear
+from mobwright.model.items.enchantments import ELITE
+from mobwright.model.limits import TICKS_PER_SECOND
+from mobwright.model.protocol.effects import Removed, Spawned
+from mobwright.model.world.entities import Elite, Player
+from mobwright.model.world.geometry import Box, Vec
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine

@@ -3,8 +3,8 @@
 from typing import TYPE_CHECKING, NamedTuple
 
 from mobwright.hookspecs import players as hooks
-from mobwright.model.entities import Player
-from mobwright.model.food import Meal
+from mobwright.model.items.food import Meal
+from mobwright.model.world.entities import Player
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from mobwright.engine.bodies import carrier
 from mobwright.engine.physics import EDGE
-from mobwright.model.entities import Elite, Mob
-from mobwright.model.geometry import Location, Vec
+from mobwright.model.world.entities import Elite, Mob
+from mobwright.model.world.geometry import Location, Vec
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from mobwright.engine import attacks, footing, physics
-from mobwright.model.entities import Living, Mob
-from mobwright.model.geometry import Location, Vec
-from mobwright.model.species import Gait, Style
+from mobwright.model.world.entities import Living, Mob
+from mobwright.model.world.geometry import Location, Vec
+from mobwright.model.world.species import Gait, Style
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 import attrs
 
 from mobwright.hookspecs import gathering as hooks
-from mobwright.model.diagnostics import suggestion
-from mobwright.model.entities import Mob, Player
-from mobwright.model.gathering import GatheringSkill
-from mobwright.model.items import Item, Slot
-from mobwright.model.labour import HandChanged, Shorn
+from mobwright.model.config.diagnostics import suggestion
+from mobwright.model.items.items import Item, Slot
 from mobwright.model.limits import RefusedError, finite
+from mobwright.model.protocol.interactions import HandChanged, Shorn
+from mobwright.model.rules.gathering import GatheringSkill
+from mobwright.model.world.entities import Mob, Player
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine

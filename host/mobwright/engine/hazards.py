@@ -4,12 +4,12 @@ import math
 from typing import TYPE_CHECKING
 
 from mobwright.engine import routes
-from mobwright.model import gear
-from mobwright.model.causes import Cause
-from mobwright.model.cosmetics import Particles, Sound
-from mobwright.model.effects import Removed, Spawned
-from mobwright.model.entities import Elite, Entity, Living, Player
-from mobwright.model.geometry import Box, Location, Vec
+from mobwright.model.items import gear
+from mobwright.model.protocol.cosmetics import Particles, Sound
+from mobwright.model.protocol.effects import Removed, Spawned
+from mobwright.model.world.causes import Cause
+from mobwright.model.world.entities import Elite, Entity, Living, Player
+from mobwright.model.world.geometry import Box, Location, Vec
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine

@@ -5,13 +5,21 @@ from typing import TYPE_CHECKING
 import mobwright._core as _core
 from mobwright.engine.anatomy import ZOMBIES
 from mobwright.engine.damage import Landed, gated, working
-from mobwright.model import gear
-from mobwright.model.causes import Cause
-from mobwright.model.entities import Aim, CombatMode, Elite, Entity, Payload, Player, Projectile
-from mobwright.model.events import AttackKind, Hit
-from mobwright.model.geometry import Vec
-from mobwright.model.items import Equipment, Item, Slot
-from mobwright.model.skills import weapon_skill_of
+from mobwright.model.items import gear
+from mobwright.model.items.items import Equipment, Item, Slot
+from mobwright.model.rules.events import AttackKind, Hit
+from mobwright.model.rules.skills import weapon_skill_of
+from mobwright.model.world.causes import Cause
+from mobwright.model.world.entities import (
+    Aim,
+    CombatMode,
+    Elite,
+    Entity,
+    Payload,
+    Player,
+    Projectile,
+)
+from mobwright.model.world.geometry import Vec
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 from mobwright.engine import hazards, hits, magic, plain_hits, routes, weapon_effects
 from mobwright.engine.bodies import KNOCKBACK
 from mobwright.engine.strikes import FIREBALL_POWER
-from mobwright.model.causes import Cause
-from mobwright.model.cosmetics import Particles
-from mobwright.model.enchantments import MAX_AMPLIFIER
-from mobwright.model.entities import Elite, Living, Mob, Player, Projectile
-from mobwright.model.geometry import Box, Vec
+from mobwright.model.items.enchantments import MAX_AMPLIFIER
+from mobwright.model.protocol.cosmetics import Particles
+from mobwright.model.world.causes import Cause
+from mobwright.model.world.entities import Elite, Living, Mob, Player, Projectile
+from mobwright.model.world.geometry import Box, Vec
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine

@@ -16,15 +16,17 @@ from mobwright.engine import (
 )
 from mobwright.engine.bodies import capped
 from mobwright.hookspecs import ticks as hooks
-from mobwright.model import gear, inputs, storage
-from mobwright.model.controls import ControlInput
-from mobwright.model.diagnostics import suggestion
-from mobwright.model.effects import InputRefused
-from mobwright.model.entities import Entity, Living, Player
-from mobwright.model.instances import InstanceNews
-from mobwright.model.labour import Labour
+from mobwright.model.config.diagnostics import suggestion
+from mobwright.model.items import gear
 from mobwright.model.limits import RefusedError, finite
-from mobwright.model.wilds import WildsNews
+from mobwright.model.persistence import storage
+from mobwright.model.protocol import inputs
+from mobwright.model.protocol.controls import ControlInput
+from mobwright.model.protocol.effects import InputRefused
+from mobwright.model.protocol.inputs import WildsNews
+from mobwright.model.protocol.instances import InstanceNews
+from mobwright.model.protocol.interactions import Interaction
+from mobwright.model.world.entities import Entity, Living, Player
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine
@@ -81,7 +83,7 @@ def _act_on(engine: "Engine", message: inputs.Input) -> None:
             engine.clock.set_epoch(finite("the time", seconds))
         case ControlInput():
             controls.receive(engine, message)
-        case Labour():
+        case Interaction():
             labour.receive(engine, message)
         case WildsNews():
             wilds.receive(engine, message)

@@ -10,10 +10,9 @@ from mobwright.engine.clock import Timer
 from mobwright.engine.rooms import build_rooms
 from mobwright.hookspecs import matches as hooks
 from mobwright.model.definitions.packages import PackageDefinition
-from mobwright.model.entities import Player
-from mobwright.model.geometry import Location
-from mobwright.model.inputs import DEFAULT_SPAWN
-from mobwright.model.instances import (
+from mobwright.model.limits import RefusedError
+from mobwright.model.protocol.inputs import DEFAULT_SPAWN
+from mobwright.model.protocol.instances import (
     Blueprint,
     CopyWanted,
     DeletionWanted,
@@ -24,7 +23,8 @@ from mobwright.model.instances import (
     WorldCopy,
     WorldDeleted,
 )
-from mobwright.model.limits import RefusedError
+from mobwright.model.world.entities import Player
+from mobwright.model.world.geometry import Location
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine

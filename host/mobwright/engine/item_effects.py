@@ -7,11 +7,11 @@ import attrs
 from mobwright.engine.clock import Timer
 from mobwright.engine.item_settings import PotionSettings
 from mobwright.engine.potions import potion_status
-from mobwright.model import names
-from mobwright.model.causes import Cause
-from mobwright.model.entities import Elite, Living, Player
-from mobwright.model.items import ItemEffect
-from mobwright.model.ticks import TICKS_PER_SECOND
+from mobwright.model.items.items import ItemEffect
+from mobwright.model.limits import TICKS_PER_SECOND
+from mobwright.model.world import names
+from mobwright.model.world.causes import Cause
+from mobwright.model.world.entities import Elite, Living, Player
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine

@@ -8,9 +8,13 @@ from typing import Annotated, Any, TypeVar
 import attrs
 from ruamel.yaml import YAML
 
-from mobwright.model.enchantments import enchantment_key, known_enchantment, known_potion_effect
+from mobwright.model.config.settings import Parsed, setting, settings_file
+from mobwright.model.items.enchantments import (
+    enchantment_key,
+    known_enchantment,
+    known_potion_effect,
+)
 from mobwright.model.limits import MAX_LEVEL
-from mobwright.model.settings import Parsed, setting, settings_file
 
 _EnchantmentFile = Annotated[str, Parsed(lambda text: known_enchantment(text).lower())]
 _PotionFile = Annotated[str, Parsed(lambda text: known_potion_effect(text).lower())]

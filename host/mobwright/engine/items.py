@@ -12,17 +12,17 @@ from mobwright.engine.item_effects import ItemEffects
 from mobwright.engine.item_settings import EnchantmentSettings
 from mobwright.engine.playable import inert_gap
 from mobwright.hookspecs import rewards as hooks
-from mobwright.model import gear
-from mobwright.model.causes import Cause
 from mobwright.model.definitions.items import ItemDefinition, ItemType, Scalability
-from mobwright.model.effects import EquipmentSet, ItemGranted, ItemWorn
-from mobwright.model.enchantments import MAGIC_NAMESPACE, UNPLAYED
-from mobwright.model.entities import Elite, Mob, Player
-from mobwright.model.events import AttackKind, Damage, Hit, Kill
-from mobwright.model.geometry import Location
-from mobwright.model.items import Item, Slot
+from mobwright.model.items import gear
+from mobwright.model.items.enchantments import MAGIC_NAMESPACE, UNPLAYED
+from mobwright.model.items.items import Item, Slot
 from mobwright.model.limits import MAX_AMOUNT, finite
-from mobwright.model.skills import Skill
+from mobwright.model.protocol.effects import EquipmentSet, ItemGranted, ItemWorn
+from mobwright.model.rules.events import AttackKind, Damage, Hit, Kill
+from mobwright.model.rules.skills import Skill
+from mobwright.model.world.causes import Cause
+from mobwright.model.world.entities import Elite, Mob, Player
+from mobwright.model.world.geometry import Location
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 from mobwright.engine import announcements, drops
 from mobwright.engine.exploits import Exploits
 from mobwright.hookspecs import rewards as hooks
-from mobwright.model.entities import Elite, Living, Mob, Player
-from mobwright.model.events import Kill, KillClaims, KillShare
-from mobwright.model.triggers import Trigger
+from mobwright.model.rules.events import Kill, KillClaims, KillShare
+from mobwright.model.rules.triggers import Trigger
+from mobwright.model.world.entities import Elite, Living, Mob, Player
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine

@@ -7,12 +7,12 @@ from mobwright.engine import anatomy, routes
 from mobwright.engine.blocks import block_named
 from mobwright.engine.terrain import AIR
 from mobwright.hookspecs import gathering as hooks
-from mobwright.model import labour
-from mobwright.model.entities import Living, Loyalty, Mob, Player
-from mobwright.model.events import HOST
-from mobwright.model.gathering import BlockBreak, BlockEvent, BlockUse, Catch
 from mobwright.model.limits import RefusedError, finite
-from mobwright.model.species import Style, all_species
+from mobwright.model.protocol import interactions
+from mobwright.model.rules.events import HOST
+from mobwright.model.rules.gathering import BlockBreak, BlockEvent, BlockUse, Catch
+from mobwright.model.world.entities import Living, Loyalty, Mob, Player
+from mobwright.model.world.species import Style, all_species
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine
@@ -21,45 +21,48 @@ _TALLEST_WORLD_BLOCKS = 4064
 _TAKEN = "the block that belongs there is about to come back"
 
 
-def receive(engine: "Engine", message: labour.Labour) -> None:
+def receive(engine: "Engine", message: interactions.Interaction) -> None:
     find, tell = engine.world.find, engine.hooks.tell
     match message:
-        case labour.BlockBroken():
+        case interactions.BlockBroken():
             _break(engine, message)
-        case labour.BlockPlaced(player, at, material):
+        case interactions.BlockPlaced(player, at, material):
             placer, material = find(player, Player), block_named(material)
             _place(engine, BlockEvent(player=placer, location=at, material=material))
-        case labour.BlockUsed(player, at, material, inventory):
+        case interactions.BlockUsed(player, at, material, inventory):
             used = BlockUse(
                 player=find(player, Player), location=at, material=material, inventory=inventory
             )
             if engine.hooks.offer(hooks.before_block_use, used):
                 tell(hooks.after_block_use, used)
         case (
-            labour.BlocksPushed() | labour.BlockFell() | labour.BlockFormed() | labour.BlocksGrew()
+            interactions.BlocksPushed()
+            | interactions.BlockFell()
+            | interactions.BlockFormed()
+            | interactions.BlocksGrew()
         ):
             if lasting := engine.blocks.temporary.follow(message):
                 tell(hooks.after_terrain_change, lasting)
-        case labour.ChunkLoaded(chunk):
+        case interactions.ChunkLoaded(chunk):
             tell(hooks.after_chunk_load, chunk)
-        case labour.ChunkUnloaded(chunk):
+        case interactions.ChunkUnloaded(chunk):
             tell(hooks.after_chunk_unload, chunk)
-        case labour.FishCaught(player, item):
+        case interactions.FishCaught(player, item):
             _land(engine, Catch(player=find(player, Player), item=item))
-        case labour.MobHandedOver():
+        case interactions.MobHandedOver():
             _take_over(engine, message)
-        case labour.MobReeled(player, entity, wool):
+        case interactions.MobReeled(player, entity, wool):
             tell(hooks.after_reel, find(player, Player), find(entity, Mob), wool)
-        case labour.MobTamed(player, entity):
+        case interactions.MobTamed(player, entity):
             _tame(engine, find(player, Player), find(entity, Mob))
-        case labour.Wounded(by, target, amount, cause):
+        case interactions.Wounded(by, target, amount, cause):
             amount = finite("an amount", amount)
             routes.damage(engine, find(by, Living), find(target, Living), amount, cause)
         case _:
             raise TypeError(f"{message!r} is not an input")
 
 
-def _break(engine: "Engine", message: labour.BlockBroken) -> None:
+def _break(engine: "Engine", message: interactions.BlockBroken) -> None:
     if not 0 <= message.stacked < _TALLEST_WORLD_BLOCKS:
         raise RefusedError(f"no stack of blocks is {message.stacked} high")
     broken = BlockBreak(
@@ -108,7 +111,7 @@ def _stands(engine: "Engine", hook: Callable[[Any], None], event: BlockEvent) ->
 
 def _undo(engine: "Engine", event: BlockEvent) -> None:
     by = event.cancelled_by or HOST
-    engine.emit(labour.LabourCancelled(event.player.id, event.location, by))
+    engine.emit(interactions.LabourCancelled(event.player.id, event.location, by))
 
 
 def _land(engine: "Engine", catch: Catch) -> None:
@@ -117,7 +120,7 @@ def _land(engine: "Engine", catch: Catch) -> None:
         engine.hooks.tell(hooks.after_catch, catch)
 
 
-def _take_over(engine: "Engine", message: labour.MobHandedOver) -> None:
+def _take_over(engine: "Engine", message: interactions.MobHandedOver) -> None:
     if message.entity_type not in all_species():
         raise RefusedError(f"{message.entity_type!r} is not a type of mob")
     engine.world.require_free(message.id)

@@ -9,11 +9,15 @@ import mobwright._core as _core
 from mobwright.engine import hits, routes
 from mobwright.engine.bodies import KNOCKBACK
 from mobwright.engine.damage import Landed, working
-from mobwright.model import gear
-from mobwright.model.causes import Cause
-from mobwright.model.controls import MouseButton
-from mobwright.model.cosmetics import Particles, Sound
-from mobwright.model.entities import (
+from mobwright.model.items import gear
+from mobwright.model.items.items import Item
+from mobwright.model.limits import RefusedError
+from mobwright.model.protocol.controls import MouseButton
+from mobwright.model.protocol.cosmetics import Particles, Sound
+from mobwright.model.rules.events import AttackKind, Hit
+from mobwright.model.rules.skills import Skill, skill_of
+from mobwright.model.world.causes import Cause
+from mobwright.model.world.entities import (
     Aim,
     CombatMode,
     Elite,
@@ -24,11 +28,7 @@ from mobwright.model.entities import (
     Player,
     Projectile,
 )
-from mobwright.model.events import AttackKind, Hit
-from mobwright.model.geometry import Vec
-from mobwright.model.items import Item
-from mobwright.model.limits import RefusedError
-from mobwright.model.skills import Skill, skill_of
+from mobwright.model.world.geometry import Vec
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine

@@ -10,12 +10,11 @@ from mobwright.engine.instances import Instances
 from mobwright.hookspecs import dungeons
 from mobwright.hookspecs import matches as hooks
 from mobwright.model.definitions.packages import PackageDefinition
-from mobwright.model.effects import MatchChanged
-from mobwright.model.entities import Elite, GameMode, Player
-from mobwright.model.geometry import Location
-from mobwright.model.instances import Blueprint, GameModeSet, WorldCopied
 from mobwright.model.limits import RefusedError
-from mobwright.model.matches import (
+from mobwright.model.persistence.records import stored
+from mobwright.model.protocol.effects import MatchChanged
+from mobwright.model.protocol.instances import Blueprint, GameModeSet, WorldCopied
+from mobwright.model.rules.matches import (
     Admission,
     BossPost,
     Dungeon,
@@ -25,8 +24,9 @@ from mobwright.model.matches import (
     ObjectiveBoss,
     Outcome,
 )
-from mobwright.model.profiles import stored
 from mobwright.model.text import literal
+from mobwright.model.world.entities import Elite, GameMode, Player
+from mobwright.model.world.geometry import Location
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine

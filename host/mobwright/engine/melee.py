@@ -7,12 +7,12 @@ from mobwright.engine import hits, magic, plain_hits, projectiles, routes, weapo
 from mobwright.engine.bodies import KNOCKBACK
 from mobwright.engine.damage import Landed
 from mobwright.hookspecs import players as hooks
-from mobwright.model import gear
-from mobwright.model.causes import Cause
-from mobwright.model.entities import Elite, Entity, Mob, Player, Projectile
-from mobwright.model.events import AttackKind
+from mobwright.model.items import gear
 from mobwright.model.limits import RefusedError
-from mobwright.model.skills import Skill, skill_of
+from mobwright.model.rules.events import AttackKind
+from mobwright.model.rules.skills import Skill, skill_of
+from mobwright.model.world.causes import Cause
+from mobwright.model.world.entities import Elite, Entity, Mob, Player, Projectile
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine

@@ -5,8 +5,8 @@ from typing import Annotated
 
 import attrs
 
+from mobwright.model.config.settings import Between, EntityName, settings_file
 from mobwright.model.limits import MAX_AMOUNT
-from mobwright.model.settings import Between, EntityName, settings_file
 
 _TYPES_BY_BASE_DAMAGE = {
     1.0: "LLAMA SILVERFISH",

@@ -19,10 +19,10 @@ from mobwright.engine import (
 )
 from mobwright.engine.bodies import carrier
 from mobwright.engine.terrain import Terrain
-from mobwright.model.entities import Elite, Mob
-from mobwright.model.geometry import Location, Vec
-from mobwright.model.species import Gait, Style, Temper, Trait
-from mobwright.model.statuses import OF_THIS_BODY, Modifier, Stat, Status
+from mobwright.model.world.entities import Elite, Mob
+from mobwright.model.world.geometry import Location, Vec
+from mobwright.model.world.species import Gait, Style, Temper, Trait
+from mobwright.model.world.statuses import OF_THIS_BODY, Modifier, Stat, Status
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine

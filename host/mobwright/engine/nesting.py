@@ -4,9 +4,9 @@ import contextlib
 import itertools
 from collections.abc import Iterator
 
-from mobwright.model.entities import Entity
 from mobwright.model.limits import MAX_NESTED_EVENTS, LimitError
 from mobwright.model.text import unstyled
+from mobwright.model.world.entities import Entity
 
 
 class Nesting:

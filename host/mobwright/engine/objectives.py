@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from mobwright.model.entities import Elite
-from mobwright.model.matches import RETURN_TICKS, Match, MatchState, ObjectiveBoss
+from mobwright.model.rules.matches import RETURN_TICKS, Match, MatchState, ObjectiveBoss
+from mobwright.model.world.entities import Elite
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine

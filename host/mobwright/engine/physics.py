@@ -4,9 +4,9 @@ import math
 
 from mobwright._core import sweep
 from mobwright.engine.terrain import Terrain
-from mobwright.model.entities import Living
-from mobwright.model.geometry import Box, Location
 from mobwright.model.limits import MAX_COORDINATE
+from mobwright.model.world.entities import Living
+from mobwright.model.world.geometry import Box, Location
 
 GRAVITY = 0.08
 SLOW_FALLING_GRAVITY = 0.01

@@ -1,8 +1,8 @@
 """Minecraft's own figures for a player's weapon, which only plain mobs take."""
 
-from mobwright.model import gear
-from mobwright.model.entities import Living, Player
-from mobwright.model.items import Item
+from mobwright.model.items import gear
+from mobwright.model.items.items import Item
+from mobwright.model.world.entities import Living, Player
 
 _SLAYERS = {"SMITE": "undead", "BANE_OF_ARTHROPODS": "arthropod", "IMPALING": "aquatic"}
 _SLAYER_DAMAGE_PER_LEVEL = 2.5

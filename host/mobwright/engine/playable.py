@@ -8,10 +8,10 @@ import attrs
 from mobwright.model.definitions import Catalogue
 from mobwright.model.definitions.bosses import BossDefinition
 from mobwright.model.definitions.powers import SummonTrigger
-from mobwright.model.enchantments import INERT, enchantment_key
-from mobwright.model.entities import Mob
-from mobwright.model.geometry import Location, Vec
-from mobwright.model.species import Trait
+from mobwright.model.items.enchantments import INERT, enchantment_key
+from mobwright.model.world.entities import Mob
+from mobwright.model.world.geometry import Location, Vec
+from mobwright.model.world.species import Trait
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine

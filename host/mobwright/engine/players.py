@@ -11,17 +11,17 @@ from mobwright.engine import hazards
 from mobwright.hookspecs import dungeons, rewards
 from mobwright.hookspecs import players as hooks
 from mobwright.hosting.permissions import groups_say
-from mobwright.model.effects import HealthSet, XpGained
-from mobwright.model.entities import PLAYER_HEALTH, PLAYER_SPEED, Player
-from mobwright.model.events import HealthPool, XpGain
-from mobwright.model.geometry import Location
-from mobwright.model.inputs import PlayerInfo
-from mobwright.model.items import Equipment, Item, Slot
+from mobwright.model.items.items import Equipment, Item, Slot
 from mobwright.model.limits import MAX_AMOUNT, MAX_LEVEL, RefusedError
-from mobwright.model.profiles import Profile
-from mobwright.model.skills import Skill
-from mobwright.model.statuses import Stat
-from mobwright.model.storage import ProfileWanted
+from mobwright.model.persistence.records import Profile
+from mobwright.model.persistence.storage import ProfileWanted
+from mobwright.model.protocol.effects import HealthSet, XpGained
+from mobwright.model.protocol.inputs import PlayerInfo
+from mobwright.model.rules.events import HealthPool, XpGain
+from mobwright.model.rules.skills import Skill
+from mobwright.model.world.entities import PLAYER_HEALTH, PLAYER_SPEED, Player
+from mobwright.model.world.geometry import Location
+from mobwright.model.world.statuses import Stat
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine

@@ -1,9 +1,9 @@
 """Minecraft's effects, as statuses."""
 
-from mobwright.model.causes import Cause
-from mobwright.model.enchantments import MAX_AMPLIFIER
-from mobwright.model.entities import Living
-from mobwright.model.statuses import Modifier, Stat, Status, StatusPulse
+from mobwright.model.items.enchantments import MAX_AMPLIFIER
+from mobwright.model.world.causes import Cause
+from mobwright.model.world.entities import Living
+from mobwright.model.world.statuses import Modifier, Stat, Status, StatusPulse
 
 _UNAFFECTED = ("WITHER", "ENDER_DRAGON")
 

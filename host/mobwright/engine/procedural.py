@@ -10,10 +10,10 @@ import cattrs
 from ruamel.yaml import YAML
 
 from mobwright._core import RandomStream
-from mobwright.model.gear import ARMOR_KINDS
-from mobwright.model.items import Item
-from mobwright.model.settings import MaterialName, setting, settings_file
-from mobwright.model.skills import Skill, split_material
+from mobwright.model.config.settings import MaterialName, setting, settings_file
+from mobwright.model.items.gear import ARMOR_KINDS
+from mobwright.model.items.items import Item
+from mobwright.model.rules.skills import Skill, split_material
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine

@@ -6,12 +6,19 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import attrs
 
-from mobwright.model import storage
-from mobwright.model.effects import Save
-from mobwright.model.entities import Player
 from mobwright.model.limits import RefusedError
-from mobwright.model.profiles import LeaderboardRow, Profile, Record, schema_of
-from mobwright.model.records import UnreadableError, record_of, value_of
+from mobwright.model.persistence import storage
+from mobwright.model.persistence.records import (
+    LeaderboardRow,
+    Profile,
+    Record,
+    UnreadableError,
+    record_of,
+    schema_of,
+    value_of,
+)
+from mobwright.model.protocol.effects import Save
+from mobwright.model.world.entities import Player
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine

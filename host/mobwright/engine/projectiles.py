@@ -9,10 +9,10 @@ import attrs
 
 from mobwright.engine import hazards, hits, impacts, routes
 from mobwright.engine.physics import EDGE
-from mobwright.model.entities import Living, Mob, Payload, Player, Projectile
-from mobwright.model.geometry import Location, Vec
 from mobwright.model.limits import LimitError
-from mobwright.model.work import FLIGHT_BLOCK
+from mobwright.model.rules.work import FLIGHT_BLOCK
+from mobwright.model.world.entities import Living, Mob, Payload, Player, Projectile
+from mobwright.model.world.geometry import Location, Vec
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine

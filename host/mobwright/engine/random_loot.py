@@ -8,10 +8,10 @@ from mobwright.engine import coins, procedural, special_loot
 from mobwright.hookspecs import rewards as hooks
 from mobwright.model.definitions.items import ItemDefinition, ItemType, Scalability
 from mobwright.model.definitions.loot import DropSharing
-from mobwright.model.entities import CombatMode, Elite, Player
-from mobwright.model.events import Drop, Kill, KillShare
-from mobwright.model.items import Item
+from mobwright.model.items.items import Item
 from mobwright.model.limits import MAX_LEVEL
+from mobwright.model.rules.events import Drop, Kill, KillShare
+from mobwright.model.world.entities import CombatMode, Elite, Player
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine

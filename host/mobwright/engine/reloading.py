@@ -4,13 +4,13 @@ from typing import TYPE_CHECKING
 
 from mobwright.engine import dragon
 from mobwright.hookspecs import ticks as hooks
+from mobwright.model.config.diagnostics import Severity
 from mobwright.model.definitions import Catalogue
 from mobwright.model.definitions.bosses import BossDefinition
 from mobwright.model.definitions.powers import LuaPower
-from mobwright.model.diagnostics import Severity
-from mobwright.model.effects import ReloadAsked
-from mobwright.model.entities import Elite, Player
+from mobwright.model.protocol.effects import ReloadAsked
 from mobwright.model.text import literal
+from mobwright.model.world.entities import Elite, Player
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine

@@ -4,8 +4,8 @@ import functools
 import itertools
 
 from mobwright.engine.terrain import AIR, Cell, Terrain
-from mobwright.model import names
 from mobwright.model.definitions.packages import BlockBox
+from mobwright.model.world import names
 
 
 def build_rooms(terrain: Terrain, rooms: tuple[BlockBox, ...]) -> None:

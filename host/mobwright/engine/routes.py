@@ -6,11 +6,11 @@ from mobwright._core import reduced_damage
 from mobwright.engine import companions, hits, strikes, wear
 from mobwright.engine.damage import Landed, working
 from mobwright.engine.mob_properties import MobProperties
-from mobwright.model import gear
-from mobwright.model.causes import FIRE_CAUSES, Cause
-from mobwright.model.entities import CombatMode, Elite, Entity, Living, Mob, Player
-from mobwright.model.events import Damage
+from mobwright.model.items import gear
 from mobwright.model.limits import MAX_AMOUNT
+from mobwright.model.rules.events import Damage
+from mobwright.model.world.causes import FIRE_CAUSES, Cause
+from mobwright.model.world.entities import CombatMode, Elite, Entity, Living, Mob, Player
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine

@@ -4,10 +4,10 @@ import contextlib
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, Any
 
-from mobwright.model.effects import ItemGranted, Save
-from mobwright.model.inputs import Input
-from mobwright.model.profiles import Record
-from mobwright.model.storage import Request, Storage
+from mobwright.model.persistence.records import Record
+from mobwright.model.persistence.storage import Request, Storage
+from mobwright.model.protocol.effects import ItemGranted, Save
+from mobwright.model.protocol.inputs import Input
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine

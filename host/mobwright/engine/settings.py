@@ -2,9 +2,9 @@
 
 import attrs
 
-from mobwright.model.entities import CombatMode
+from mobwright.model.config.settings import setting, settings_file
 from mobwright.model.limits import MAX_AMOUNT
-from mobwright.model.settings import setting, settings_file
+from mobwright.model.world.entities import CombatMode
 
 
 @settings_file("MobCombatSettings.yml")

@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING
 from mobwright.engine import anatomy, companions, projectiles
 from mobwright.engine.bodies import capped
 from mobwright.engine.physics import EDGE, within_edge
-from mobwright.model import names
 from mobwright.model.definitions.bosses import BossDefinition
-from mobwright.model.effects import Removed, Spawned
-from mobwright.model.entities import (
+from mobwright.model.limits import MAX_LIVING_SUMMONS, MAX_PROJECTILES, LimitError, RefusedError
+from mobwright.model.protocol.effects import Removed, Spawned
+from mobwright.model.world import names
+from mobwright.model.world.entities import (
     Elite,
     Entity,
     Living,
@@ -19,9 +20,8 @@ from mobwright.model.entities import (
     Player,
     Projectile,
 )
-from mobwright.model.geometry import Location, Vec
-from mobwright.model.limits import MAX_LIVING_SUMMONS, MAX_PROJECTILES, LimitError, RefusedError
-from mobwright.model.species import all_species
+from mobwright.model.world.geometry import Location, Vec
+from mobwright.model.world.species import all_species
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine

@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import attrs
 
+from mobwright.model.config.settings import Between, setting, settings_file
 from mobwright.model.definitions.items import ItemDefinition
-from mobwright.model.entities import Elite
 from mobwright.model.limits import MAX_AMOUNT
-from mobwright.model.settings import Between, setting, settings_file
+from mobwright.model.world.entities import Elite
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 
 from mobwright.engine import blows, footing, projectiles, routes
 from mobwright.engine.protection import allows_own_summons
-from mobwright.model.causes import Cause
-from mobwright.model.entities import Living, Mob, Payload
-from mobwright.model.geometry import Location, Vec
 from mobwright.model.limits import LimitError
-from mobwright.model.species import Spell
+from mobwright.model.world.causes import Cause
+from mobwright.model.world.entities import Living, Mob, Payload
+from mobwright.model.world.geometry import Location, Vec
+from mobwright.model.world.species import Spell
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine

@@ -8,15 +8,16 @@ import attrs
 from mobwright.engine import hits, routes, threat
 from mobwright.engine.potions import potion_status
 from mobwright.hookspecs import combat as hooks
-from mobwright.model import gear, names
-from mobwright.model.causes import Cause
-from mobwright.model.cosmetics import Appearance
-from mobwright.model.effects import HealthSet, StatusApplied, StatusEnded
-from mobwright.model.entities import Elite, Living, Player
-from mobwright.model.events import AttackKind, StatusOffer
+from mobwright.model.items import gear
 from mobwright.model.limits import MAX_AMOUNT, MAX_MARKS, LimitError, RefusedError
-from mobwright.model.statuses import OF_THIS_BODY, ActiveStatus, Stat, Status, StatusPulse
-from mobwright.model.work import STATUS
+from mobwright.model.protocol.cosmetics import Appearance
+from mobwright.model.protocol.effects import HealthSet, StatusApplied, StatusEnded
+from mobwright.model.rules.events import AttackKind, StatusOffer
+from mobwright.model.rules.work import STATUS
+from mobwright.model.world import names
+from mobwright.model.world.causes import Cause
+from mobwright.model.world.entities import Elite, Living, Player
+from mobwright.model.world.statuses import OF_THIS_BODY, ActiveStatus, Stat, Status, StatusPulse
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine

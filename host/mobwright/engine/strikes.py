@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING
 from mobwright._core import strike_damage
 from mobwright.engine import hits, wear
 from mobwright.engine.damage import Landed, gated, working
-from mobwright.model import gear
-from mobwright.model.causes import FIRE_CAUSES, Cause
-from mobwright.model.entities import CombatMode, Elite, Entity, Player, Projectile
-from mobwright.model.events import Strike, WorkingLine
-from mobwright.model.geometry import Vec
-from mobwright.model.items import Equipment, Slot
-from mobwright.model.skills import Skill
+from mobwright.model.items import gear
+from mobwright.model.items.items import Equipment, Slot
+from mobwright.model.rules.events import Strike, WorkingLine
+from mobwright.model.rules.skills import Skill
+from mobwright.model.world.causes import FIRE_CAUSES, Cause
+from mobwright.model.world.entities import CombatMode, Elite, Entity, Player, Projectile
+from mobwright.model.world.geometry import Vec
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine

@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING
 from mobwright.engine import threat
 from mobwright.game.powers import GLOBAL_COOLDOWN
 from mobwright.model.definitions.powers import Summon, SummonTrigger
-from mobwright.model.effects import ScriptFault
-from mobwright.model.entities import Elite, Entity, Payload
-from mobwright.model.events import Hit
-from mobwright.model.geometry import Location, Vec
 from mobwright.model.limits import RefusedError
-from mobwright.model.triggers import Occasion, Trigger
+from mobwright.model.protocol.effects import ScriptFault
+from mobwright.model.rules.events import Hit
+from mobwright.model.rules.triggers import Occasion, Trigger
+from mobwright.model.world.entities import Elite, Entity, Payload
+from mobwright.model.world.geometry import Location, Vec
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine

@@ -6,12 +6,12 @@ import attrs
 
 from mobwright.engine import drops, random_loot, special_loot
 from mobwright.hookspecs import rewards as hooks
-from mobwright.model.classes import ClassForm
 from mobwright.model.definitions.bosses import BossDefinition
 from mobwright.model.definitions.items import ItemType
 from mobwright.model.definitions.loot import LootEntry
-from mobwright.model.entities import Elite, Player
-from mobwright.model.odds import ClassLootOdds, LootSurvey
+from mobwright.model.rules.classes import ClassForm
+from mobwright.model.rules.odds import ClassLootOdds, LootSurvey
+from mobwright.model.world.entities import Elite, Player
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine

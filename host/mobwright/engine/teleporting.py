@@ -3,8 +3,8 @@
 from typing import TYPE_CHECKING
 
 from mobwright.engine import footing, routes
-from mobwright.model.causes import Cause
-from mobwright.model.entities import Mob
+from mobwright.model.world.causes import Cause
+from mobwright.model.world.entities import Mob
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine

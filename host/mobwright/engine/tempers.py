@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from mobwright.model.entities import Elite, Living, Mob, Player
-from mobwright.model.species import Temper, Trait
+from mobwright.model.world.entities import Elite, Living, Mob, Player
+from mobwright.model.world.species import Temper, Trait
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine

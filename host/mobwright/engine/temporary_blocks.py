@@ -6,8 +6,8 @@ import attrs
 
 from mobwright.engine.clock import Clock, Timer
 from mobwright.engine.terrain import AIR, Cell
-from mobwright.model import labour
-from mobwright.model.geometry import Location
+from mobwright.model.protocol import interactions
+from mobwright.model.world.geometry import Location
 
 _REMEMBERED_TICKS = 400
 """Longer than any fall, and than any report is late."""
@@ -106,21 +106,21 @@ class TemporaryBlocks:
         """Whether a report of this material can only be about a temporary block that is gone."""
         return material in self._stood(at, self.lag_ticks) and material != self._material(at)
 
-    def follow(self, change: labour.TerrainChange) -> labour.TerrainChange | None:
+    def follow(self, change: interactions.TerrainChange) -> interactions.TerrainChange | None:
         """Keeps track of those that it moves. Returns the part that is about lasting blocks."""
         match change:
-            case labour.BlocksPushed(locations, step):
+            case interactions.BlocksPushed(locations, step):
                 lasting = self._lasting(locations)
                 moved = [(it, self._covers[_key(it)]) for it in locations if it in self]
                 for at in (*(start for start, _ in moved), *(it + step for it in lasting)):
                     self._make_way(at)
                 for start, cover in moved:
                     self._arrive(start + step, cover.materials[-1], cover.last_tick)
-                return labour.BlocksPushed(lasting, step) if lasting else None
-            case labour.BlockFell(start, end):
+                return interactions.BlocksPushed(lasting, step) if lasting else None
+            case interactions.BlockFell(start, end):
                 return change if self._fall(start, end) else None
-            case labour.BlocksGrew(locations):
-                return labour.BlocksGrew(self._lasting(locations))
+            case interactions.BlocksGrew(locations):
+                return interactions.BlocksGrew(self._lasting(locations))
             case _:
                 return None if change.location in self else change
 

@@ -4,9 +4,9 @@ import itertools
 import math
 from collections.abc import Iterator
 
-from mobwright.model import names
-from mobwright.model.geometry import Box, Location, Vec
-from mobwright.model.inputs import DEFAULT_FLOOR_Y, Wall
+from mobwright.model.protocol.inputs import DEFAULT_FLOOR_Y, Wall
+from mobwright.model.world import names
+from mobwright.model.world.geometry import Box, Location, Vec
 
 Cell = tuple[int, int, int]
 

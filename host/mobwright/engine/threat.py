@@ -3,9 +3,9 @@
 from typing import TYPE_CHECKING
 
 from mobwright.engine import announcements, tempers
-from mobwright.model.entities import Elite, Living, Mob, Player
 from mobwright.model.limits import MAX_AMOUNT
-from mobwright.model.triggers import Trigger
+from mobwright.model.rules.triggers import Trigger
+from mobwright.model.world.entities import Elite, Living, Mob, Player
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine

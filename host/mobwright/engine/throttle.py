@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 import attrs
 
-from mobwright.model.entities import Player
-from mobwright.model.ticks import TICKS_PER_SECOND
+from mobwright.model.limits import TICKS_PER_SECOND
+from mobwright.model.world.entities import Player
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine

@@ -3,11 +3,11 @@
 from typing import TYPE_CHECKING
 
 from mobwright.engine import hazards, plain_hits
-from mobwright.model.entities import Living, Player
-from mobwright.model.geometry import Vec
-from mobwright.model.items import Item
+from mobwright.model.items.items import Item
 from mobwright.model.limits import RefusedError
-from mobwright.model.skills import Skill, skill_of
+from mobwright.model.rules.skills import Skill, skill_of
+from mobwright.model.world.entities import Living, Player
+from mobwright.model.world.geometry import Vec
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine

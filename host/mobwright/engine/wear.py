@@ -3,10 +3,10 @@
 import math
 from typing import TYPE_CHECKING
 
-from mobwright.model import gear
-from mobwright.model.entities import Player
-from mobwright.model.items import Item, Slot
-from mobwright.model.skills import split_material
+from mobwright.model.items import gear
+from mobwright.model.items.items import Item, Slot
+from mobwright.model.rules.skills import split_material
+from mobwright.model.world.entities import Player
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine

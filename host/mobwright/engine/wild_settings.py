@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import attrs
 
 from mobwright.engine.mob_properties import MobProperties
-from mobwright.model.settings import EntityName, setting, settings_file
+from mobwright.model.config.settings import EntityName, setting, settings_file
 
 
 @settings_file("MobCombatSettings.yml")

@@ -13,17 +13,17 @@ from mobwright.engine.wild_settings import (
     ValidWorlds,
 )
 from mobwright.hookspecs import wilds as hooks
+from mobwright.model.config.diagnostics import Diagnostic, Severity, suggestion
+from mobwright.model.config.settings import file_of
 from mobwright.model.definitions.bosses import BossDefinition
 from mobwright.model.definitions.powers import PowerEntry
-from mobwright.model.diagnostics import Diagnostic, Severity, suggestion
-from mobwright.model.effects import Spawned
-from mobwright.model.entities import Elite, GameMode, Mob, Player
-from mobwright.model.geometry import Location
-from mobwright.model.items import Equipment, Item
+from mobwright.model.items.items import Equipment, Item
 from mobwright.model.limits import MAX_LEVEL, RefusedError
-from mobwright.model.settings import file_of
-from mobwright.model.species import all_species
-from mobwright.model.wilds import NaturalSpawn, WeatherChanged, WildsNews
+from mobwright.model.protocol.effects import Spawned
+from mobwright.model.protocol.inputs import NaturalSpawn, WeatherChanged, WildsNews
+from mobwright.model.world.entities import Elite, GameMode, Mob, Player
+from mobwright.model.world.geometry import Location
+from mobwright.model.world.species import all_species
 
 if TYPE_CHECKING:
     from mobwright.engine.core import Engine

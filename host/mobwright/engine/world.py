@@ -6,10 +6,10 @@ from collections.abc import Collection, Sequence
 from typing import TypeVar
 
 from mobwright.engine.terrain import Terrain
-from mobwright.model.entities import Elite, Entity, Living, Player
-from mobwright.model.geometry import Box, Location
 from mobwright.model.limits import RefusedError
-from mobwright.model.work import ENTITY_NEAR_SHOT, ENTITY_PASSED, ENTITY_SEARCHED, Ledger
+from mobwright.model.rules.work import ENTITY_NEAR_SHOT, ENTITY_PASSED, ENTITY_SEARCHED, Ledger
+from mobwright.model.world.entities import Elite, Entity, Living, Player
+from mobwright.model.world.geometry import Box, Location
 
 _COLUMN_BLOCKS = 16
 _PLAYER_COLUMN_BLOCKS = 2 * _COLUMN_BLOCKS

@@ -1,8 +1,8 @@
 """What a block drops by itself. For drivers that do not know: it keeps to the commonest."""
 
 from mobwright._core import RandomStream
-from mobwright.model import names
-from mobwright.model.items import Item
+from mobwright.model.items.items import Item
+from mobwright.model.world import names
 
 RIPE_AGES = {"WHEAT": 7, "CARROTS": 7, "POTATOES": 7, "BEETROOTS": 3, "NETHER_WART": 3, "COCOA": 2}
 

@@ -1,14 +1,14 @@
 from collections.abc import Callable
 from typing import Protocol
 
-from mobwright.model.abilities import (
+from mobwright.model.rules.abilities import (
     AbilityCard,
     AbilityEffect,
     AbilityMechanic,
     ClassKit,
     ResourceGauge,
 )
-from mobwright.model.entities import Player
+from mobwright.model.world.entities import Player
 
 
 class Abilities(Protocol):

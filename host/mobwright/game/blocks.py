@@ -1,6 +1,6 @@
 from typing import Protocol
 
-from mobwright.model.geometry import Location, Vec
+from mobwright.model.world.geometry import Location, Vec
 
 
 class Blocks(Protocol):

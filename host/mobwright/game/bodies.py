@@ -1,7 +1,7 @@
 from typing import Protocol
 
 from mobwright.model.definitions.bosses import BossDefinition
-from mobwright.model.entities import (
+from mobwright.model.world.entities import (
     Elite,
     Entity,
     Errand,
@@ -11,7 +11,7 @@ from mobwright.model.entities import (
     Payload,
     Projectile,
 )
-from mobwright.model.geometry import Location, Vec
+from mobwright.model.world.geometry import Location, Vec
 
 
 class Bodies(Protocol):

@@ -1,10 +1,10 @@
 from collections.abc import Mapping, Sequence
 from typing import Protocol
 
-from mobwright.model.classes import ClassForm
-from mobwright.model.entities import Elite, Player
-from mobwright.model.events import AttackKind
-from mobwright.model.skills import Skill
+from mobwright.model.rules.classes import ClassForm
+from mobwright.model.rules.events import AttackKind
+from mobwright.model.rules.skills import Skill
+from mobwright.model.world.entities import Elite, Player
 
 
 class Classes(Protocol):

@@ -2,7 +2,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 from mobwright._core import RandomStream
-from mobwright.model.entities import Elite, Living
+from mobwright.model.world.entities import Elite, Living
 
 
 class Timer(Protocol):

@@ -1,10 +1,10 @@
 from typing import Protocol
 
-from mobwright.model.causes import Cause
-from mobwright.model.entities import Elite, Living, Mob, Player
-from mobwright.model.events import AttackKind
-from mobwright.model.geometry import Location
-from mobwright.model.statuses import Status
+from mobwright.model.rules.events import AttackKind
+from mobwright.model.world.causes import Cause
+from mobwright.model.world.entities import Elite, Living, Mob, Player
+from mobwright.model.world.geometry import Location
+from mobwright.model.world.statuses import Status
 
 
 class Combat(Protocol):

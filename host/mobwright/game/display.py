@@ -2,11 +2,11 @@ from collections.abc import Iterable
 from typing import Protocol
 
 from mobwright.model.commands import Menu
-from mobwright.model.controls import InputsCaptured
-from mobwright.model.cosmetics import Cosmetic
-from mobwright.model.effects import ScriptFault
-from mobwright.model.entities import Player
-from mobwright.model.food import HungerHeld, HungerReleased
+from mobwright.model.items.food import HungerHeld, HungerReleased
+from mobwright.model.protocol.controls import InputsCaptured
+from mobwright.model.protocol.cosmetics import Cosmetic
+from mobwright.model.protocol.effects import ScriptFault
+from mobwright.model.world.entities import Player
 
 
 class Display(Protocol):

@@ -1,9 +1,9 @@
 from collections.abc import Mapping
 from typing import Protocol
 
-from mobwright.model.entities import Mob, Player
-from mobwright.model.gathering import GatheringSkill
-from mobwright.model.items import Item
+from mobwright.model.items.items import Item
+from mobwright.model.rules.gathering import GatheringSkill
+from mobwright.model.world.entities import Mob, Player
 
 
 class Gathering(Protocol):

@@ -3,10 +3,10 @@ from typing import Protocol
 
 from mobwright._core import RandomStream
 from mobwright.model.definitions.items import ItemDefinition
-from mobwright.model.entities import Elite, Mob, Player
-from mobwright.model.events import Kill
-from mobwright.model.geometry import Location
-from mobwright.model.items import Item, Slot
+from mobwright.model.items.items import Item, Slot
+from mobwright.model.rules.events import Kill
+from mobwright.model.world.entities import Elite, Mob, Player
+from mobwright.model.world.geometry import Location
 
 
 class Items(Protocol):

@@ -6,7 +6,7 @@ from typing import Any, Protocol
 import attrs
 
 from mobwright.game import Game
-from mobwright.model.entities import Elite
+from mobwright.model.world.entities import Elite
 
 
 class LuaCall(Protocol):

@@ -2,10 +2,10 @@ from collections.abc import Callable, Sequence
 from typing import Protocol
 
 from mobwright.model.definitions.packages import PackageDefinition
-from mobwright.model.entities import Elite, Player
-from mobwright.model.geometry import Location
-from mobwright.model.instances import Blueprint, WorldCopied
-from mobwright.model.matches import BossPost, Dungeon, Match, ObjectiveBoss, Outcome
+from mobwright.model.protocol.instances import Blueprint, WorldCopied
+from mobwright.model.rules.matches import BossPost, Dungeon, Match, ObjectiveBoss, Outcome
+from mobwright.model.world.entities import Elite, Player
+from mobwright.model.world.geometry import Location
 
 
 class Matches(Protocol):

@@ -1,10 +1,10 @@
 from collections.abc import Callable
 from typing import Protocol
 
-from mobwright.model.entities import Player
-from mobwright.model.events import XpGain
-from mobwright.model.geometry import Location
-from mobwright.model.skills import Skill
+from mobwright.model.rules.events import XpGain
+from mobwright.model.rules.skills import Skill
+from mobwright.model.world.entities import Player
+from mobwright.model.world.geometry import Location
 
 
 class Players(Protocol):

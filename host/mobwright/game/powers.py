@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from mobwright.model.definitions.powers import PowerDefinition
-from mobwright.model.entities import Elite
-from mobwright.model.triggers import Occasion
+from mobwright.model.rules.triggers import Occasion
+from mobwright.model.world.entities import Elite
 
 GLOBAL_COOLDOWN = "__global"
 """The key of the one cooldown that all of a boss's powers and summons share."""

@@ -1,8 +1,8 @@
 from collections.abc import Callable, Sequence
 from typing import Protocol, TypeVar
 
-from mobwright.model.entities import Player
-from mobwright.model.profiles import LeaderboardRow
+from mobwright.model.persistence.records import LeaderboardRow
+from mobwright.model.world.entities import Player
 
 T = TypeVar("T")
 

@@ -1,8 +1,8 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from mobwright.model.entities import Elite, Entity, Living, Player
-from mobwright.model.geometry import Box, Location
+from mobwright.model.world.entities import Elite, Entity, Living, Player
+from mobwright.model.world.geometry import Box, Location
 
 
 class World(Protocol):

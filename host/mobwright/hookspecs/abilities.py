@@ -1,14 +1,14 @@
 """The abilities of classes."""
 
 from mobwright.hookspecs.markers import hookspec, question
-from mobwright.model.abilities import (
+from mobwright.model.rules.abilities import (
     AbilityCard,
     AbilityEffect,
     AbilityMechanic,
     ClassKit,
     ResourceGauge,
 )
-from mobwright.model.entities import Player
+from mobwright.model.world.entities import Player
 
 
 @hookspec

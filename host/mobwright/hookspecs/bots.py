@@ -1,7 +1,7 @@
 """The arena's bots."""
 
 from mobwright.hookspecs.markers import question
-from mobwright.model.bots import BotMove, BotTurn
+from mobwright.model.rules.bots import BotMove, BotTurn
 
 
 @question

@@ -1,9 +1,9 @@
 """Classes."""
 
 from mobwright.hookspecs.markers import hookspec, question
-from mobwright.model.classes import ClassForm
-from mobwright.model.entities import Player
-from mobwright.model.skills import Skill
+from mobwright.model.rules.classes import ClassForm
+from mobwright.model.rules.skills import Skill
+from mobwright.model.world.entities import Player
 
 
 @hookspec

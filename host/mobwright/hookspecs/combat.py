@@ -8,8 +8,8 @@ three `before_` hooks are the adjust stage. Steps run by order number:
 """
 
 from mobwright.hookspecs.markers import hookspec, question
-from mobwright.model.entities import Elite, Living
-from mobwright.model.events import Damage, Healing, Hit, Push, StatusOffer, Strike
+from mobwright.model.rules.events import Damage, Healing, Hit, Push, StatusOffer, Strike
+from mobwright.model.world.entities import Elite, Living
 
 
 @question

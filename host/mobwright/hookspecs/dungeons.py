@@ -1,8 +1,8 @@
 """Parties and dungeons."""
 
 from mobwright.hookspecs.markers import question
-from mobwright.model.entities import Player
-from mobwright.model.geometry import Location
+from mobwright.model.world.entities import Player
+from mobwright.model.world.geometry import Location
 
 
 @question

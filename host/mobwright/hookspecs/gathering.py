@@ -1,10 +1,10 @@
 """Blocks, fishing and pets, and the skills that they train."""
 
 from mobwright.hookspecs.markers import hookspec, question
-from mobwright.model.entities import Mob, Player
-from mobwright.model.gathering import BlockBreak, BlockEvent, BlockUse, Catch, GatheringSkill
-from mobwright.model.geometry import Location
-from mobwright.model.labour import Chunk, TerrainChange
+from mobwright.model.protocol.interactions import Chunk, TerrainChange
+from mobwright.model.rules.gathering import BlockBreak, BlockEvent, BlockUse, Catch, GatheringSkill
+from mobwright.model.world.entities import Mob, Player
+from mobwright.model.world.geometry import Location
 
 
 @hookspec

@@ -1,9 +1,9 @@
 """Matches: dungeon runs, trials and test fights."""
 
 from mobwright.hookspecs.markers import hookspec
-from mobwright.model.entities import Player
-from mobwright.model.instances import Teleport, WorldCopy
-from mobwright.model.matches import Admission, Match, MatchOpening
+from mobwright.model.protocol.instances import Teleport, WorldCopy
+from mobwright.model.rules.matches import Admission, Match, MatchOpening
+from mobwright.model.world.entities import Player
 
 
 @hookspec

@@ -1,11 +1,11 @@
 """Players: their coming and going, their levels and their gear."""
 
 from mobwright.hookspecs.markers import hookspec, question
-from mobwright.model.entities import Entity, Player
-from mobwright.model.events import HealthPool
-from mobwright.model.food import Meal
-from mobwright.model.items import Item
-from mobwright.model.skills import Skill
+from mobwright.model.items.food import Meal
+from mobwright.model.items.items import Item
+from mobwright.model.rules.events import HealthPool
+from mobwright.model.rules.skills import Skill
+from mobwright.model.world.entities import Entity, Player
 
 
 @question

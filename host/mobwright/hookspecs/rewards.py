@@ -2,10 +2,10 @@
 
 from mobwright.hookspecs.markers import hookspec, question
 from mobwright.model.definitions.items import ItemDefinition
-from mobwright.model.entities import Elite, Player
-from mobwright.model.events import CoinGain, Drop, Drops, Kill, KillClaims, XpGain
-from mobwright.model.items import Item
-from mobwright.model.odds import ClassLootOdds, LootSurvey, XpTerms
+from mobwright.model.items.items import Item
+from mobwright.model.rules.events import CoinGain, Drop, Drops, Kill, KillClaims, XpGain
+from mobwright.model.rules.odds import ClassLootOdds, LootSurvey, XpTerms
+from mobwright.model.world.entities import Elite, Player
 
 
 @question

@@ -5,8 +5,8 @@ from typing import Any
 from mobwright.game.lua import LuaMethod
 from mobwright.hookspecs.markers import hookspec
 from mobwright.model.commands import Command
-from mobwright.model.diagnostics import Diagnostic
-from mobwright.model.imports import Importer
+from mobwright.model.config.diagnostics import Diagnostic
+from mobwright.model.persistence.imports import Importer
 
 
 @hookspec

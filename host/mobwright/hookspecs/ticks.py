@@ -4,8 +4,8 @@ A tick runs in this order: inputs, timers, statuses, mobs and projectiles, tick 
 """
 
 from mobwright.hookspecs.markers import hookspec, question
-from mobwright.model.entities import Player
-from mobwright.model.inputs import InputArrival
+from mobwright.model.protocol.inputs import InputArrival
+from mobwright.model.world.entities import Player
 
 
 @hookspec

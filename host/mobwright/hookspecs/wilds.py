@@ -1,7 +1,7 @@
 """Mobs that the world spawns by itself."""
 
 from mobwright.hookspecs.markers import hookspec
-from mobwright.model.entities import Elite
+from mobwright.model.world.entities import Elite
 
 
 @hookspec

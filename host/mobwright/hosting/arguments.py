@@ -14,13 +14,13 @@ import attrs
 
 from mobwright.game import Game
 from mobwright.model.commands import Sender
+from mobwright.model.config.diagnostics import suggestion
+from mobwright.model.config.settings import Between
 from mobwright.model.definitions.bosses import BossDefinition
 from mobwright.model.definitions.items import ItemDefinition
 from mobwright.model.definitions.packages import PackageDefinition
-from mobwright.model.diagnostics import suggestion
-from mobwright.model.entities import Player
 from mobwright.model.limits import RefusedError
-from mobwright.model.settings import Between
+from mobwright.model.world.entities import Player
 
 Options = Callable[[Game], Mapping[str, object]]
 

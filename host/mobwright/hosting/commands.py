@@ -8,10 +8,10 @@ from mobwright.game import Game
 from mobwright.hosting.arguments import Argument, signature_of
 from mobwright.hosting.faults import Guard, PluginError
 from mobwright.model.commands import Command, Menu, MenuEntry, Reply, Sender
-from mobwright.model.diagnostics import nearest
-from mobwright.model.entities import Player
+from mobwright.model.config.diagnostics import nearest
 from mobwright.model.limits import RefusedError
 from mobwright.model.text import literal
+from mobwright.model.world.entities import Player
 
 MAX_LINE_CHARACTERS = 256
 """As in Minecraft's chat box."""

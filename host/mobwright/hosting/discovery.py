@@ -7,8 +7,8 @@ from importlib import metadata
 import attrs
 
 from mobwright.hookspecs import PROJECT
-from mobwright.model.diagnostics import suggestion
-from mobwright.model.settings import PluginChoice
+from mobwright.model.config.diagnostics import suggestion
+from mobwright.model.config.settings import PluginChoice
 
 # Reserved names, so that a switch for one of these is valid whether or not it is installed.
 BUNDLED_NAMES = ("advanced_combat", "class_loot", "dungeons", "gathering", "skills")

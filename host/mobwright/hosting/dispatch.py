@@ -16,7 +16,7 @@ import pluggy
 from mobwright import hookspecs
 from mobwright.hosting.faults import Guard
 from mobwright.hosting.registry import PART_MARK, parameters_of
-from mobwright.model.events import Adjustable, Cancellable, Step
+from mobwright.model.rules.events import Adjustable, Cancellable, Step
 
 P = ParamSpec("P")
 T = TypeVar("T")

@@ -7,7 +7,7 @@ import traceback
 from importlib.metadata import EntryPoint
 
 from mobwright.hosting.faults import PluginError
-from mobwright.model.diagnostics import suggestion
+from mobwright.model.config.diagnostics import suggestion
 
 CORRECT_IT = "correct it under [project.entry-points.mobwright], and install the package again"
 

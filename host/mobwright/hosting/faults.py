@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Callable
 from typing import TypeVar
 
-from mobwright.model.effects import PluginFault
-from mobwright.model.meters import Meter
+from mobwright.model.profiling import Meter
+from mobwright.model.protocol.effects import PluginFault
 
 T = TypeVar("T")
 

@@ -4,8 +4,8 @@ import hashlib
 import uuid
 from collections.abc import Collection, Iterator, Mapping
 
-from mobwright.model.entities import Player
-from mobwright.model.settings import ADMINISTRATORS, EVERYONE, Group
+from mobwright.model.config.settings import ADMINISTRATORS, EVERYONE, Group
+from mobwright.model.world.entities import Player
 
 SERVER_NODES = ("mobwright.go", "mobwright.timings")
 """Those of the commands that only a live server has."""

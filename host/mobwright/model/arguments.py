@@ -17,7 +17,7 @@ from typing import Any, ParamSpec, TypeVar
 
 import attrs
 
-from mobwright.model.diagnostics import suggestion
+from mobwright.model.config.diagnostics import suggestion
 
 P = ParamSpec("P")
 T = TypeVar("T")

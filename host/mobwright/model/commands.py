@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 
 import attrs
 
-from mobwright.model.entities import Player
+from mobwright.model.world.entities import Player
 
 
 @attrs.frozen

@@ -1,4 +1,4 @@
-"""The limits that keep one boss or one file from taking the host down."""
+"""The length of a tick, and the limits that keep one boss or file from taking the host down."""
 
 import math
 
@@ -48,3 +48,6 @@ def finite(name: str, value: float) -> float:
     if not math.isfinite(value):
         raise RefusedError(f"{name} must be a finite number, not {value}")
     return value
+
+
+TICKS_PER_SECOND = 20

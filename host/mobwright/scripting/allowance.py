@@ -3,7 +3,8 @@
 import functools
 
 from mobwright.game.clock import Clock
-from mobwright.model import limits, work
+from mobwright.model import limits
+from mobwright.model.rules import work
 
 _LIMITS = {
     "actions": limits.MAX_ACTIONS_PER_TICK,

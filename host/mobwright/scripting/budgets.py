@@ -9,11 +9,11 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 
 from mobwright.game import Game
+from mobwright.model.config.settings import HostSettings
 from mobwright.model.definitions.powers import LuaPower, ScriptPower
-from mobwright.model.effects import ScriptFault
-from mobwright.model.entities import Elite
-from mobwright.model.settings import HostSettings
-from mobwright.model.work import Account, Ledger
+from mobwright.model.protocol.effects import ScriptFault
+from mobwright.model.rules.work import Account, Ledger
+from mobwright.model.world.entities import Elite
 
 _PATIENCE_TICKS = 40
 _MEMORY_TICKS = 100

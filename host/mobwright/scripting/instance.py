@@ -8,11 +8,11 @@ from typing import Any
 from mobwright.game import Game
 from mobwright.game.clock import Timer
 from mobwright.model.definitions.powers import LuaPower, ScriptPower
-from mobwright.model.entities import Elite, Living
 from mobwright.model.limits import RefusedError
-from mobwright.model.statuses import Modifier, Stat, Status
-from mobwright.model.triggers import Occasion, Trigger
-from mobwright.model.work import MARK
+from mobwright.model.rules.triggers import Occasion, Trigger
+from mobwright.model.rules.work import MARK
+from mobwright.model.world.entities import Elite, Living
+from mobwright.model.world.statuses import Modifier, Stat, Status
 from mobwright.scripting.allowance import Allowance
 from mobwright.scripting.budgets import Brood, PowerAccount
 

@@ -4,12 +4,12 @@ import operator
 from collections.abc import Sequence
 
 from mobwright.game import Game
+from mobwright.model.config.settings import HostSettings
 from mobwright.model.definitions.powers import LuaPower, PowerDefinition, ScriptPower
-from mobwright.model.entities import Elite
-from mobwright.model.meters import Meter
-from mobwright.model.settings import HostSettings
-from mobwright.model.triggers import Occasion, Trigger
-from mobwright.model.work import Ledger
+from mobwright.model.profiling import Meter
+from mobwright.model.rules.triggers import Occasion, Trigger
+from mobwright.model.rules.work import Ledger
+from mobwright.model.world.entities import Elite
 from mobwright.scripting.allowance import Allowance
 from mobwright.scripting.budgets import Budgets
 from mobwright.scripting.elitescript.dangers import Danger, Lookout

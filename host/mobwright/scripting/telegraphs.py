@@ -4,8 +4,8 @@ from collections.abc import Hashable, Iterable
 
 import attrs
 
-from mobwright.model.entities import Living
-from mobwright.model.geometry import Location
+from mobwright.model.world.entities import Living
+from mobwright.model.world.geometry import Location
 from mobwright.scripting.instance import Instance
 from mobwright.scripting.zones.zone import Zone
 

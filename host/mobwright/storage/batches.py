@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 import attrs
 from sqlalchemy import Connection
 
-from mobwright.model import storage
-from mobwright.model.effects import Save
-from mobwright.model.inputs import Input, ProfileLoaded, SaveConfirmed
+from mobwright.model.persistence import storage
+from mobwright.model.protocol.effects import Save
+from mobwright.model.protocol.inputs import Input, ProfileLoaded, SaveConfirmed
 from mobwright.storage import grants, names, rows
 from mobwright.storage.boots import Boot
 

@@ -10,9 +10,9 @@ from concurrent.futures import Future
 from pathlib import Path
 from typing import Self
 
-from mobwright.model import storage
-from mobwright.model.effects import Save
-from mobwright.model.inputs import Input
+from mobwright.model.persistence import storage
+from mobwright.model.protocol.effects import Save
+from mobwright.model.protocol.inputs import Input
 from mobwright.storage.batches import Batch, Job, Request
 from mobwright.storage.errors import StorageError, cause_of, failing_as
 from mobwright.storage.server_files import require_whole

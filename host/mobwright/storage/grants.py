@@ -3,10 +3,10 @@
 import attrs
 from sqlalchemy import Connection, delete, func, insert, select
 
-from mobwright.model.effects import ItemGranted
-from mobwright.model.inputs import Input
-from mobwright.model.items import Item
-from mobwright.model.records import converter
+from mobwright.model.items.items import Item
+from mobwright.model.persistence.records import converter
+from mobwright.model.protocol.effects import ItemGranted
+from mobwright.model.protocol.inputs import Input
 from mobwright.storage.tables import deliveries, grants
 
 

@@ -3,7 +3,7 @@
 import time
 from pathlib import Path
 
-from mobwright.model.reports import ReportMade
+from mobwright.model.protocol.effects import ReportMade
 
 
 def write_report(state: Path, report: ReportMade) -> str:

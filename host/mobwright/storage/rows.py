@@ -7,7 +7,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, Table, delete, insert, select
 
-from mobwright.model.profiles import LeaderboardRow, Profile, Record
+from mobwright.model.persistence.records import LeaderboardRow, Profile, Record
 from mobwright.storage import names, tables
 from mobwright.storage.tables import players, scores
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import attrs
 
-from mobwright.model.effects import Save
-from mobwright.model.records import converter
+from mobwright.model.persistence.records import converter
+from mobwright.model.protocol.effects import Save
 from mobwright.storage.disk import sync_folder, write_durably
 from mobwright.storage.errors import StorageError
 

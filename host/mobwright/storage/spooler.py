@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future
 
-from mobwright.model.effects import Save
+from mobwright.model.protocol.effects import Save
 from mobwright.storage.spool import Spool, Unsaved
 
 _RETRY_SECONDS = 0.25

@@ -4,15 +4,19 @@ from collections.abc import Collection, Iterable, Mapping
 from pathlib import Path
 from typing import Any, TypeVar
 
-from mobwright.arena.aiming import aim
-from mobwright.arena.instances import dungeon_at
-from mobwright.arena.party import Member
-from mobwright.arena.stage import Stage
+from mobwright.arena.bots.party import Member
+from mobwright.arena.bots.weapons import aim
+from mobwright.arena.encounters.difficulties import dungeon_at
+from mobwright.arena.server.server import Server
 from mobwright.content import Content
-from mobwright.model import inputs
 from mobwright.model.commands import Menu
-from mobwright.model.diagnostics import Severity, suggestion
-from mobwright.model.effects import (
+from mobwright.model.config.diagnostics import Severity, suggestion
+from mobwright.model.items.items import Equipment, Item, Slot
+from mobwright.model.persistence.memory import MemoryStorage
+from mobwright.model.persistence.records import Profile
+from mobwright.model.persistence.storage import Storage
+from mobwright.model.protocol import inputs
+from mobwright.model.protocol.effects import (
     Damaged,
     Effect,
     InputRefused,
@@ -25,17 +29,13 @@ from mobwright.model.effects import (
     ScriptFault,
     XpGained,
 )
-from mobwright.model.entities import Elite, Entity, Living, Player
-from mobwright.model.geometry import Location, Vec
-from mobwright.model.inputs import DEFAULT_SPAWN
-from mobwright.model.items import Equipment, Item, Slot
-from mobwright.model.memory import MemoryStorage
-from mobwright.model.profiles import Profile
-from mobwright.model.skills import Skill
-from mobwright.model.storage import Storage
+from mobwright.model.protocol.inputs import DEFAULT_SPAWN
+from mobwright.model.rules.skills import Skill
 from mobwright.model.text import unstyled
+from mobwright.model.world.entities import Elite, Entity, Living, Player
+from mobwright.model.world.geometry import Location, Vec
 from mobwright.runtime import Host
-from mobwright.testing.labour import Labourer
+from mobwright.testing.interactions import Interactions
 
 E = TypeVar("E", bound=Effect)
 Place = Location | tuple[float, float, float]
@@ -79,8 +79,8 @@ class Arena:
         self.game = self.host.game
         dungeon = dungeon_at(None, difficulty) if difficulty else None
         self.match = self.game.matches.open(DEFAULT_SPAWN.world, practice=practice, dungeon=dungeon)
-        self._stage = Stage(self.host, DEFAULT_SPAWN, None)
-        self.worlds = self._stage.worlds
+        self._server = Server(self.host, DEFAULT_SPAWN, None)
+        self.worlds = self._server.worlds
         """The worlds that it has copied for matches. Set its fields to make a copy late or fail."""
         self._allow_script_faults = allow_script_faults
         self._history: list[tuple[int, Effect]] = []
@@ -126,7 +126,7 @@ class Arena:
             operator=operator,
         )
         self.send(inputs.Joined(info, profile))
-        player = self._stage.avatars[info.id].player
+        player = self._server.avatars[info.id].player
         if self.match.dungeon:
             self.game.matches.admit(self.match, [player])
         return Fighter(self, player)
@@ -168,12 +168,12 @@ class Arena:
         """Lets time pass. Players stand still, but fall and are knocked about."""
         for _ in range(ticks):
             self.catch_up()
-            self._record(self._stage.step())
+            self._record(self._server.step())
 
     def send(self, *sent: inputs.Input) -> None:
         """Runs one tick with these inputs. One that the host refuses fails the test."""
         self.catch_up()
-        happened = self._stage.step(sent)
+        happened = self._server.step(sent)
         self._record(happened)
         for effect in happened:
             if isinstance(effect, InputRefused):
@@ -202,7 +202,7 @@ class Arena:
 
     def catch_up(self) -> None:
         """Takes in what was done through `game`. Every other method does this by itself."""
-        self._record(self._stage.catch_up())
+        self._record(self._server.catch_up())
 
     def _record(self, happened: list[Effect]) -> None:
         self._history.extend((self.tick, effect) for effect in happened)
@@ -214,7 +214,7 @@ class Arena:
                 raise AssertionError(f"{fault.place}: in {fault.hook}: {fault.reason}")
 
 
-class Fighter(Labourer):
+class Fighter(Interactions):
     """A player in a test. `player` is the engine's own record of them."""
 
     def __init__(self, arena: Arena, player: Player) -> None:

@@ -6,8 +6,8 @@ from typing import Annotated
 
 import attrs
 
-from mobwright.model.entities import Elite, Entity, Living, Player
-from mobwright.model.geometry import Vec
+from mobwright.model.world.entities import Elite, Entity, Living, Player
+from mobwright.model.world.geometry import Vec
 from mobwright.scripting.lua.api.living import living
 from mobwright.scripting.lua.api.players import player
 from mobwright.scripting.lua.api.world import world

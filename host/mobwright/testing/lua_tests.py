@@ -7,13 +7,13 @@ import attrs
 
 from mobwright.content import Content
 from mobwright.content.sources import Kind, Source
+from mobwright.model.config.settings import Limits
 from mobwright.model.definitions.bosses import BossDefinition
 from mobwright.model.definitions.powers import LuaPower
-from mobwright.model.effects import ScriptFault
-from mobwright.model.entities import Elite
-from mobwright.model.inputs import DEFAULT_SPAWN
-from mobwright.model.settings import Limits
-from mobwright.model.species import all_species
+from mobwright.model.protocol.effects import ScriptFault
+from mobwright.model.protocol.inputs import DEFAULT_SPAWN
+from mobwright.model.world.entities import Elite
+from mobwright.model.world.species import all_species
 from mobwright.runtime import lua_additions
 from mobwright.scripting.allowance import Allowance
 from mobwright.scripting.lua.binding import Table

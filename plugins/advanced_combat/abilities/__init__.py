@@ -16,13 +16,13 @@ from mobwright import (
     hookimpl,
 )
 from mobwright.plugins.advanced_combat.abilities import shows
-from mobwright.plugins.advanced_combat.abilities.cards import cards_of, describe
+from mobwright.plugins.advanced_combat.abilities.applications import Landing
 from mobwright.plugins.advanced_combat.abilities.casters import Caster
 from mobwright.plugins.advanced_combat.abilities.defence import Defence
 from mobwright.plugins.advanced_combat.abilities.deliveries import delivery_of
-from mobwright.plugins.advanced_combat.abilities.footing import Footing
+from mobwright.plugins.advanced_combat.abilities.descriptions import cards_of, describe
 from mobwright.plugins.advanced_combat.abilities.kits import Kits
-from mobwright.plugins.advanced_combat.abilities.landings import Landing
+from mobwright.plugins.advanced_combat.abilities.movement import Footing
 from mobwright.plugins.advanced_combat.abilities.offence import Offence
 from mobwright.plugins.advanced_combat.abilities.records import Records
 from mobwright.plugins.advanced_combat.abilities.resources import MAXIMUM, Pool

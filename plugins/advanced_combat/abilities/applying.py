@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 
 from mobwright.plugins.advanced_combat.abilities import shows
-from mobwright.plugins.advanced_combat.abilities.boons import BOONS, OWN_BOONS
-from mobwright.plugins.advanced_combat.abilities.harms import HARMS, Harm, taunt
-from mobwright.plugins.advanced_combat.abilities.landings import Landing
+from mobwright.plugins.advanced_combat.abilities.ally_effects import BOONS, OWN_BOONS
+from mobwright.plugins.advanced_combat.abilities.applications import Landing
+from mobwright.plugins.advanced_combat.abilities.enemy_effects import HARMS, Harm, taunt
 
 _LEAST_TAUNT_RADIUS = 8
 

@@ -8,8 +8,8 @@ import attrs
 from mobwright import Living, Modifier, Player, Status
 
 if TYPE_CHECKING:
+    from mobwright.plugins.advanced_combat.abilities.applications import Landing
     from mobwright.plugins.advanced_combat.abilities.casters import Caster
-    from mobwright.plugins.advanced_combat.abilities.landings import Landing
 
 
 class Kind(enum.Enum):

@@ -8,7 +8,7 @@ import functools
 from collections.abc import Callable, Mapping
 
 from mobwright import Damage, Game, Player, Strike, hookimpl
-from mobwright.plugins.advanced_combat.abilities import auras, boons
+from mobwright.plugins.advanced_combat.abilities import ally_effects, auras
 from mobwright.plugins.advanced_combat.abilities.auras import Aura, Kind
 from mobwright.plugins.advanced_combat.abilities.casters import Caster
 from mobwright.plugins.advanced_combat.abilities.passives import CLASS_ORDER, passive
@@ -147,7 +147,7 @@ class _Reckoning:
 
     def _redirect(self, link: Aura, amount: float) -> float:
         guardian, moved = link.caster, _REDIRECTED_SHARE * amount
-        if moved and boons.is_linked(guardian, self._victim):
+        if moved and ally_effects.is_linked(guardian, self._victim):
             taken = moved * _REDIRECT_DISCOUNT * passive(guardian, "redirected_damage")
             self.due.append(functools.partial(self._pass_on, self.strike, guardian.player, taken))
         return self._prevent(link, amount, moved)
@@ -165,8 +165,8 @@ class _Reckoning:
     def _test_barrier(self, barrier: Aura, amount: float) -> float:
         if amount >= self._victim.absorption > 0:
             self._use_up(barrier)
-            if boons.is_linked(barrier.caster, self._victim):
-                self.due.append(functools.partial(boons.heal, barrier.landing, self._victim))
+            if ally_effects.is_linked(barrier.caster, self._victim):
+                self.due.append(functools.partial(ally_effects.heal, barrier.landing, self._victim))
         return amount
 
     def _meet_threat(self, guard: Aura, amount: float) -> float:
@@ -174,7 +174,9 @@ class _Reckoning:
         if amount < min(_THREAT_SHARE * victim.max_health, victim.health):
             return amount
         self._use_up(guard)
-        return self._prevent(guard, amount, min(amount, boons.shielding_of(guard.landing, victim)))
+        return self._prevent(
+            guard, amount, min(amount, ally_effects.shielding_of(guard.landing, victim))
+        )
 
     def _cheat_death(self, guard: Aura, amount: float) -> float:
         victim, landing = self._victim, guard.landing
@@ -183,9 +185,9 @@ class _Reckoning:
             return amount
 
         def recover() -> None:
-            if boons.is_linked(guard.caster, victim):
-                boons.heal(landing, victim)
-                boons.shield(landing, victim, _SECOND_SHIELD_TICKS)
+            if ally_effects.is_linked(guard.caster, victim):
+                ally_effects.heal(landing, victim)
+                ally_effects.shield(landing, victim, _SECOND_SHIELD_TICKS)
 
         def signal() -> None:
             ticks = min(landing.effect_ticks, _LONGEST_BROKEN_WARD_TICKS)

@@ -13,8 +13,8 @@ from mobwright import (
     weapon_skill_of,
 )
 from mobwright.plugins.advanced_combat.abilities import auras, shows
+from mobwright.plugins.advanced_combat.abilities.ally_effects import restore
 from mobwright.plugins.advanced_combat.abilities.auras import Aura, Kind
-from mobwright.plugins.advanced_combat.abilities.boons import restore
 from mobwright.plugins.advanced_combat.abilities.casters import Caster, Spot
 from mobwright.plugins.advanced_combat.abilities.conditions import (
     AREA,

@@ -3,7 +3,7 @@
 import math
 
 from mobwright import Game, Location, Particles, Sound, Vec
-from mobwright.plugins.advanced_combat.abilities.landings import Landing
+from mobwright.plugins.advanced_combat.abilities.applications import Landing
 from mobwright.plugins.advanced_combat.abilities.targets import middle
 
 _RING_POINTS = 24

@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterable, Mapping, Set
 import attrs
 
 from mobwright import Box, Elite, Game, Living, Location, Player, Vec
+from mobwright.plugins.advanced_combat.abilities.applications import Landing
 from mobwright.plugins.advanced_combat.abilities.casters import Caster
-from mobwright.plugins.advanced_combat.abilities.landings import Landing
 
 _AIM_MARGIN = 0.6
 _ALLY_MARGIN = 1.5

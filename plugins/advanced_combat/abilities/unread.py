@@ -7,14 +7,14 @@ from collections.abc import Iterable, Iterator, Sequence
 import attrs
 
 from mobwright import Ability, AbilityMechanic, AbilityTuning, AbilityVariant
-from mobwright.plugins.advanced_combat.abilities.boons import BOONS
+from mobwright.plugins.advanced_combat.abilities.ally_effects import BOONS
 from mobwright.plugins.advanced_combat.abilities.deliveries import (
     DELIVERY_MECHANICS,
     FAMILIES,
     delivery_of,
 )
 from mobwright.plugins.advanced_combat.abilities.deliveries.delivery import FIGURES
-from mobwright.plugins.advanced_combat.abilities.harms import HARMS
+from mobwright.plugins.advanced_combat.abilities.enemy_effects import HARMS
 from mobwright.plugins.advanced_combat.abilities.mechanics import bundled_mechanics
 from mobwright.plugins.advanced_combat.abilities.targets import TARGETS, Whom
 from mobwright.plugins.advanced_combat.abilities.uses import (

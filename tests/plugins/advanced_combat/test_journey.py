@@ -17,10 +17,10 @@ from mobwright import (
     XpGained,
     unstyled,
 )
-from mobwright.arena.crew import Crew
-from mobwright.arena.outfits import outfit_of
-from mobwright.arena.party import Member
-from mobwright.arena.stage import Stage
+from mobwright.arena.bots.gear import loadout_of
+from mobwright.arena.bots.group import Group
+from mobwright.arena.bots.party import Member
+from mobwright.arena.server.server import Server
 
 HOME = Location("world", 0.5, 64, 0.5)
 
@@ -30,8 +30,8 @@ class Server:
 
     def __init__(self, storage):
         self.host = Host(Content.bundled(), storage=storage, cosmetics=False)
-        self.game, self.stage = self.host.game, Stage(self.host, HOME, None)
-        self.crew, self.effects, info = Crew(self.stage, []), [], PlayerInfo("ana")
+        self.game, self.stage = self.host.game, Server(self.host, HOME, None)
+        self.group, self.effects, info = Group(self.stage, []), [], PlayerInfo("ana")
         self.stage.join(info)
         self.note(self.stage.step())
         self.ana = self.game.world.entity(info.id)
@@ -59,16 +59,16 @@ class Server:
         return (form.id, self.game.classes.level(self.ana)) if form else None
 
     def takes_up_gear(self, level):
-        outfit = outfit_of(Member("ana", level), self.game.classes.active(self.ana), self.game)
+        outfit = loadout_of(Member("ana", level), self.game.classes.active(self.ana), self.game)
         self.note(self.stage.step([Equipped(self.ana.id, outfit.equipment)]))
-        self.crew.take_over(self.ana, outfit.spare)
+        self.group.take_over(self.ana, outfit.spare)
 
     def fights_until(self, done):
         self.stage.move_to(HOME.in_world(self.ana.world), None)
         for _ in range(7_000):
             if done():
                 return
-            self.note(self.crew.step())
+            self.note(self.group.step())
         raise AssertionError("the fight did not end")
 
     def wins_trial(self, name):

@@ -120,7 +120,7 @@ def test_a_bonus_whose_code_is_broken_fails(arena, short, monkeypatch):
 
 
 def test_a_wrong_formula_fails(arena, short, monkeypatch):
-    monkeypatch.setattr("mobwright.model.gear.is_heavy", lambda item: False)
+    monkeypatch.setattr("mobwright.model.items.gear.is_heavy", lambda item: False)
     _, told = play(arena, "test axes")
     assert told[1] == "  Level 10: a plain hit dealt 4.67, not 3.69"
 

@@ -3,7 +3,7 @@
 import pytest
 
 from mobwright import Content, Host, hookimpl
-from mobwright.arena.encounter import Encounter, Plan
+from mobwright.arena.encounters.encounter import Encounter, Plan
 from mobwright.runtime import dangers
 from tests.scripting.elitescript.scripts import HIT, act, script, scripted, sphere, target
 

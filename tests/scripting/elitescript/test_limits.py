@@ -3,7 +3,7 @@
 import pytest
 
 from mobwright import BlockSet, Content, Cosmetic, EliteSpawned, Host, Particles, ScriptFault
-from mobwright.arena.encounter import Encounter, Plan
+from mobwright.arena.encounters.encounter import Encounter, Plan
 from tests.scripting.elitescript.scripts import (
     HIT,
     SPAWN,

@@ -3,8 +3,8 @@
 import pytest
 
 from mobwright import Content, Host
-from mobwright.arena.encounter import Encounter, Plan
-from mobwright.arena.party import Member
+from mobwright.arena.bots.party import Member
+from mobwright.arena.encounters.encounter import Encounter, Plan
 from mobwright.scripting.elitescript.checking import check_scripts
 
 

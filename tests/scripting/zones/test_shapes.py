@@ -5,7 +5,7 @@ import itertools
 import pytest
 
 from mobwright import Living, Location
-from mobwright.model.work import Ledger
+from mobwright.model.rules.work import Ledger
 from mobwright.scripting.allowance import Allowance
 from mobwright.scripting.zones.figures import Anchors, Figures, Form
 from mobwright.scripting.zones.grids import GridCache

@@ -7,11 +7,11 @@ holds that one's exact id: the loader resolves spellings, and drops what it cann
 from collections.abc import Iterable, Mapping
 from typing import Protocol, TypeVar
 
+from mobwright.model.config.diagnostics import Diagnostic
 from mobwright.model.definitions.bosses import BossDefinition
 from mobwright.model.definitions.items import ItemDefinition
 from mobwright.model.definitions.packages import PackageDefinition
 from mobwright.model.definitions.powers import PowerDefinition
-from mobwright.model.diagnostics import Diagnostic
 
 T = TypeVar("T")
 

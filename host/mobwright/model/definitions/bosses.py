@@ -7,8 +7,8 @@ import attrs
 
 from mobwright.model.definitions.loot import LootEntry
 from mobwright.model.definitions.powers import PowerEntry, ScriptPower, Summon
-from mobwright.model.geometry import Location, Vec
-from mobwright.model.items import Equipment, Slot
+from mobwright.model.items.items import Equipment, Slot
+from mobwright.model.world.geometry import Location, Vec
 
 BOSS_WORLD = "same_as_boss"
 """The world of a location that names none, or that asks for the boss's own."""

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 import attrs
 
-from mobwright.model.items import ItemEffect
+from mobwright.model.items.items import ItemEffect
 
 
 class ItemType(enum.StrEnum):

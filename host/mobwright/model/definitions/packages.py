@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 import attrs
 
-from mobwright.model.geometry import Location
+from mobwright.model.world.geometry import Location
 
 
 class ContentType(enum.StrEnum):

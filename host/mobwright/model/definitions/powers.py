@@ -4,8 +4,8 @@ import enum
 
 import attrs
 
-from mobwright.model.geometry import Vec
-from mobwright.model.nodes import MapNode
+from mobwright.model.config.yaml_nodes import MapNode
+from mobwright.model.world.geometry import Vec
 
 
 @attrs.frozen

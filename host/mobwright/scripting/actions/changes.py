@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterable
 
-from mobwright.model import names
-from mobwright.model.entities import Elite, Entity, Errand, Living, Player
-from mobwright.model.geometry import Location, Vec
 from mobwright.model.limits import check_mark
+from mobwright.model.world import names
+from mobwright.model.world.entities import Elite, Entity, Errand, Living, Player
+from mobwright.model.world.geometry import Location, Vec
 from mobwright.scripting.instance import Instance
 
 AIRS = ("AIR", "CAVE_AIR", "VOID_AIR")

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 
 import attrs
 
-from mobwright.model import names
-from mobwright.model.cosmetics import BossBar, BossBarHidden, Cosmetic, Particles, Sound
-from mobwright.model.entities import Player
-from mobwright.model.geometry import Location, Vec
+from mobwright.model.protocol.cosmetics import BossBar, BossBarHidden, Cosmetic, Particles, Sound
+from mobwright.model.world import names
+from mobwright.model.world.entities import Player
+from mobwright.model.world.geometry import Location, Vec
 from mobwright.scripting.instance import Instance
 
 BAR_COLORS = ("PINK", "BLUE", "RED", "GREEN", "YELLOW", "PURPLE", "WHITE")

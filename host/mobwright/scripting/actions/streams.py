@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import attrs
 
-from mobwright.model import names
-from mobwright.model.cosmetics import Particles
-from mobwright.model.geometry import Location, Vec
+from mobwright.model.protocol.cosmetics import Particles
+from mobwright.model.world import names
+from mobwright.model.world.geometry import Location, Vec
 from mobwright.scripting.actions.shows import Puff, show_particles
 from mobwright.scripting.instance import Instance
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from mobwright.model.entities import Living
+from mobwright.model.world.entities import Living
 from mobwright.scripting.instance import Instance
 
 _DEEPEST = 3

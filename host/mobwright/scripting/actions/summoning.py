@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 
 import attrs
 
-from mobwright.model.entities import Elite, Entity, Payload
-from mobwright.model.geometry import Location, Vec
+from mobwright.model.world.entities import Elite, Entity, Payload
+from mobwright.model.world.geometry import Location, Vec
 from mobwright.scripting.instance import Instance
 
 LANDING_TICKS = 6000

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from mobwright.model.entities import Living
-from mobwright.model.geometry import Location
-from mobwright.model.work import CONDITION
+from mobwright.model.rules.work import CONDITION
+from mobwright.model.world.entities import Living
+from mobwright.model.world.geometry import Location
 from mobwright.scripting.actions.changes import AIRS
 from mobwright.scripting.elitescript.scope import Scope
 from mobwright.scripting.elitescript.specs import Conditions, TargetType

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 import attrs
 
 from mobwright.game import Game
-from mobwright.model.entities import Living, Player
-from mobwright.model.geometry import Location, Vec
+from mobwright.model.rules.triggers import Occasion
+from mobwright.model.rules.work import ZONE_POINT
 from mobwright.model.text import fill_placeholders
-from mobwright.model.triggers import Occasion
-from mobwright.model.work import ZONE_POINT
+from mobwright.model.world.entities import Living, Player
+from mobwright.model.world.geometry import Location, Vec
 from mobwright.scripting.elitescript.calls import Trail
 from mobwright.scripting.elitescript.conditions import Judge
 from mobwright.scripting.elitescript.scope import Scope

@@ -6,9 +6,9 @@ from typing import Protocol
 
 import attrs
 
-from mobwright.model.entities import Living, Mob
-from mobwright.model.geometry import Location
 from mobwright.model.limits import RefusedError
+from mobwright.model.world.entities import Living, Mob
+from mobwright.model.world.geometry import Location
 from mobwright.scripting.allowance import Allowance
 from mobwright.scripting.elitescript import specs
 from mobwright.scripting.elitescript.cues import Cue

@@ -7,13 +7,13 @@ from typing import Any
 import attrs
 
 from mobwright.content.report import READ_DIFFERENTLY, shown
-from mobwright.model import names
+from mobwright.model.config.diagnostics import Severity
+from mobwright.model.config.yaml_nodes import Entry, ListNode, Scalar
 from mobwright.model.definitions.powers import ScriptPower
-from mobwright.model.diagnostics import Severity
 from mobwright.model.limits import MAX_CELLS_PER_ZONE
-from mobwright.model.nodes import Entry, ListNode, Scalar
+from mobwright.model.rules.triggers import Trigger
 from mobwright.model.text import printable
-from mobwright.model.triggers import Trigger
+from mobwright.model.world import names
 from mobwright.scripting.actions import missiles, shows
 from mobwright.scripting.elitescript import sections, specs, values
 from mobwright.scripting.elitescript.actions import KINDS, Subject

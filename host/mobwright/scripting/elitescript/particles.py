@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from mobwright._core import RandomStream
-from mobwright.model.geometry import Location, Vec
-from mobwright.model.work import PARTICLE_PLACE
+from mobwright.model.rules.work import PARTICLE_PLACE
+from mobwright.model.world.geometry import Location, Vec
 from mobwright.scripting.actions import shows, streams
 from mobwright.scripting.elitescript import specs
 from mobwright.scripting.elitescript.scope import Scope

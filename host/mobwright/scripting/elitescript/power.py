@@ -6,14 +6,14 @@ import attrs
 
 from mobwright.game import Game
 from mobwright.game.powers import GLOBAL_COOLDOWN
-from mobwright.model import work
 from mobwright.model.definitions.powers import ScriptPower
-from mobwright.model.effects import ScriptFault
-from mobwright.model.entities import Elite, Living, Player
-from mobwright.model.geometry import Location
 from mobwright.model.limits import LimitError, RefusedError
-from mobwright.model.statuses import Status
-from mobwright.model.triggers import Occasion, Trigger
+from mobwright.model.protocol.effects import ScriptFault
+from mobwright.model.rules import work
+from mobwright.model.rules.triggers import Occasion, Trigger
+from mobwright.model.world.entities import Elite, Living, Player
+from mobwright.model.world.geometry import Location
+from mobwright.model.world.statuses import Status
 from mobwright.scripting.actions import shows
 from mobwright.scripting.allowance import Allowance
 from mobwright.scripting.elitescript import specs

@@ -7,8 +7,8 @@ from typing import Any
 import attrs
 
 from mobwright.content.report import READ_DIFFERENTLY, shown
-from mobwright.model import names
-from mobwright.model.nodes import Entry, ListNode, MapNode, Scalar
+from mobwright.model.config.yaml_nodes import Entry, ListNode, MapNode, Scalar
+from mobwright.model.world import names
 from mobwright.scripting.elitescript import specs, values
 from mobwright.scripting.elitescript.specs import Real, TargetType, Whole
 from mobwright.scripting.elitescript.values import Problem, Reader, UnreadableError, Value

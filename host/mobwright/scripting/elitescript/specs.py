@@ -7,8 +7,8 @@ from typing import Any
 import attrs
 
 from mobwright._core import RandomStream
-from mobwright.model.geometry import Location, Vec
-from mobwright.model.triggers import Trigger
+from mobwright.model.rules.triggers import Trigger
+from mobwright.model.world.geometry import Location, Vec
 from mobwright.scripting.zones.figures import MOVING_FORMS, POINTED_FORMS, Anchors, Figures
 from mobwright.scripting.zones.shapes import Shape
 from mobwright.scripting.zones.zone import Filter

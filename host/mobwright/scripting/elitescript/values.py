@@ -11,11 +11,11 @@ import attrs
 
 from mobwright.content.report import READ_DIFFERENTLY, label_of, shown
 from mobwright.content.scalars import BOOLEANS, DECIMAL, THOUSANDS
-from mobwright.model import names
-from mobwright.model.diagnostics import Severity, suggestion
-from mobwright.model.geometry import Location, Vec
+from mobwright.model.config.diagnostics import Severity, suggestion
+from mobwright.model.config.yaml_nodes import ListNode, MapNode, Node, Scalar
 from mobwright.model.limits import RefusedError
-from mobwright.model.nodes import ListNode, MapNode, Node, Scalar
+from mobwright.model.world import names
+from mobwright.model.world.geometry import Location, Vec
 from mobwright.scripting.elitescript.specs import Real, Scatter, TargetType, Whole
 
 T = TypeVar("T")

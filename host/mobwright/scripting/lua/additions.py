@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from mobwright.game.lua import LuaMethod
-from mobwright.model.diagnostics import suggestion
+from mobwright.model.config.diagnostics import suggestion
 from mobwright.model.limits import RefusedError
 from mobwright.scripting.lua import api
 from mobwright.scripting.lua.binding import Form, Kind, Member

@@ -12,10 +12,10 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import attrs
 
-from mobwright.model import names
-from mobwright.model.diagnostics import suggestion
-from mobwright.model.entities import Entity
-from mobwright.model.geometry import Location, Vec
+from mobwright.model.config.diagnostics import suggestion
+from mobwright.model.world import names
+from mobwright.model.world.entities import Entity
+from mobwright.model.world.geometry import Location, Vec
 from mobwright.scripting.lua.wire import Callback, Marker, ScriptError
 
 if TYPE_CHECKING:

@@ -18,9 +18,9 @@ from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 import attrs
 
 from mobwright.game import Game
-from mobwright.model.entities import Elite, Entity, Player
-from mobwright.model.geometry import Vec
-from mobwright.model.triggers import Occasion
+from mobwright.model.rules.triggers import Occasion
+from mobwright.model.world.entities import Elite, Entity, Player
+from mobwright.model.world.geometry import Vec
 from mobwright.scripting.lua.arguments import Handle, Reader, reader_for, wire_code
 from mobwright.scripting.lua.wire import ScriptError
 

@@ -7,13 +7,13 @@ from typing import Any
 
 from mobwright._core import RandomStream
 from mobwright.game import Game
-from mobwright.model import work
+from mobwright.model.config.diagnostics import suggestion
+from mobwright.model.config.settings import HostSettings, Limits
 from mobwright.model.definitions.powers import LuaPower
-from mobwright.model.diagnostics import suggestion
-from mobwright.model.effects import ScriptFault
-from mobwright.model.entities import Elite
-from mobwright.model.settings import HostSettings, Limits
-from mobwright.model.triggers import Occasion, Trigger
+from mobwright.model.protocol.effects import ScriptFault
+from mobwright.model.rules import work
+from mobwright.model.rules.triggers import Occasion, Trigger
+from mobwright.model.world.entities import Elite
 from mobwright.scripting.allowance import Allowance
 from mobwright.scripting.instance import Instance
 from mobwright.scripting.lua import api

@@ -8,9 +8,9 @@ from collections.abc import Callable
 
 import attrs
 
-from mobwright.model import work
-from mobwright.model.entities import Entity
 from mobwright.model.limits import LimitError, RefusedError
+from mobwright.model.rules import work
+from mobwright.model.world.entities import Entity
 from mobwright.scripting.lua import api
 from mobwright.scripting.lua.arguments import Handle, NothingToDoError
 from mobwright.scripting.lua.binding import Call, Form, Kind, Member, Table

@@ -11,7 +11,7 @@ from typing import Any, NoReturn
 import attrs
 from lupa import lua52
 
-from mobwright.model.settings import Limits
+from mobwright.model.config.settings import Limits
 from mobwright.scripting.lua.requests import Request, Requests
 from mobwright.scripting.lua.wire import Marker, Packet
 

@@ -8,8 +8,8 @@ from typing import Annotated, Any
 
 import attrs
 
-from mobwright.model.entities import Entity, Living, Player
-from mobwright.model.geometry import Location, Vec
+from mobwright.model.world.entities import Entity, Living, Player
+from mobwright.model.world.geometry import Location, Vec
 from mobwright.scripting.lua.binding import Kind, Member
 from mobwright.scripting.lua.wire import Callback
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from importlib import resources
 
-from mobwright.model.docstrings import attribute_docs
-from mobwright.model.triggers import Trigger
+from mobwright.model.config.settings import attribute_docs
+from mobwright.model.rules.triggers import Trigger
 from mobwright.scripting.lua.binding import Kind, Member
 from mobwright.scripting.lua.signatures import Notation, Slot, summary_of
 

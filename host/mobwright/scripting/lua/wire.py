@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 
 import attrs
 
-from mobwright.model.geometry import Location, Vec
+from mobwright.model.world.geometry import Location, Vec
 
 MAX_STRING_BYTES = 16_384
 

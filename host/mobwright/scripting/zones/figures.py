@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 import attrs
 
-from mobwright.model.geometry import Location, Vec
+from mobwright.model.world.geometry import Location, Vec
 from mobwright.scripting.zones.rays import Ray, RotatingRay, TranslatingRay
 from mobwright.scripting.zones.shapes import Cone, Cuboid, Cylinder, Dome, Shape, Sphere
 

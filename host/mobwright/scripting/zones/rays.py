@@ -5,8 +5,8 @@ import math
 import attrs
 
 from mobwright.game.blocks import Blocks
-from mobwright.model.entities import Living
-from mobwright.model.geometry import Location, Vec
+from mobwright.model.world.entities import Living
+from mobwright.model.world.geometry import Location, Vec
 from mobwright.scripting.zones.grids import Offsets, Point
 from mobwright.scripting.zones.shapes import Shape
 

@@ -7,9 +7,9 @@ from typing import overload
 import attrs
 
 from mobwright._core import RandomStream
-from mobwright.model.geometry import Location, Vec
 from mobwright.model.limits import MAX_POINTS_PER_ZONE, LimitError
-from mobwright.model.work import ZONE_POINT, Ledger
+from mobwright.model.rules.work import ZONE_POINT, Ledger
+from mobwright.model.world.geometry import Location, Vec
 from mobwright.scripting.zones.grids import Offsets
 
 

@@ -7,8 +7,8 @@ from collections.abc import Hashable, Iterator
 
 import attrs
 
-from mobwright.model.entities import Living
-from mobwright.model.geometry import Box, Location, Vec
+from mobwright.model.world.entities import Living
+from mobwright.model.world.geometry import Box, Location, Vec
 from mobwright.scripting.zones.grids import GridCache, Offsets, Row, ring_row, without_middle
 
 _GRIDS = GridCache()

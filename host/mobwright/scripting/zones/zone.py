@@ -4,10 +4,10 @@ import enum
 from collections.abc import Callable, Hashable, Sequence
 
 from mobwright.game import Game
-from mobwright.model import work
-from mobwright.model.entities import Elite, Living, Mob, Player
-from mobwright.model.geometry import Location
 from mobwright.model.limits import MAX_CELLS_PER_ZONE, LimitError
+from mobwright.model.rules import work
+from mobwright.model.world.entities import Elite, Living, Mob, Player
+from mobwright.model.world.geometry import Location
 from mobwright.scripting.allowance import Allowance
 from mobwright.scripting.instance import Instance
 from mobwright.scripting.zones.figures import MOVING_FORMS, Anchors, Figures

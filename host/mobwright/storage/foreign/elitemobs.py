@@ -6,7 +6,7 @@ from typing import Literal
 
 from sqlalchemy import Connection, inspect
 
-from mobwright.model.imports import ForeignPlayer, ImportSource, Row
+from mobwright.model.persistence.imports import ForeignPlayer, ImportSource, Row
 from mobwright.storage.engines import mysql_engine, name_of, sqlite_engine
 from mobwright.storage.errors import StorageError
 from mobwright.storage.foreign.ledger import Ledger, uuid_in

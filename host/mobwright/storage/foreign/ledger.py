@@ -4,7 +4,7 @@ import uuid
 
 import attrs
 
-from mobwright.model.imports import ForeignPlayer, ImportSource
+from mobwright.model.persistence.imports import ForeignPlayer, ImportSource
 
 
 @attrs.define

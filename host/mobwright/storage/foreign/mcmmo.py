@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
-from mobwright.model.imports import ForeignPlayer, ImportSource
+from mobwright.model.persistence.imports import ForeignPlayer, ImportSource
 from mobwright.storage.engines import mysql_engine, name_of
 from mobwright.storage.errors import StorageError, failing_as
 from mobwright.storage.foreign.ledger import Ledger, uuid_in

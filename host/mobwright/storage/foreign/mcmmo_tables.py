@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 import attrs
 from sqlalchemy import Connection, inspect
 
-from mobwright.model.imports import Row
+from mobwright.model.persistence.imports import Row
 from mobwright.storage.errors import StorageError
 from mobwright.storage.foreign.sources import rows_of
 

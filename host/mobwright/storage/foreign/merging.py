@@ -7,9 +7,8 @@ from typing import Any
 import attrs
 from sqlalchemy import Connection, insert, select
 
-from mobwright.model.imports import ForeignPlayer, Importer, ImportSource
-from mobwright.model.profiles import Profile, schema_of
-from mobwright.model.records import record_of, value_of
+from mobwright.model.persistence.imports import ForeignPlayer, Importer, ImportSource
+from mobwright.model.persistence.records import Profile, record_of, schema_of, value_of
 from mobwright.storage import names, rows
 from mobwright.storage.foreign.ledger import Ledger
 from mobwright.storage.site import Site

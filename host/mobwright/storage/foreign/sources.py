@@ -7,7 +7,7 @@ from pathlib import Path
 
 from sqlalchemy import Connection, Engine, literal_column, select, table
 
-from mobwright.model.imports import Row
+from mobwright.model.persistence.imports import Row
 from mobwright.storage.engines import snapshot
 from mobwright.storage.errors import failing_as
 

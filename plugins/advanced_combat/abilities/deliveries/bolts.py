@@ -7,12 +7,12 @@ import attrs
 
 from mobwright import Ability, Elite
 from mobwright.plugins.advanced_combat.abilities import shows
+from mobwright.plugins.advanced_combat.abilities.applications import Landing
 from mobwright.plugins.advanced_combat.abilities.applying import apply, land
 from mobwright.plugins.advanced_combat.abilities.conditions import AREA, TRAP
 from mobwright.plugins.advanced_combat.abilities.deliveries.delivery import Delivery, bystander
 from mobwright.plugins.advanced_combat.abilities.deliveries.instants import chain
 from mobwright.plugins.advanced_combat.abilities.deliveries.zones import BOLT_SPEED, nearest_tick
-from mobwright.plugins.advanced_combat.abilities.landings import Landing
 from mobwright.plugins.advanced_combat.abilities.passives import within
 from mobwright.plugins.advanced_combat.abilities.targets import (
     TARGETS,

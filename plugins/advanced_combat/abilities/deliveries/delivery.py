@@ -7,7 +7,7 @@ from typing import ClassVar, Self
 import attrs
 
 from mobwright import Ability, AbilityTuning
-from mobwright.plugins.advanced_combat.abilities.landings import Landing
+from mobwright.plugins.advanced_combat.abilities.applications import Landing
 from mobwright.plugins.advanced_combat.abilities.targets import TARGETS, Scope, Whom
 
 FIGURES = tuple(attrs.fields_dict(AbilityTuning))

@@ -7,14 +7,14 @@ import attrs
 
 from mobwright import Elite, Player, RefusedError
 from mobwright.plugins.advanced_combat.abilities import auras
+from mobwright.plugins.advanced_combat.abilities.ally_effects import BOONS
+from mobwright.plugins.advanced_combat.abilities.applications import Landing
 from mobwright.plugins.advanced_combat.abilities.applying import apply, land
 from mobwright.plugins.advanced_combat.abilities.auras import Kind
-from mobwright.plugins.advanced_combat.abilities.boons import BOONS
 from mobwright.plugins.advanced_combat.abilities.conditions import AREA
 from mobwright.plugins.advanced_combat.abilities.deliveries.delivery import Delivery
 from mobwright.plugins.advanced_combat.abilities.deliveries.zones import pulse
-from mobwright.plugins.advanced_combat.abilities.harms import HARMS
-from mobwright.plugins.advanced_combat.abilities.landings import Landing
+from mobwright.plugins.advanced_combat.abilities.enemy_effects import HARMS
 from mobwright.plugins.advanced_combat.abilities.passives import within
 
 _CHAIN_INTERVAL_TICKS = 3

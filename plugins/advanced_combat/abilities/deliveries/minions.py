@@ -19,7 +19,8 @@ from mobwright import (
     Status,
     Vec,
 )
-from mobwright.plugins.advanced_combat.abilities import harms, shows
+from mobwright.plugins.advanced_combat.abilities import enemy_effects, shows
+from mobwright.plugins.advanced_combat.abilities.applications import Landing
 from mobwright.plugins.advanced_combat.abilities.applying import apply
 from mobwright.plugins.advanced_combat.abilities.conditions import ABILITY, MINION
 from mobwright.plugins.advanced_combat.abilities.deliveries.delivery import (
@@ -28,7 +29,6 @@ from mobwright.plugins.advanced_combat.abilities.deliveries.delivery import (
     centre_figures,
 )
 from mobwright.plugins.advanced_combat.abilities.deliveries.room import fits
-from mobwright.plugins.advanced_combat.abilities.landings import Landing
 from mobwright.plugins.advanced_combat.abilities.tables import read_table
 from mobwright.plugins.advanced_combat.abilities.targets import Scope, Whom, clear_path
 
@@ -43,12 +43,12 @@ _GATE_ROOM = (1.0, 3.0)
 _PLAIN_DAMAGE = 4
 _LIFESTEAL = 0.14
 _LINGER_TICKS = 100
-_HARMS: Mapping[str, harms.Harm] = {
-    **harms.HARMS,
+_HARMS: Mapping[str, enemy_effects.Harm] = {
+    **enemy_effects.HARMS,
     "SLOW": lambda landing, elite: landing.by.give_potion(elite, "SLOWNESS", _LINGER_TICKS, 2),
-    "WEAKEN": functools.partial(harms.weaken, ticks=_LINGER_TICKS),
-    "INTERRUPT": functools.partial(harms.interrupt, ticks=40),
-    "FEAR": functools.partial(harms.scare, ticks=60),
+    "WEAKEN": functools.partial(enemy_effects.weaken, ticks=_LINGER_TICKS),
+    "INTERRUPT": functools.partial(enemy_effects.interrupt, ticks=40),
+    "FEAR": functools.partial(enemy_effects.scare, ticks=60),
 }
 """A summon's `duration` is its minion's life, so what the minion inflicts has times of its own."""
 

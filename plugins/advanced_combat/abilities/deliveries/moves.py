@@ -18,11 +18,11 @@ from mobwright import (
     Status,
     Vec,
 )
+from mobwright.plugins.advanced_combat.abilities.applications import Landing
 from mobwright.plugins.advanced_combat.abilities.applying import apply, land
 from mobwright.plugins.advanced_combat.abilities.deliveries.delivery import Delivery, bystander
 from mobwright.plugins.advanced_combat.abilities.deliveries.room import fits
-from mobwright.plugins.advanced_combat.abilities.harms import LONGEST_FLIGHT_TICKS
-from mobwright.plugins.advanced_combat.abilities.landings import Landing
+from mobwright.plugins.advanced_combat.abilities.enemy_effects import LONGEST_FLIGHT_TICKS
 from mobwright.plugins.advanced_combat.abilities.passives import within
 from mobwright.plugins.advanced_combat.abilities.targets import (
     TARGETS,

@@ -9,6 +9,7 @@ import attrs
 
 from mobwright import Ability, Elite, Location, Vec
 from mobwright.plugins.advanced_combat.abilities import auras, shows
+from mobwright.plugins.advanced_combat.abilities.applications import Landing
 from mobwright.plugins.advanced_combat.abilities.applying import land
 from mobwright.plugins.advanced_combat.abilities.auras import Kind
 from mobwright.plugins.advanced_combat.abilities.casters import Spot
@@ -18,7 +19,6 @@ from mobwright.plugins.advanced_combat.abilities.deliveries.delivery import (
     bystander,
     centre_figures,
 )
-from mobwright.plugins.advanced_combat.abilities.landings import Landing
 from mobwright.plugins.advanced_combat.abilities.passives import within
 from mobwright.plugins.advanced_combat.abilities.targets import TARGETS, Scope, Whom, enemies_along
 

@@ -5,11 +5,15 @@ from collections.abc import Callable
 
 from mobwright import Elite, Player
 from mobwright.plugins.advanced_combat.abilities import auras
+from mobwright.plugins.advanced_combat.abilities.ally_effects import (
+    healing_of,
+    restore,
+    restore_later,
+)
+from mobwright.plugins.advanced_combat.abilities.applications import Landing
 from mobwright.plugins.advanced_combat.abilities.applying import harm_enemies
 from mobwright.plugins.advanced_combat.abilities.auras import Kind
-from mobwright.plugins.advanced_combat.abilities.boons import healing_of, restore, restore_later
 from mobwright.plugins.advanced_combat.abilities.conditions import health_share, is_large_or_boss
-from mobwright.plugins.advanced_combat.abilities.landings import Landing
 from mobwright.plugins.advanced_combat.abilities.passives import within
 
 Stage = Callable[[Landing], object]

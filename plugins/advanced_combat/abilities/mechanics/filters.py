@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from mobwright import Ability, Elite
 from mobwright.plugins.advanced_combat.abilities import auras
+from mobwright.plugins.advanced_combat.abilities.applications import Landing
 from mobwright.plugins.advanced_combat.abilities.auras import Kind
 from mobwright.plugins.advanced_combat.abilities.conditions import (
     health_share,
@@ -13,7 +14,6 @@ from mobwright.plugins.advanced_combat.abilities.conditions import (
     is_moving,
     is_wounded,
 )
-from mobwright.plugins.advanced_combat.abilities.landings import Landing
 from mobwright.plugins.advanced_combat.abilities.targets import allies_in_sight, middle, off_the_ray
 
 Select = Callable[[Landing], str | None]

@@ -1,10 +1,10 @@
 """The mechanics that leave an aura. `offence` and `defence` act on those."""
 
 from mobwright import Modifier, Stat, Vec
-from mobwright.plugins.advanced_combat.abilities import auras, boons
+from mobwright.plugins.advanced_combat.abilities import ally_effects, auras
+from mobwright.plugins.advanced_combat.abilities.applications import Landing
 from mobwright.plugins.advanced_combat.abilities.auras import Kind
 from mobwright.plugins.advanced_combat.abilities.conditions import health_share
-from mobwright.plugins.advanced_combat.abilities.landings import Landing
 from mobwright.plugins.advanced_combat.abilities.mechanics.amounts import Stage
 
 _PLANTED_FACTOR = 0.35
@@ -72,7 +72,7 @@ def _immunity(kind: Kind, effects: tuple[str, ...]) -> Stage:
     def grant(landing: Landing) -> None:
         _on_allies(landing, kind)
         for ally in landing.allies:
-            boons.cleanse(landing, ally, effects)
+            ally_effects.cleanse(landing, ally, effects)
 
     return grant
 
@@ -97,8 +97,8 @@ BEFORE: dict[str, Stage] = {
     "MULTI_ALLY_REDIRECT": _redirect(2),
     "DAMAGE_SHARE": _share,
     "PLANTED_GUARD": _plant,
-    "CONTROL_IMMUNITY": _immunity(Kind.CONTROL_IMMUNITY, boons.CONTROLS),
-    "DEBUFF_IMMUNITY": _immunity(Kind.DEBUFF_IMMUNITY, boons.DEBUFFS),
+    "CONTROL_IMMUNITY": _immunity(Kind.CONTROL_IMMUNITY, ally_effects.CONTROLS),
+    "DEBUFF_IMMUNITY": _immunity(Kind.DEBUFF_IMMUNITY, ally_effects.DEBUFFS),
     "MISSING_HEALTH_SCALING": _frenzy,
     "DEATH_GUARD": lambda landing: _on_allies(landing, Kind.DEATH_GUARD),
     "BARRIER_BREAK_HEAL": _barrier,

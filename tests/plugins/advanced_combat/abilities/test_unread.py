@@ -13,9 +13,9 @@ from mobwright import (
     PluginFault,
     hookimpl,
 )
-from mobwright.plugins.advanced_combat.abilities.boons import BOONS, OWN_BOONS
+from mobwright.plugins.advanced_combat.abilities.ally_effects import BOONS, OWN_BOONS
 from mobwright.plugins.advanced_combat.abilities.deliveries import DELIVERY_MECHANICS
-from mobwright.plugins.advanced_combat.abilities.harms import HARMS
+from mobwright.plugins.advanced_combat.abilities.enemy_effects import HARMS
 from mobwright.plugins.advanced_combat.abilities.mechanics import bundled_mechanics
 from mobwright.plugins.advanced_combat.abilities.uses import EFFECT_USES, MECHANIC_USES
 from tests.plugins.advanced_combat.abilities.field import (

@@ -9,8 +9,8 @@ import typing
 
 import attrs
 
-from mobwright.model.entities import Entity
-from mobwright.model.geometry import Location, Vec
+from mobwright.model.world.entities import Entity
+from mobwright.model.world.geometry import Location, Vec
 from mobwright.scripting.lua.wire import Callback
 from mobwright.scripting.zones.figures import Figures, Form
 

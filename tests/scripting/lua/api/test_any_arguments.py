@@ -14,9 +14,9 @@ import attrs
 import pytest
 
 from mobwright import Effect, Log, Player, ScriptFault
-from mobwright.model.entities import Entity
-from mobwright.model.geometry import Location
-from mobwright.model.statuses import ActiveStatus
+from mobwright.model.world.entities import Entity
+from mobwright.model.world.geometry import Location
+from mobwright.model.world.statuses import ActiveStatus
 from mobwright.scripting.lua import api
 from mobwright.testing import Arena
 from tests.packs import boss

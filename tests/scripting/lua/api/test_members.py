@@ -6,7 +6,7 @@ import pytest
 from ruamel.yaml import YAML
 
 from mobwright import Content, Cosmetic, Host, Item, Joined, PlayerInfo, ScriptFault
-from mobwright.model.inputs import DEFAULT_SPAWN
+from mobwright.model.protocol.inputs import DEFAULT_SPAWN
 from mobwright.scripting.lua import api
 from tests.scripting.lua.api.conftest import probe_pack
 

@@ -1,9 +1,9 @@
 """The actions that change entities."""
 
-from mobwright.model.entities import Elite, Living, Mob
-from mobwright.model.events import Damage
-from mobwright.model.geometry import Vec
-from mobwright.model.statuses import Stat
+from mobwright.model.rules.events import Damage
+from mobwright.model.world.entities import Elite, Living, Mob
+from mobwright.model.world.geometry import Vec
+from mobwright.model.world.statuses import Stat
 from mobwright.scripting.actions import changes, strikes
 from mobwright.scripting.elitescript.actions.kinds import Subject, action, on_each_entity
 from mobwright.scripting.elitescript.cues import Cue

@@ -5,8 +5,8 @@ from collections.abc import Callable
 
 import attrs
 
-from mobwright.model.entities import Living
-from mobwright.model.geometry import Location
+from mobwright.model.world.entities import Living
+from mobwright.model.world.geometry import Location
 from mobwright.scripting.elitescript.cues import Cue
 
 Perform = Callable[[Cue], None]

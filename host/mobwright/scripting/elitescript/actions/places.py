@@ -2,9 +2,9 @@
 
 import itertools
 
-from mobwright.model.entities import Entity, Payload
-from mobwright.model.geometry import Location
-from mobwright.model.work import SPAWN
+from mobwright.model.rules.work import SPAWN
+from mobwright.model.world.entities import Entity, Payload
+from mobwright.model.world.geometry import Location
 from mobwright.scripting.actions import changes, missiles, summoning
 from mobwright.scripting.elitescript.actions.kinds import Subject, action, at_each_place
 from mobwright.scripting.elitescript.cues import Cue

@@ -1,8 +1,8 @@
 """The actions that say, show or ask the server for something."""
 
-from mobwright.model.cosmetics import ActionBar, Appearance, BossBar, Title
-from mobwright.model.entities import Elite, Living, Player
-from mobwright.model.geometry import Location
+from mobwright.model.protocol.cosmetics import ActionBar, Appearance, BossBar, Title
+from mobwright.model.world.entities import Elite, Living, Player
+from mobwright.model.world.geometry import Location
 from mobwright.scripting.actions import shows
 from mobwright.scripting.elitescript import particles
 from mobwright.scripting.elitescript.actions.kinds import (

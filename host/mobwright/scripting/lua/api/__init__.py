@@ -4,7 +4,7 @@ import functools
 import importlib
 import pkgutil
 
-from mobwright.model.entities import Entity, Living, Player
+from mobwright.model.world.entities import Entity, Living, Player
 from mobwright.scripting.lua.api import entities, living, players
 from mobwright.scripting.lua.api.context import context
 from mobwright.scripting.lua.api.logging import builtins

@@ -1,7 +1,7 @@
 """Reading and changing the blocks of `context.world`."""
 
-from mobwright.model import names
-from mobwright.model.geometry import Location
+from mobwright.model.world import names
+from mobwright.model.world.geometry import Location
 from mobwright.scripting.actions import changes, shows
 from mobwright.scripting.lua.api.settings import ExplosionSettings
 from mobwright.scripting.lua.api.world import point, world

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from mobwright.model.entities import Elite, Player
+from mobwright.model.world.entities import Elite, Player
 from mobwright.scripting.actions import shows
 from mobwright.scripting.lua.api.context import context
 from mobwright.scripting.lua.api.living import living

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from mobwright.model.definitions.packages import PackageDefinition
-from mobwright.model.geometry import Location
+from mobwright.model.world.geometry import Location
 from mobwright.scripting.lua.api.logging import builtins
 from mobwright.scripting.lua.api.world import world
 from mobwright.scripting.lua.binding import Call, Kind, Table

@@ -1,6 +1,6 @@
 """The table that every hook and task is given. Each module of the API adds its own part."""
 
-from mobwright.model.entities import Player
+from mobwright.model.world.entities import Player
 from mobwright.scripting.lua.binding import Call, Kind
 
 context = Kind("Context", "What a hook or a task is given. `state` is the instance's own table.")

@@ -4,8 +4,8 @@ from typing import Annotated
 
 import attrs
 
-from mobwright.model.cosmetics import GroundCracked, GroundMended
-from mobwright.model.geometry import Location
+from mobwright.model.protocol.cosmetics import GroundCracked, GroundMended
+from mobwright.model.world.geometry import Location
 from mobwright.scripting.actions import shows
 from mobwright.scripting.lua.api.players import new_key
 from mobwright.scripting.lua.api.world import point, world

@@ -1,7 +1,7 @@
 """The world method behind the `ender_dragon_empowered_lightning` power."""
 
-from mobwright.model.entities import Payload
-from mobwright.model.geometry import Location, Vec
+from mobwright.model.world.entities import Payload
+from mobwright.model.world.geometry import Location, Vec
 from mobwright.scripting.actions import shows
 from mobwright.scripting.lua import routines
 from mobwright.scripting.lua.api.world import world

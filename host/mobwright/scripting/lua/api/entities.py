@@ -1,7 +1,7 @@
 """What every entity's wrapper has."""
 
-from mobwright.model.entities import Elite, Entity, Player
-from mobwright.model.geometry import Location, Vec
+from mobwright.model.world.entities import Elite, Entity, Player
+from mobwright.model.world.geometry import Location, Vec
 from mobwright.scripting.lua.binding import Call, Kind, uuid_of
 
 any_entity = Kind("Entity", "Any entity. Fields are snapshots, and methods are live.")

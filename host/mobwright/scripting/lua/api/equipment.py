@@ -5,9 +5,9 @@ from typing import Annotated
 
 import attrs
 
-from mobwright.model import gear
-from mobwright.model.entities import Living, Mob, Player
-from mobwright.model.items import Item, Slot
+from mobwright.model.items import gear
+from mobwright.model.items.items import Item, Slot
+from mobwright.model.world.entities import Living, Mob, Player
 from mobwright.scripting.actions.changes import AIRS
 from mobwright.scripting.lua.api.living import living
 from mobwright.scripting.lua.arguments import Enchantment, Material, one_of

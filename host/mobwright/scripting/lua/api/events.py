@@ -2,9 +2,9 @@
 
 from typing import Annotated
 
-from mobwright.model.entities import Elite, Entity
-from mobwright.model.events import AttackKind, Damage, Hit
-from mobwright.model.triggers import Occasion, Trigger
+from mobwright.model.rules.events import AttackKind, Damage, Hit
+from mobwright.model.rules.triggers import Occasion, Trigger
+from mobwright.model.world.entities import Elite, Entity
 from mobwright.scripting.actions import changes
 from mobwright.scripting.actions.missiles import PROJECTILES
 from mobwright.scripting.lua.api.context import context

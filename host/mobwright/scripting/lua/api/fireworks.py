@@ -2,8 +2,8 @@
 
 import attrs
 
-from mobwright.model.entities import Entity
-from mobwright.model.geometry import Location, Vec
+from mobwright.model.world.entities import Entity
+from mobwright.model.world.geometry import Location, Vec
 from mobwright.scripting.actions import shows, summoning
 from mobwright.scripting.actions.missiles import FIREWORK_COLORS, FIREWORK_TYPES
 from mobwright.scripting.actions.shows import BRIGHTEST, color_of

@@ -5,9 +5,9 @@ from typing import Annotated, Any
 
 import attrs
 
-from mobwright.model.entities import Living, Player
-from mobwright.model.geometry import Box, Location, Vec
-from mobwright.model.work import ENTITY_SEARCHED
+from mobwright.model.rules.work import ENTITY_SEARCHED
+from mobwright.model.world.entities import Living, Player
+from mobwright.model.world.geometry import Box, Location, Vec
 from mobwright.scripting.actions import shows
 from mobwright.scripting.lua import routines
 from mobwright.scripting.lua.api.world import world

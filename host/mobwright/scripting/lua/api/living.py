@@ -1,8 +1,8 @@
 """The wrapper of a living entity: its health, its effects and its marks."""
 
-from mobwright.model.entities import Elite, Living, Mob
-from mobwright.model.geometry import Box, Location
-from mobwright.model.statuses import Stat, Status
+from mobwright.model.world.entities import Elite, Living, Mob
+from mobwright.model.world.geometry import Box, Location
+from mobwright.model.world.statuses import Stat, Status
 from mobwright.scripting.actions import changes
 from mobwright.scripting.lua.api.entities import any_entity
 from mobwright.scripting.lua.arguments import BlockType, PotionEffect

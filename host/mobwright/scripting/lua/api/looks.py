@@ -2,8 +2,8 @@
 
 from typing import TypeGuard
 
-from mobwright.model.cosmetics import Appearance, Label
-from mobwright.model.entities import Elite, Entity, Living
+from mobwright.model.protocol.cosmetics import Appearance, Label
+from mobwright.model.world.entities import Elite, Entity, Living
 from mobwright.scripting.actions import shows
 from mobwright.scripting.lua.api.living import living
 from mobwright.scripting.lua.binding import Call, Kind

@@ -1,7 +1,7 @@
 """Pushing, turning and steering the living."""
 
-from mobwright.model.entities import Living
-from mobwright.model.geometry import Location, Vec
+from mobwright.model.world.entities import Living
+from mobwright.model.world.geometry import Location, Vec
 from mobwright.scripting.actions import changes
 from mobwright.scripting.lua.api.living import living
 from mobwright.scripting.lua.binding import Call

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import Annotated
 
-from mobwright.model.entities import Elite, Entity, Living, Mob, Player
-from mobwright.model.events import Hit
-from mobwright.model.geometry import Box, Location
+from mobwright.model.rules.events import Hit
+from mobwright.model.world.entities import Elite, Entity, Living, Mob, Player
+from mobwright.model.world.geometry import Box, Location
 from mobwright.scripting.lua.api.boss import get_nearby_players, get_target_player
 from mobwright.scripting.lua.api.context import context, player
 from mobwright.scripting.lua.binding import Call, Kind, Table

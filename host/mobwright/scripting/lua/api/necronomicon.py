@@ -1,9 +1,9 @@
 """The boss method behind the `zombie_necronomicon` power."""
 
-from mobwright.model.entities import Elite, Living
-from mobwright.model.geometry import Vec
-from mobwright.model.statuses import Modifier, Stat, Status
 from mobwright.model.text import unstyled
+from mobwright.model.world.entities import Elite, Living
+from mobwright.model.world.geometry import Vec
+from mobwright.model.world.statuses import Modifier, Stat, Status
 from mobwright.scripting.actions import shows, summoning
 from mobwright.scripting.lua import routines
 from mobwright.scripting.lua.api.boss import boss

@@ -2,8 +2,8 @@
 
 import attrs
 
-from mobwright.model.entities import Living
-from mobwright.model.geometry import Location, Vec
+from mobwright.model.world.entities import Living
+from mobwright.model.world.geometry import Location, Vec
 from mobwright.scripting.actions import shows
 from mobwright.scripting.actions.shows import BRIGHTEST, color_of
 from mobwright.scripting.lua.api.living import living

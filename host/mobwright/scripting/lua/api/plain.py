@@ -2,9 +2,9 @@
 
 from typing import Annotated, TypedDict
 
-from mobwright.model.entities import Elite, Entity, Living, Mob, Payload, Player
-from mobwright.model.geometry import Box, Location, Vec
-from mobwright.model.species import Style, all_species
+from mobwright.model.world.entities import Elite, Entity, Living, Mob, Payload, Player
+from mobwright.model.world.geometry import Box, Location, Vec
+from mobwright.model.world.species import Style, all_species
 from mobwright.scripting.actions import summoning
 from mobwright.scripting.lua.api import entities, looks
 from mobwright.scripting.lua.api.projectiles import make_invulnerable

@@ -1,8 +1,8 @@
 """The members of the plain wrappers of the living, and of their `elite` tables."""
 
-from mobwright.model.entities import Elite, Living
-from mobwright.model.geometry import Vec
-from mobwright.model.statuses import Stat
+from mobwright.model.world.entities import Elite, Living
+from mobwright.model.world.geometry import Vec
+from mobwright.model.world.statuses import Stat
 from mobwright.scripting.lua.api import boss, entities, living
 from mobwright.scripting.lua.api.plain import plain_elite, plain_living
 from mobwright.scripting.lua.arguments import PotionEffect

@@ -2,9 +2,9 @@
 
 from typing import TypedDict
 
-from mobwright.model.cosmetics import ActionBar, BlockShown, BossBar, BossBarHidden
-from mobwright.model.entities import Player
-from mobwright.model.geometry import Location, Vec
+from mobwright.model.protocol.cosmetics import ActionBar, BlockShown, BossBar, BossBarHidden
+from mobwright.model.world.entities import Player
+from mobwright.model.world.geometry import Location, Vec
 from mobwright.scripting.actions import shows
 from mobwright.scripting.lua.api import players
 from mobwright.scripting.lua.api.plain import PlainLocation, plain_location, plain_player

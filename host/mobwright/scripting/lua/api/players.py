@@ -1,7 +1,7 @@
 """The wrapper of a player."""
 
-from mobwright.model.cosmetics import ActionBar, BossBar, Title
-from mobwright.model.entities import Player
+from mobwright.model.protocol.cosmetics import ActionBar, BossBar, Title
+from mobwright.model.world.entities import Player
 from mobwright.scripting.actions import shows
 from mobwright.scripting.lua.api.living import living
 from mobwright.scripting.lua.binding import Call, Kind

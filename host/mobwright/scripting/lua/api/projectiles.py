@@ -2,9 +2,9 @@
 
 import attrs
 
-from mobwright.model.entities import Elite, Entity, Living, Payload, Projectile
-from mobwright.model.geometry import Location, Vec
-from mobwright.model.statuses import Stat
+from mobwright.model.world.entities import Elite, Entity, Living, Payload, Projectile
+from mobwright.model.world.geometry import Location, Vec
+from mobwright.model.world.statuses import Stat
 from mobwright.scripting.actions import summoning
 from mobwright.scripting.actions.missiles import FIREBALLS, PROJECTILES
 from mobwright.scripting.lua.api.boss import boss

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from mobwright.model.entities import Elite, Entity, Living
+from mobwright.model.world.entities import Elite, Entity, Living
 from mobwright.scripting.lua.api.boss import boss
 from mobwright.scripting.lua.api.entities import any_entity, thing
 from mobwright.scripting.lua.api.living import living

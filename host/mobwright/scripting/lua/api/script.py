@@ -6,11 +6,11 @@ from typing import Annotated, Any, TypeVar
 import attrs
 
 from mobwright.content.report import READ_DIFFERENTLY
-from mobwright.model.entities import Living
-from mobwright.model.geometry import Location, Vec
+from mobwright.model.config.yaml_nodes import Entry, ListNode, MapNode, Node, Scalar
 from mobwright.model.limits import MAX_CELLS_PER_ZONE, LimitError, RefusedError
-from mobwright.model.nodes import Entry, ListNode, MapNode, Node, Scalar
-from mobwright.model.work import SPEC_FIELD
+from mobwright.model.rules.work import SPEC_FIELD
+from mobwright.model.world.entities import Living
+from mobwright.model.world.geometry import Location, Vec
 from mobwright.scripting.actions import changes, strikes
 from mobwright.scripting.elitescript import particles, sections, values
 from mobwright.scripting.elitescript.scope import Scope

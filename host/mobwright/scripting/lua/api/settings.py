@@ -4,7 +4,7 @@ from typing import Annotated
 
 import attrs
 
-from mobwright.model.settings import settings_file
+from mobwright.model.config.settings import settings_file
 from mobwright.scripting.lua.api.context import context
 from mobwright.scripting.lua.binding import Call, Kind, Table
 

@@ -2,8 +2,8 @@
 
 import math
 
-from mobwright.model.cosmetics import Appearance
-from mobwright.model.entities import Elite, Living
+from mobwright.model.protocol.cosmetics import Appearance
+from mobwright.model.world.entities import Elite, Living
 from mobwright.scripting.lua.api.boss import boss
 from mobwright.scripting.lua.binding import Call
 

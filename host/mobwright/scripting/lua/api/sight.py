@@ -4,9 +4,9 @@ import math
 from collections.abc import Iterator
 from typing import TypedDict
 
-from mobwright.model.entities import Entity, Living, Player
-from mobwright.model.geometry import Box, Location, Vec
-from mobwright.model.work import SIGHT_LINE_BLOCK
+from mobwright.model.rules.work import SIGHT_LINE_BLOCK
+from mobwright.model.world.entities import Entity, Living, Player
+from mobwright.model.world.geometry import Box, Location, Vec
 from mobwright.scripting.lua.api.blocks import FLUIDS
 from mobwright.scripting.lua.api.plain import (
     Plain,

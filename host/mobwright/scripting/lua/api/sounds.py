@@ -2,8 +2,8 @@
 
 import attrs
 
-from mobwright.model.entities import Living
-from mobwright.model.geometry import Location
+from mobwright.model.world.entities import Living
+from mobwright.model.world.geometry import Location
 from mobwright.scripting.actions import shows
 from mobwright.scripting.lua.api.living import living
 from mobwright.scripting.lua.api.world import point, world

@@ -3,10 +3,10 @@
 import attrs
 
 from mobwright.content.references import slips_for_file
-from mobwright.model.diagnostics import suggestion
-from mobwright.model.entities import Elite, Entity, Payload
-from mobwright.model.geometry import Location, Vec
+from mobwright.model.config.diagnostics import suggestion
 from mobwright.model.limits import MAX_LEVEL
+from mobwright.model.world.entities import Elite, Entity, Payload
+from mobwright.model.world.geometry import Location, Vec
 from mobwright.scripting.actions import summoning
 from mobwright.scripting.lua.api.looks import restyle
 from mobwright.scripting.lua.api.world import world

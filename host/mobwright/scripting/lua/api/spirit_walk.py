@@ -1,9 +1,9 @@
 """The boss method behind the `spirit_walk` power."""
 
-from mobwright.model.causes import Cause
-from mobwright.model.entities import Elite, Entity
-from mobwright.model.geometry import Location, Vec
-from mobwright.model.statuses import Modifier, Stat, Status
+from mobwright.model.world.causes import Cause
+from mobwright.model.world.entities import Elite, Entity
+from mobwright.model.world.geometry import Location, Vec
+from mobwright.model.world.statuses import Modifier, Stat, Status
 from mobwright.scripting.actions.changes import AIRS
 from mobwright.scripting.lua import routines
 from mobwright.scripting.lua.api.boss import boss

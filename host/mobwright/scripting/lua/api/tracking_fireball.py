@@ -2,8 +2,8 @@
 
 import attrs
 
-from mobwright.model.entities import Elite, Living, Payload, Player, Projectile
-from mobwright.model.geometry import Box, Location, Vec
+from mobwright.model.world.entities import Elite, Living, Payload, Player, Projectile
+from mobwright.model.world.geometry import Box, Location, Vec
 from mobwright.scripting.actions import summoning
 from mobwright.scripting.lua import routines
 from mobwright.scripting.lua.api.boss import boss

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import attrs
 
-from mobwright.model.geometry import Location, Vec
+from mobwright.model.world.geometry import Location, Vec
 from mobwright.scripting.lua.api.context import context
 from mobwright.scripting.lua.binding import Call, Kind, Table
 

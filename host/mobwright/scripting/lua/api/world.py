@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from mobwright.model.geometry import Location
+from mobwright.model.world.geometry import Location
 from mobwright.scripting.actions import changes
 from mobwright.scripting.lua.api.context import context
 from mobwright.scripting.lua.arguments import integer, one_of

@@ -6,10 +6,10 @@ from typing import Annotated, Any
 
 import attrs
 
-from mobwright.model import work
-from mobwright.model.entities import Elite, Living, Player
-from mobwright.model.geometry import Location, Vec
 from mobwright.model.limits import MAX_PARTICLES_PER_TICK, RefusedError
+from mobwright.model.rules import work
+from mobwright.model.world.entities import Elite, Living, Player
+from mobwright.model.world.geometry import Location, Vec
 from mobwright.scripting.actions import shows, streams
 from mobwright.scripting.lua import arguments
 from mobwright.scripting.lua.api.boss import boss

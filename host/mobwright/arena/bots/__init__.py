@@ -1,0 +1,1 @@
+"""The bots: who they are, what they carry, and how they fight."""

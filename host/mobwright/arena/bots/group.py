@@ -1,0 +1,122 @@
+"""A party of bots in the arena: their arrival, and their turns."""
+
+import math
+import operator
+from collections.abc import Iterable, Sequence
+
+from mobwright.arena.bots.bot import DEFAULT_REACTION_TICKS, Bot, Scene, is_enemy, rescuers
+from mobwright.arena.bots.gear import Loadout, loadout_of
+from mobwright.arena.bots.party import Member
+from mobwright.arena.bots.rotation import Rotation
+from mobwright.arena.bots.training import band_together, form_of, train
+from mobwright.arena.bots.weapons import Turns
+from mobwright.arena.encounters.pulls import abreast
+from mobwright.arena.server.server import Server
+from mobwright.model.items.items import Item
+from mobwright.model.protocol.effects import Damaged, Effect
+from mobwright.model.protocol.inputs import Input, PlayerInfo
+from mobwright.model.rules.abilities import AbilityCast
+from mobwright.model.world.entities import Player
+from mobwright.model.world.geometry import Location, Vec
+from mobwright.runtime import bot_player, dangers
+
+_LONGEST_WAIT_FIRST = operator.attrgetter("last_attack_tick")
+
+
+class Group:
+    """Making it and assembling it both raise `PartyError`, for a party that this host refuses."""
+
+    def __init__(
+        self,
+        server: Server,
+        party: Sequence[Member],
+        *,
+        reaction_ticks: int = DEFAULT_REACTION_TICKS,
+        idle: bool = False,
+    ) -> None:
+        self.infos: list[PlayerInfo] = []
+        """One for each member, once it has assembled."""
+        self.bots: list[Bot] = []
+        self._server = server
+        self._party = party
+        self._reaction_ticks = reaction_ticks
+        self._idle = idle
+        self._turns = Turns()
+        self._ask_plugins = bot_player(server.host)
+        forms = server.game.classes.forms
+        self._loadouts = [
+            loadout_of(member, form_of(member, forms), server.game) for member in party
+        ]
+
+    @property
+    def players(self) -> list[Player]:
+        return [bot.player for bot in self.bots]
+
+    def assemble(self, start: Location, side: Vec) -> list[Effect]:
+        """Has them join abreast at `start`, which lies to this `side` of what they will fight."""
+        server = self._server
+        for place, (member, loadout) in enumerate(zip(self._party, self._loadouts, strict=True)):
+            at = start.facing(side * -1) + abreast(side, place, len(self._party))
+            self.infos.append(
+                PlayerInfo(
+                    member.name, location=at, equipment=loadout.equipment, base_level=member.level
+                )
+            )
+            server.join(self.infos[-1])
+        effects = server.step()
+        self.bots = [
+            Bot(server, loadout, info.id, self._reaction_ticks)
+            for info, loadout in zip(self.infos, self._loadouts, strict=True)
+            if info.id in server.avatars
+        ]
+        self.regroup(side)
+        members = {member.name: member for member in self._party}
+        for bot in self.bots:
+            if members[bot.player.name].form:
+                bot.rotation = Rotation(server.game, bot.player)
+        return effects + train(server, [(members[it.name], it) for it in self.players])
+
+    def form_party(self) -> list[Effect]:
+        """For a fight that nobody enters as a party. Bots with no class have no need of one."""
+        needed = len(self.bots) > 1 and any(bot.rotation for bot in self.bots)
+        return band_together(self._server, self.players) if needed else []
+
+    def take_over(self, player: Player, spare: Item | None) -> None:
+        """Has a bot play someone who has already joined, with their present gear and class."""
+        game, loadout = self._server.game, Loadout(player.equipment, spare)
+        bot = Bot(self._server, loadout, player.id, self._reaction_ticks)
+        bot.rotation = Rotation(game, player) if game.classes.active(player) else None
+        self.bots = [*(other for other in self.bots if other.player.id != player.id), bot]
+        self.regroup(self.bots[0].side)
+
+    def regroup(self, side: Vec) -> None:
+        """Spreads their places evenly around an enemy, the first of them to this side of it."""
+        for place, bot in enumerate(self.bots):
+            bearing = math.atan2(side.z, side.x) + math.tau * place / len(self.bots)
+            bot.side = Vec(math.cos(bearing), 0, math.sin(bearing))
+
+    def step(self, inputs: Iterable[Input] = ()) -> list[Effect]:
+        """Runs a tick with these inputs and the bots' own."""
+        server = self._server
+        if self._idle:
+            return server.step(inputs)
+        present = server.game.world.entities(server.centre.world)
+        enemies = [entity for entity in present if is_enemy(entity)]
+        banners = rescuers(self.bots, present, server.floor_y)
+        allies = [bot.player for bot in self.bots if bot.player.alive]
+        scene = Scene(allies, enemies, dangers(server.host), self._turns, self._ask_plugins)
+        self._turns.begin_tick(server.game.clock.tick)
+        moves = list(inputs)
+        # Whoever has waited longest goes first, since hit immunity lets only one of them land.
+        for bot in sorted(self.bots, key=_LONGEST_WAIT_FIRST):
+            moves += bot.act(scene, banners.get(bot))
+        effects = server.step(moves)
+        for effect in effects:
+            if isinstance(effect, Damaged):
+                for bot in self.bots:
+                    bot.notice(effect)
+            elif isinstance(effect, AbilityCast):
+                for bot in self.bots:
+                    if bot.rotation and bot.player.id == effect.player:
+                        bot.rotation.notice(effect)
+        return effects

@@ -1,0 +1,92 @@
+"""How a bot aims and times its weapons, and the party's turns at an enemy."""
+
+import math
+
+import attrs
+
+from mobwright.engine import archery, magic
+from mobwright.model.items.items import Item
+from mobwright.model.rules.skills import Skill, skill_of
+from mobwright.model.world.entities import HIT_IMMUNITY_TICKS, Living, Mob
+from mobwright.model.world.geometry import Location, Vec
+
+_LATEST_ARRIVAL_TICKS = 2
+"""How much later than reckoned a shot may land."""
+
+
+@attrs.frozen
+class Launcher:
+    """What a bot knows of a ranged weapon."""
+
+    speed: float
+    """Blocks a tick."""
+    draw_ticks: int = 0
+    cooldown: str | None = None
+    """The key of a spell's cooldown. A spell is not drawn, and flies straight."""
+
+    def flight_ticks(self, gap: float) -> int:
+        """At the least, even if the enemy comes a block nearer."""
+        return max(1, math.ceil((gap - 1) / self.speed))
+
+
+BOW = Launcher(archery.FULL_DRAW_SPEED, archery.FULL_DRAW_TICKS)
+
+
+def launcher_of(weapon: Item | None) -> Launcher | None:
+    """None for a melee weapon."""
+    skill = skill_of(weapon)
+    if skill in magic.RANGED:
+        attack = magic.RANGED[skill]
+        return Launcher(magic.SPELLS[attack].speed, cooldown=magic.cooldown_of(attack))
+    if weapon and skill is Skill.CROSSBOWS:
+        return Launcher(archery.CROSSBOW_SPEED, max(1, archery.load_ticks(weapon)))
+    return BOW if skill is Skill.BOWS else None
+
+
+class Turns:
+    """Hit immunity lets one blow land in ten ticks, so the first bot to ask has the next one."""
+
+    def __init__(self) -> None:
+        self._now = 0
+        self._asked: set[Mob] = set()
+        self._shot_due: dict[Mob, int] = {}
+
+    def begin_tick(self, now: int) -> None:
+        self._now = now
+        self._asked.clear()
+        if self._shot_due:
+            self._shot_due = {mob: due for mob, due in self._shot_due.items() if due > now}
+
+    def take(self, enemy: Mob, flight_ticks: int = 0) -> bool:
+        """Whether a swing, or a shot that flies for so long, would land. If so it is expected."""
+        if enemy in self._asked:
+            return False
+        self._asked.add(enemy)
+        lands, due = self._now + (flight_ticks or 1), self._shot_due.get(enemy)
+        if lands < enemy.immune_until_tick or (due and lands < due + HIT_IMMUNITY_TICKS):
+            return False
+        if flight_ticks:
+            self._shot_due[enemy] = lands + _LATEST_ARRIVAL_TICKS
+        return True
+
+
+_GRAVITY = 0.05
+_DRAG = 0.99
+_LONGEST_FLIGHT_TICKS = 100
+
+
+def aim(eyes: Location, target: Living, drift: Vec, launcher: Launcher = BOW) -> Vec:
+    """The direction of a shot at the target's middle, which moves by `drift` each tick."""
+    way = target.location.shifted(y=target.height / 2) - eyes
+    if launcher.cooldown:
+        return way + drift * (way.length / launcher.speed)
+    aimed = way
+    carried = drop = 0.0
+    # After n ticks an arrow has gone `carried` times its launch velocity, and fallen by `drop`.
+    for ticks in range(1, _LONGEST_FLIGHT_TICKS):
+        drop += _GRAVITY * carried
+        carried += math.pow(_DRAG, ticks - 1)
+        aimed = way + drift * ticks + Vec(y=drop)
+        if aimed.length <= carried * launcher.speed:
+            break
+    return aimed

@@ -1,0 +1,1 @@
+"""How each kind of target is played, and what came of it."""

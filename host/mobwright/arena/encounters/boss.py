@@ -1,0 +1,81 @@
+"""One boss against a party of bots."""
+
+from collections.abc import Iterator
+
+from mobwright.arena.bots.group import Group
+from mobwright.arena.encounters.difficulties import dungeon_at, package_of
+from mobwright.arena.encounters.plan import Plan
+from mobwright.arena.encounters.pulls import PULL_RANGE, START_DISTANCE, side_towards, wall_radius
+from mobwright.arena.encounters.results import Result
+from mobwright.arena.server.server import Server
+from mobwright.content import Content
+from mobwright.model.definitions.bosses import BOSS_WORLD, BossDefinition
+from mobwright.model.protocol.effects import Effect
+from mobwright.model.protocol.inputs import DEFAULT_SPAWN
+from mobwright.model.rules.matches import Outcome
+from mobwright.model.world.entities import Elite
+from mobwright.model.world.geometry import Location
+from mobwright.runtime import Host
+
+
+class BossFight:
+    def __init__(self, host: Host, content: Content, plan: Plan, boss: BossDefinition) -> None:
+        self._plan = plan
+        self._boss = boss
+        self._game = host.game
+        self._spawn = (
+            _in_real_world(boss.spawn_locations[0]) if boss.spawn_locations else DEFAULT_SPAWN
+        )
+        self._package = package_of(content, boss)
+        in_instance = boss.instanced or plan.difficulty is not None
+        self.dungeon = dungeon_at(self._package, plan.difficulty) if in_instance else None
+        self.party = plan.party_against(boss.level)
+        self.server = Server(host, self._spawn, wall_radius(boss))
+        self.group = Group(
+            self.server, self.party, reaction_ticks=plan.reaction_ticks, idle=plan.idle
+        )
+        self.result = Result(phases=len(boss.phases) + 1)
+        if not boss.is_enabled:
+            self.result.notes.append(f"{boss.id} has isEnabled: false, and was played all the same")
+
+    def assemble(self) -> list[Effect]:
+        side = side_towards(self._package.start_location if self._package else None, self._spawn)
+        start = self._spawn + side * START_DISTANCE
+        arrivals = self.group.assemble(self.server.on_floor(start), side)
+        return arrivals + self.group.form_party()
+
+    def ticks(self) -> Iterator[list[Effect]]:
+        game, plan, result = self._game, self._plan, self.result
+        match = game.matches.open(self._spawn.world, practice=plan.practice, dungeon=self.dungeon)
+        if not game.matches.admit(match, self.group.players):
+            result.notes.append("a plugin did not admit the party")
+            return
+        lead, last_tick = self._spawn_pull(), plan.last_tick
+        game.matches.start(match, objective=lead)
+        yield self.server.catch_up()
+        while match.outcome is None and lead.present and game.clock.tick < last_tick:
+            yield self.group.step()
+        game.matches.end(match, Outcome.VICTORY if lead.dead else Outcome.TIMEOUT)
+        yield self.server.catch_up()
+
+        result.outcome, result.phase = match.outcome or Outcome.TIMEOUT, lead.phase
+        if not lead.present and not lead.dead:
+            result.notes.append("the boss left the fight without being killed")
+
+    def _spawn_pull(self) -> Elite:
+        """A scripted boss brings its scripted neighbours, since twins often shield each other."""
+        boss, plan, spawns = self._boss, self._plan, self._game.spawns
+        lead = spawns.boss(
+            boss, self._spawn, level=plan.level if boss.level else plan.dynamic_level
+        )
+        for other in self._game.content.bosses.values() if boss.elite_script else ():
+            is_scripted = other.elite_script and other.id != boss.id
+            for spot in other.spawn_locations if is_scripted else ():
+                if spot.distance_to(self._spawn) <= PULL_RANGE:
+                    on_floor = self.server.on_floor(spot)
+                    spawns.boss(other, on_floor, level=None if other.level else lead.level)
+        return lead
+
+
+def _in_real_world(location: Location) -> Location:
+    return location.in_world(DEFAULT_SPAWN.world) if location.world == BOSS_WORLD else location

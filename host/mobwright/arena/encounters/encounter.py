@@ -1,0 +1,134 @@
+"""One target against a party of bots, from their arrival to the result."""
+
+from collections.abc import Collection, Iterator, Sequence
+from typing import Protocol, Self
+
+from mobwright.arena.bots.group import Group
+from mobwright.arena.bots.party import Member
+from mobwright.arena.encounters.boss import BossFight
+from mobwright.arena.encounters.dungeon import DungeonRun
+from mobwright.arena.encounters.entrance import Tickets, opened_to
+from mobwright.arena.encounters.plan import Plan, PlanError
+from mobwright.arena.encounters.results import PlayerResult, Result
+from mobwright.arena.encounters.trial import TrialRun, trial_form
+from mobwright.arena.encounters.voting import close_votes
+from mobwright.arena.server.server import Server
+from mobwright.content import Content
+from mobwright.model.protocol.effects import Effect
+from mobwright.model.rules.matches import Dungeon
+from mobwright.runtime import Host
+
+__all__ = ["Encounter", "Plan", "play"]
+
+
+def play(
+    content: Content,
+    plan: Plan,
+    seed: int,
+    *,
+    enable: Collection[str] = (),
+    disable: Collection[str] = (),
+) -> Result:
+    """Plays a plan once on a host of its own, and prints nothing. Raises as `Encounter` does."""
+    encounter = Encounter.hosted(content, plan, seed, enable=enable, disable=disable)
+    for _ in encounter.play():
+        pass
+    return encounter.result
+
+
+class Course(Protocol):
+    """How one kind of target is played."""
+
+    server: Server
+    group: Group
+    result: Result
+
+    @property
+    def party(self) -> Sequence[Member]: ...
+
+    @property
+    def dungeon(self) -> Dungeon | None: ...
+
+    def assemble(self) -> list[Effect]:
+        """Has the bots join."""
+
+    def ticks(self) -> Iterator[list[Effect]]:
+        """Plays to the end, and sets the result's outcome."""
+
+
+class Encounter:
+    """Making or playing it can raise `PlanError`, `PartyError` and `UnplayableError`."""
+
+    def __init__(self, host: Host, content: Content, plan: Plan) -> None:
+        self.host = host
+        self._has_dungeons = any(plugin.name == "dungeons" for plugin in host.plugins)
+        if (plan.package or plan.difficulty) and not self._has_dungeons:
+            what = "a whole dungeon" if plan.package else "--difficulty"
+            raise PlanError(f"{what} needs the dungeons plugin; add --enable dungeons")
+        self._course = _course(host, content, plan)
+        self.result = self._course.result
+        self.dungeon = self._course.dungeon
+
+    @classmethod
+    def hosted(
+        cls,
+        content: Content,
+        plan: Plan,
+        seed: int,
+        *,
+        enable: Collection[str] = (),
+        disable: Collection[str] = (),
+        plugins: Collection[object] = (),
+        explain: bool = False,
+        cosmetics: bool = False,
+    ) -> Self:
+        """With a new host, on which a package is open to the bots even if it is not to players."""
+        if plan.package:
+            content = opened_to(content, plan.package.id, len(plan.party) or 1)
+        host = Host(
+            content,
+            seed,
+            enable=enable,
+            disable=disable,
+            plugins=[*plugins, Tickets(plan.package)] if plan.package else plugins,
+            explain=explain,
+            cosmetics=cosmetics,
+        )
+        return cls(host, content, plan)
+
+    def play(self) -> Iterator[tuple[int, Effect]]:
+        """Yields each effect with its tick. When it ends, `result` is complete."""
+        return ((tick, effect) for tick, effects in self.steps() for effect in effects)
+
+    def steps(self) -> Iterator[tuple[int, list[Effect]]]:
+        """As `play`, by the tick. Each comes at least once, with the world as it left it."""
+        course, result, clock = self._course, self.result, self.host.game.clock
+        for effects in self._ticks():
+            result.ticks = tick = clock.tick
+            for effect in effects:
+                result.count(effect)
+            yield tick, effects
+        if course.dungeon and self._has_dungeons:
+            for effect in close_votes(course.server, course.group.players):
+                result.count(effect)
+                yield result.ticks, [effect]
+        for bot in course.group.bots:
+            result.players[bot.player.id].times_unstuck = bot.times_unstuck
+
+    def _ticks(self) -> Iterator[list[Effect]]:
+        course = self._course
+        arrivals = course.assemble()
+        for member, info in zip(course.party, course.group.infos, strict=True):
+            self.result.players[info.id] = PlayerResult(info.id, member.name, member.level)
+        yield arrivals
+        yield from course.ticks()
+
+
+def _course(host: Host, content: Content, plan: Plan) -> Course:
+    if plan.package:
+        return DungeonRun(host, plan, plan.package)
+    if plan.boss and (form := trial_form(host, plan.boss)):
+        return TrialRun(host, plan, plan.boss, form)
+    if plan.boss:
+        return BossFight(host, content, plan, plan.boss)
+    raise PlanError("a plan needs a target")

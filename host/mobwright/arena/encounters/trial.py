@@ -1,0 +1,98 @@
+"""A class's trial, entered by chat command by a bot that just qualifies."""
+
+from collections.abc import Iterator
+
+import attrs
+
+from mobwright.arena.bots.group import Group
+from mobwright.arena.bots.party import Member, default_name
+from mobwright.arena.encounters.plan import Plan, PlanError, UnplayableError
+from mobwright.arena.encounters.results import Result
+from mobwright.arena.server.server import WALL_RADIUS, Server
+from mobwright.engine.display import REFUSAL
+from mobwright.model.definitions.bosses import BossDefinition
+from mobwright.model.protocol.effects import Effect, EliteSpawned, Log, MenuShown, Message
+from mobwright.model.protocol.inputs import DEFAULT_SPAWN, CommandTyped
+from mobwright.model.rules.classes import ClassForm
+from mobwright.model.rules.matches import Match, Outcome
+from mobwright.model.text import unstyled
+from mobwright.model.world.entities import Player
+from mobwright.model.world.geometry import Location, Vec
+from mobwright.runtime import Host
+
+_SOUTH = Vec(z=1)
+
+
+def trial_form(host: Host, boss: BossDefinition) -> ClassForm | None:
+    """The form whose trial this boss holds on this host. With none it is an ordinary boss."""
+    return host.game.classes.forms.get(boss.class_trial or "") if boss.is_enabled else None
+
+
+class TrialRun:
+    dungeon = None
+
+    def __init__(self, host: Host, plan: Plan, boss: BossDefinition, form: ClassForm) -> None:
+        if len(plan.party) > 1:
+            raise PlanError(f"a trial is for one player, and the party has {len(plan.party)}")
+        if plan.difficulty or plan.level not in (None, boss.level):
+            raise PlanError("a trial has one level and one difficulty; leave out the option")
+        self._game = host.game
+        self._plan = plan
+        self._form = form
+        self.party = (_challenger(plan, form),)
+        self.server = Server(host, DEFAULT_SPAWN, None)
+        self.group = Group(
+            self.server, self.party, reaction_ticks=plan.reaction_ticks, idle=plan.idle
+        )
+        self.result = Result(phases=len(boss.phases) + 1)
+
+    def assemble(self) -> list[Effect]:
+        return self.group.assemble(DEFAULT_SPAWN, _SOUTH)
+
+    def ticks(self) -> Iterator[list[Effect]]:
+        game, plan, (player,) = self._game, self._plan, self.group.players
+        match, entering = self._enter(player)
+        match.practice = plan.practice
+        centre = Location(match.world, DEFAULT_SPAWN.x, player.y, DEFAULT_SPAWN.z)
+        self.server.move_to(centre, WALL_RADIUS)
+        yield entering
+        effects: list[Effect] = []
+        while not match.is_over and game.clock.tick < plan.last_tick:
+            yield (effects := self.group.step())
+            phases = (it.phase for it in effects if isinstance(it, EliteSpawned))
+            self.result.phase = max(self.result.phase, max(phases, default=1))
+        if match.is_over and match.outcome is None:
+            self.result.notes += _said(effects)
+        game.matches.end(match, Outcome.TIMEOUT)
+        yield self.server.catch_up()
+        self.result.outcome = match.outcome or Outcome.TIMEOUT
+
+    def _enter(self, player: Player) -> tuple[Match, list[Effect]]:
+        """Asks for the fee, and is given just that many coins with which to accept it."""
+        server = self.server
+        heard = server.step([CommandTyped(player.id, f"em class trial {self._form.id}")])
+        if quote := next((it.menu for it in heard if isinstance(it, MenuShown)), None):
+            accept = str(quote.entries[0].command)
+            self._game.items.refund_coins(player, int(accept.split()[-1]))
+            heard = server.step([CommandTyped(player.id, accept)]) + server.step()
+        if match := self._game.matches.of(player):
+            return match, heard
+        logged = [it.message for it in heard if isinstance(it, Log)]
+        reason = " ".join(logged or _said(heard)[-1:]).removeprefix(REFUSAL)
+        raise UnplayableError(f"{player.name} was turned away: {reason}")
+
+
+def _challenger(plan: Plan, form: ClassForm) -> Member:
+    """It plays the parent form, finished; by default with the least skills that admit it."""
+    least = form.band.admission_skill_level
+    member = plan.party[0] if plan.party else Member(default_name(form.parent, 1), least)
+    if member.form not in (None, form.parent):
+        played = f"as {form.parent}" if form.parent else "with no class"
+        raise member.error("form", f"the {form.id} trial is fought {played}; give a level alone")
+    if member.level < least:
+        raise member.error("level", f"the {form.id} trial needs level {least} or more")
+    return attrs.evolve(member, form=form.parent)
+
+
+def _said(effects: list[Effect]) -> list[str]:
+    return [unstyled(it.text) for it in effects if isinstance(it, Message)]

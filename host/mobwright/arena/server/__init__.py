@@ -1,0 +1,1 @@
+"""The server's part, played without a server."""

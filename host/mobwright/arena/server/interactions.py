@@ -1,0 +1,117 @@
+"""The inputs that a server would send for a player's labour. Send each list in one tick.
+
+Blocks need not be there first. With no place given, the work is done on the block east of their
+feet, so that what `place` has put there is what `mine` then breaks.
+"""
+
+from collections.abc import Iterable
+
+from mobwright.engine.yields import RIPE_AGES, drops_of
+from mobwright.game import Game
+from mobwright.model.items.items import Item, Slot
+from mobwright.model.protocol import interactions
+from mobwright.model.protocol.inputs import Equipped, Input, Moved
+from mobwright.model.world.entities import Player
+from mobwright.model.world.geometry import Location
+
+ANVIL = "IRON_BLOCK"
+SUPPLIES = tuple(
+    Item(material, 64)
+    for material in (
+        *("OAK_PLANKS", "COBBLESTONE", "LEATHER", "STRING"),
+        *("IRON_INGOT", "GOLD_INGOT", "DIAMOND", "NETHERITE_INGOT"),
+    )
+)
+
+
+def break_block(
+    game: Game,
+    player: Player,
+    material: str,
+    at: Location | None = None,
+    tool: Item | None = None,
+    *,
+    age: int | None = None,
+    stacked: int = 0,
+) -> list[Input]:
+    """With whatever they hold, unless a `tool` is given. A crop is ripe unless it has an `age`."""
+    tool = tool or player.equipment.main_hand
+    drops = drops_of(material, tool, game.clock.random("arena:drops"), age)
+    age = RIPE_AGES.get(material, 0) if age is None else age
+    at = at or beside(player)
+    return [interactions.BlockBroken(player.id, at, material, tool, drops, age, stacked)]
+
+
+def mine(
+    game: Game, player: Player, material: str = "STONE", at: Location | None = None
+) -> list[Input]:
+    """With the pickaxe that they hold, or else a diamond one. `dig` and `chop` are alike."""
+    return break_block(game, player, material, at, _tool(player, "_PICKAXE"))
+
+
+def dig(
+    game: Game, player: Player, material: str = "DIRT", at: Location | None = None
+) -> list[Input]:
+    return break_block(game, player, material, at, _tool(player, "_SHOVEL"))
+
+
+def chop(
+    game: Game, player: Player, material: str = "OAK_LOG", at: Location | None = None
+) -> list[Input]:
+    return break_block(game, player, material, at, _tool(player, "_AXE"))
+
+
+def harvest(
+    game: Game, player: Player, material: str = "WHEAT", at: Location | None = None
+) -> list[Input]:
+    return break_block(game, player, material, at)
+
+
+def place(player: Player, material: str, at: Location | None = None) -> list[Input]:
+    return [interactions.BlockPlaced(player.id, at or beside(player), material)]
+
+
+def fish(player: Player, material: str = "COD") -> list[Input]:
+    return [interactions.FishCaught(player.id, Item(material))]
+
+
+def fall(player: Player, blocks: float, *, sneaking: bool = False) -> list[Input]:
+    """They drop from so high onto the spot where they stand."""
+    here = player.location
+    return [
+        Moved(player.id, here.shifted(y=blocks), on_ground=False),
+        Moved(player.id, here, sneaking=sneaking),
+        Moved(player.id, here),
+    ]
+
+
+def repair(
+    player: Player, item: Item | None = None, inventory: Iterable[Item] = SUPPLIES
+) -> list[Input]:
+    """They take `item` in hand, if it is given, and click an anvil."""
+    click = interactions.BlockUsed(player.id, beside(player), ANVIL, tuple(inventory))
+    return [*_take_up(player, item), click]
+
+
+def call_pet(player: Player, bait: Item | None = None) -> list[Input]:
+    """They take `bait` in hand, if it is given, sneak, and click the ground."""
+    here = player.location
+    return [
+        *_take_up(player, bait),
+        Moved(player.id, here, sneaking=True),
+        interactions.BlockUsed(player.id, here.shifted(y=-1), "STONE"),
+        Moved(player.id, here),
+    ]
+
+
+def beside(player: Player) -> Location:
+    return Location(player.world, *player.location.shifted(x=1).block)
+
+
+def _tool(player: Player, kind: str) -> Item:
+    held = player.equipment.main_hand
+    return held if held and held.material.endswith(kind) else Item(f"DIAMOND{kind}")
+
+
+def _take_up(player: Player, item: Item | None) -> list[Input]:
+    return [Equipped(player.id, player.equipment.with_item(Slot.MAIN_HAND, item))] if item else []

@@ -1,0 +1,106 @@
+"""`mobwright demo`."""
+
+import sys
+from collections.abc import Sequence
+from typing import Annotated
+
+import typer
+
+from mobwright.arena.bots.party import Member, parse_party
+from mobwright.arena.encounters.encounter import Encounter
+from mobwright.arena.encounters.plan import Plan
+from mobwright.cli import options
+from mobwright.cli.render.fight import tell_encounter
+from mobwright.cli.render.terminal import coloured, console, line
+from mobwright.content import Content
+from mobwright.model.definitions.packages import PackageDefinition
+from mobwright.model.text import spoken, unstyled
+
+_DUNGEON = "old_kiln.yml"
+_LAST_BOSS = "kiln_warden.yml"
+_FORMS = {"Tank": "paladin", "Healer": "cleric", "Archer": "ranger"}
+_LEVEL = 12
+_CLASS_LEVEL = 10
+"""Below their skills, which cap it, so that they earn class XP."""
+_TERMINAL_SPEED = 4.0
+_SETTINGS = {"AdvancedCombatSystem.yml": "showJoinMessage: false"}
+_NEXT_STEPS = (
+    ("mobwright demo --difficulty mythic", "the same, with more powers and better loot"),
+    ("mobwright demo --party 12,12,12", "how a party with no classes fares"),
+    ("mobwright run kiln_warden --explain", "one boss, with the working of every hit"),
+    ("mobwright init my_pack", "a boss, a Lua power and a test of your own"),
+)
+
+
+def demo(
+    party: options.Party = None,
+    party_file: options.PartyFile = None,
+    difficulty: Annotated[
+        str | None, typer.Option(metavar="NAME", help="normal, hard or mythic.")
+    ] = None,
+    speed: Annotated[
+        float | None,
+        typer.Option(
+            min=0,
+            max=1000,
+            metavar="N",
+            help="Game seconds a second; 0 does not wait. Default: 4 on a terminal, else 0.",
+        ),
+    ] = None,
+    explain: options.Explain = False,
+    seed: options.Seed = 0,
+    enable: options.Enable = None,
+    disable: options.Disable = None,
+    output: options.Formatting = options.Format.TEXT,
+) -> None:
+    """Watch a paladin, a cleric and a ranger play the bundled dungeon, The Old Kiln."""
+    enable, disable = options.switches(enable, disable)
+    content = Content.from_texts(_SETTINGS)
+    members = options.party_of(party, party_file) or _party("advanced_combat" not in disable)
+    whole = "dungeons" not in disable
+    plan = Plan(
+        package=content.packages[_DUNGEON] if whole else None,
+        boss=None if whole else content.bosses[_LAST_BOSS],
+        party=members,
+        difficulty=difficulty,
+    )
+    if speed is None:
+        speed = _TERMINAL_SPEED if sys.stdout.isatty() and not explain else 0
+    with options.refusing_bad_plans():
+        encounter = Encounter.hosted(
+            content, plan, seed, enable=enable, disable=disable, explain=explain
+        )
+        if output is options.Format.TEXT:
+            _introduce(content.packages[_DUNGEON], members)
+        tell_encounter(encounter, output, seed, explain=explain, brief=True, speed=speed)
+    if output is options.Format.TEXT:
+        _suggest_next_steps()
+
+
+def _party(classed: bool) -> tuple[Member, ...]:
+    if not classed:
+        return parse_party(",".join([str(_LEVEL)] * len(_FORMS)))
+    return tuple(
+        Member(name, _LEVEL, form, class_level=_CLASS_LEVEL) for name, form in _FORMS.items()
+    )
+
+
+def _introduce(package: PackageDefinition, party: Sequence[Member]) -> None:
+    out = console()
+    for text in (f"&l{unstyled(package.name)}", *package.custom_info):
+        out.print(line(*coloured(text)))
+    out.print()
+    width = max(len(member.name) for member in party)
+    for member in party:
+        role = f"level {member.level} {spoken(member.form) if member.form else 'with no class'}"
+        out.print(line((f"  {member.name:<{width}}  ", "cyan"), role))
+    out.print(line(("  They are bots, and have only a player's keys and commands.", "dim")))
+    out.print()
+
+
+def _suggest_next_steps() -> None:
+    out, width = console(), max(len(command) for command, _ in _NEXT_STEPS)
+    out.print()
+    out.print(line(("Next:", "bold")))
+    for command, purpose in _NEXT_STEPS:
+        out.print(line((f"  {command:<{width}}  ", "cyan"), purpose))

@@ -1,0 +1,66 @@
+"""`mobwright run`."""
+
+from typing import Annotated
+
+import attrs
+import typer
+
+from mobwright.arena.bots.bot import DEFAULT_REACTION_TICKS
+from mobwright.arena.encounters.encounter import Encounter
+from mobwright.cli import options
+from mobwright.cli.render.fight import tell_encounter
+from mobwright.cli.render.terminal import warn_of
+from mobwright.cli.targets import find_target, warn_of_problems
+from mobwright.runtime import settings_problems
+
+
+def run(
+    target: options.Target,
+    data: options.Data = None,
+    party: options.Party = None,
+    party_file: options.PartyFile = None,
+    level: options.Level = None,
+    difficulty: options.Difficulty = None,
+    ticks: options.Ticks = None,
+    practice: options.Practice = False,
+    idle: options.Idle = False,
+    reaction: options.Reaction = DEFAULT_REACTION_TICKS,
+    brief: Annotated[
+        bool, typer.Option("--brief", help="Health bars in place of ordinary blows, as in demo.")
+    ] = False,
+    explain: options.Explain = False,
+    cosmetics: Annotated[
+        bool, typer.Option("--cosmetics", help="Put particles, sounds and moves into the JSON.")
+    ] = False,
+    seed: options.Seed = 0,
+    enable: options.Enable = None,
+    disable: options.Disable = None,
+    output: options.Formatting = options.Format.TEXT,
+) -> None:
+    """Play a boss or a dungeon with a party of bots; by default one bot at the target's level."""
+    enable, disable = options.switches(enable, disable)
+    members = options.party_of(party, party_file)
+    content = options.load_content(data)
+    plan = attrs.evolve(
+        find_target(content, target, bundled=data is None),
+        party=members,
+        level=level,
+        difficulty=difficulty,
+        ticks=ticks,
+        practice=practice,
+        idle=idle,
+        reaction_ticks=reaction,
+    )
+    warn_of_problems(content, plan.boss or plan.package)
+    with options.refusing_bad_plans():
+        encounter = Encounter.hosted(
+            content,
+            plan,
+            seed,
+            enable=enable,
+            disable=disable,
+            explain=explain,
+            cosmetics=cosmetics,
+        )
+        warn_of(settings_problems(encounter.host, content))
+        tell_encounter(encounter, output, seed, explain=explain, brief=brief)

@@ -1,0 +1,20 @@
+"""`mobwright stubs`."""
+
+from mobwright.cli.render.terminal import warn_of_broken_plugins
+from mobwright.content import Content
+from mobwright.runtime import Host, lua_additions
+from mobwright.scripting.lua import api
+from mobwright.scripting.lua import stubs as definitions
+from mobwright.testing import lua_api
+
+
+def stubs() -> None:
+    """Print the Lua API, with what plugins add, for the Lua language server."""
+    print(stubs_text(), end="")
+
+
+def stubs_text() -> str:
+    host = Host(Content.bundled())
+    warn_of_broken_plugins(host.take_effects())
+    added = lua_additions(host).by_table
+    return definitions.stubs([*api.public_kinds(), *lua_api.KINDS], added)

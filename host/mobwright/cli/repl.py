@@ -1,0 +1,127 @@
+"""A console session as it is shown: chat in colour, numbered menus, and the fight."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Self
+
+from mobwright.arena.console import ConsoleSession
+from mobwright.arena.encounters.results import PlayerResult, Result
+from mobwright.cli.render.combat_log import CombatLog
+from mobwright.cli.render.terminal import CONTENT_ERRORS, coloured, console, fail, line
+from mobwright.model.commands import Menu
+from mobwright.model.protocol import effects
+from mobwright.model.protocol.effects import ReportMade
+from mobwright.model.protocol.inputs import PlayerInfo
+from mobwright.storage import Database
+from mobwright.storage.reports import write_report
+
+_FAREWELLS = ("quit", "exit", "/quit", "/exit")
+_QUIET_TICKS = 3
+"""An answer that comes by way of storage or of a copied world takes a tick or two."""
+_LONGEST_WAIT_TICKS = 72_000
+_STORAGE_PATIENCE_SECONDS = 20
+
+
+class Repl:
+    def __init__(
+        self,
+        session: ConsoleSession,
+        info: PlayerInfo,
+        database: Database,
+        state: Path,
+        explain: bool,
+    ) -> None:
+        self.session = session
+        self.name = info.name
+        self._id = info.id
+        self._database = database
+        self._state = state
+        self._out = console()
+        players = {info.id: PlayerResult(info.id, info.name, 1)}
+        self._log = CombatLog(self._out, Result(players=players), explain)
+        self._choices: list[str] = []
+
+    def __enter__(self) -> Self:
+        self.step()
+        if not self._database.wait(1):
+            self._note(f"Waiting for {self.name}'s progress, which another server may hold.")
+            self._database.wait(_STORAGE_PATIENCE_SECONDS)
+        self.step()
+        if not self.session.is_loaded:
+            fail(f"{self.name}'s progress did not load; are they online?", CONTENT_ERRORS)
+        self.run_to_the_end()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._show(self.session.host.close())
+        self._database.close()
+        for answer in self._database.answers():
+            if message := getattr(answer, "message", None):
+                self._note(message)
+
+    def type(self, typed: str) -> bool:
+        """False if they ask to leave. A number is a choice from the last menu."""
+        typed = typed.strip()
+        if typed.isdecimal() and len(typed) < 5:
+            if 1 <= int(typed) <= len(self._choices):
+                self.session.type(self._choices[int(typed) - 1])
+            else:
+                self._note(f"The last menu has no entry {typed}.")
+        elif typed and not typed.startswith("#") and typed.lower() not in _FAREWELLS:
+            self.session.type(typed)
+        return typed.lower() not in _FAREWELLS
+
+    def run_line(self, typed: str) -> bool:
+        """As `type`, for a script: time passes as fast as it can."""
+        command = typed.strip().removesuffix(" &")
+        if command and not command.startswith("#"):
+            self._out.print(line((f"> {command}", "bold")))
+        goes_on = self.type(command)
+        if command == typed.strip():
+            self.run_to_the_end()
+        else:
+            self.step()
+        return goes_on
+
+    def run_to_the_end(self) -> None:
+        quiet = 0
+        for _ in range(_LONGEST_WAIT_TICKS):
+            quiet = 0 if self.session.is_busy else quiet + 1
+            if quiet > _QUIET_TICKS:
+                return
+            if quiet:
+                self._database.wait(_STORAGE_PATIENCE_SECONDS)
+            self.step()
+        self._note("That has gone on for an hour of game time, and is left running.")
+
+    def step(self) -> None:
+        self._show(self.session.step())
+
+    def _show(self, happened: Iterable[effects.Effect]) -> None:
+        for effect in happened:
+            match effect:
+                case effects.Message(text, players):
+                    if self._id in players or not players:
+                        self._out.print(line(*coloured(text)))
+                case effects.MenuShown(_, menu):
+                    self._show_menu(menu)
+                case effects.InputRefused(_, reason):
+                    self._note(f"That cannot be done: {reason}.")
+                case ReportMade():
+                    self._note(write_report(self._state, effect))
+                case _:
+                    self._log.tell(self.session.host.game.clock.tick, effect)
+
+    def _show_menu(self, menu: Menu) -> None:
+        self._choices = []
+        self._out.print(line(*coloured(f"&l{menu.title}")))
+        for entry in menu.entries:
+            self._choices += [entry.command] if entry.command else []
+            number = f"{len(self._choices):>3}. " if entry.command else " " * 5
+            mark = " *" if entry.marked else "", "green"
+            self._out.print(line((number, "cyan"), *coloured(entry.label), mark))
+            for text in entry.lore:
+                self._out.print(line(" " * 7, *coloured(text)))
+
+    def _note(self, text: str) -> None:
+        self._out.print(line((text, "yellow")))

@@ -1,0 +1,1 @@
+"""Settings, YAML with its lines, and the problems found in either."""

@@ -1,0 +1,1 @@
+"""Items, their enchantments, and the figures that Minecraft gives them."""

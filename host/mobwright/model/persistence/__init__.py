@@ -1,0 +1,1 @@
+"""What is stored, and how a host asks for it."""

@@ -1,0 +1,1 @@
+"""What the rules and the plugins hand each other."""

@@ -1,3 +1,0 @@
-"""The game's unit of time."""
-
-TICKS_PER_SECOND = 20

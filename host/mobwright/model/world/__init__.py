@@ -1,0 +1,1 @@
+"""Places, entities and what lasts on them."""

@@ -1,0 +1,74 @@
+"""Handing seeds out to workers, and taking their runs back in order."""
+
+import collections
+import time
+from collections.abc import Callable, Iterator, Sequence
+from typing import Protocol
+
+import attrs
+
+from mobwright.simulation.runs import Job, Run, play_run
+
+POLL_SECONDS = 0.1
+
+_BATCH_SECONDS = 0.5
+_MOST_SEEDS = 100
+_BATCHES_A_WORKER = 3
+
+Round = tuple[Run, ...]
+"""One seed's run of each job."""
+
+
+class WorkersError(Exception):
+    """The workers cannot be reached, or cannot go on."""
+
+
+@attrs.frozen
+class Batch:
+    rounds: list[Round]
+    seconds: float
+
+
+Awaited = Callable[[], Batch | None]
+"""Waits for a batch for `POLL_SECONDS`, and gives None if it is not done."""
+
+
+class Workers(Protocol):
+    """They hold the jobs."""
+
+    def count(self) -> int:
+        """How many batches they can play at once, just now."""
+
+    def start(self, seeds: range) -> Awaited: ...
+
+
+def play_batch(jobs: Sequence[Job], seeds: range, stopped: Callable[[], bool] = bool) -> Batch:
+    """Once `stopped`, it holds only the first of the seeds."""
+    began, rounds = time.perf_counter(), []
+    for seed in seeds:
+        runs = tuple(run for job in jobs if (run := play_run(job, seed, stopped)))
+        if len(runs) < len(jobs) or stopped():
+            break
+        rounds.append(runs)
+    return Batch(rounds, time.perf_counter() - began)
+
+
+def play_rounds(workers: Workers, seeds: range) -> Iterator[list[Round]]:
+    """Yields the rounds in the order of their seeds, and an empty list while it waits.
+
+    Only a few batches are out at a time, so memory does not depend on the number of seeds. Their
+    sizes follow the clock, which is harmless since no run depends on its batch.
+    """
+    out: collections.deque[Awaited] = collections.deque()
+    size = 1
+    while seeds or out:
+        room = max(workers.count(), 1) * _BATCHES_A_WORKER
+        while seeds and len(out) < room:
+            taken = max(1, min(size, len(seeds) // room))
+            out.append(workers.start(seeds[:taken]))
+            seeds = seeds[taken:]
+        if batch := out[0]():
+            out.popleft()
+            pace = len(batch.rounds) / max(batch.seconds, 1e-6)
+            size = min(round(pace * _BATCH_SECONDS), 2 * size + 1, _MOST_SEEDS)
+        yield batch.rounds if batch else []
