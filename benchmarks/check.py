@@ -11,7 +11,8 @@ from ruamel.yaml import YAML
 
 from benchmarks import packs
 from benchmarks.measuring import Figure, per_unit, ratio, real_dungeons
-from mobwright import Content, runtime
+from mobwright import Content
+from mobwright.check import Findings, check
 
 FILES = 1200
 
@@ -34,8 +35,8 @@ def data_folder(files: int) -> Iterator[Path]:
         yield Path(folder)
 
 
-def check(folder: Path) -> runtime.Findings:
-    return runtime.check(Content.load(folder))
+def check_folder(folder: Path) -> Findings:
+    return check(Content.load(folder))
 
 
 def figures() -> Iterator[Figure]:
@@ -48,5 +49,5 @@ def figures() -> Iterator[Figure]:
             for text in texts:
                 yaml.compose(text)
 
-        cost = ratio(per_unit(lambda: check(folder)), per_unit(compose), rounds=7)
+        cost = ratio(per_unit(lambda: check_folder(folder)), per_unit(compose), rounds=7)
     yield Figure(f"{FILES:,} files: times the cost of YAML's compose()", cost, at_most=2)

@@ -3,7 +3,7 @@
 import tracemalloc
 from collections.abc import Callable, Iterator
 
-from benchmarks.check import check, data_folder
+from benchmarks.check import check_folder, data_folder
 from benchmarks.measuring import Figure, per_unit, ratio
 from benchmarks.server import ELITES_A_PLAYER, Server
 
@@ -34,9 +34,11 @@ def _entities() -> Iterator[Figure]:
 def _files() -> Iterator[Figure]:
     what = "From 1,000 to 10,000 files"
     with data_folder(1000) as few, data_folder(10_000) as many:
-        time = ratio(per_unit(lambda: check(many)), per_unit(lambda: check(few)), rounds=3)
+        time = ratio(
+            per_unit(lambda: check_folder(many)), per_unit(lambda: check_folder(few)), rounds=3
+        )
         yield Figure(f"{what}: time", time, at_most=12)
-        memory = _peak_bytes(lambda: check(many)) / _peak_bytes(lambda: check(few))
+        memory = _peak_bytes(lambda: check_folder(many)) / _peak_bytes(lambda: check_folder(few))
         yield Figure(f"{what}: memory", memory, at_most=12)
 
 

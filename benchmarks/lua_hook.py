@@ -7,7 +7,7 @@ from lupa import lua52
 from benchmarks import packs
 from benchmarks.measuring import Figure, per_call, per_unit, ratio
 from mobwright import Content, Host, Location, ScriptFault
-from mobwright.runtime import engine_of
+from mobwright.driver import Driver
 
 BOSSES = 1000
 COOLDOWN_TICKS = 20
@@ -16,7 +16,7 @@ COOLDOWN_TICKS = 20
 def figures() -> Iterator[Figure]:
     content = Content.load(packs.FOLDER)
     host = Host(content)
-    engine = engine_of(host)
+    engine = Driver(host).engine
     for number in range(BOSSES):
         place = Location("world", 4 * number, 64, 0)
         boss = host.game.spawns.boss(content.bosses["brawler.yml"], place)

@@ -10,8 +10,8 @@ import typer
 from mobwright import Content
 from mobwright.arena.bots.party import parse_party
 from mobwright.arena.encounters.encounter import Plan, play
+from mobwright.check import check
 from mobwright.cli import app
-from mobwright.runtime import check
 from tests.tutorial import follow, shell_with_programs
 
 ROOT = Path(__file__).parents[1]

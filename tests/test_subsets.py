@@ -15,11 +15,12 @@ from mobwright import (
 )
 from mobwright.arena.bots.party import parse_party
 from mobwright.arena.encounters.encounter import Encounter, Plan
-from mobwright.hosting.discovery import BUNDLED_NAMES, installed_plugins
+from mobwright.hosting.discovery import bundled_names, installed_plugins
 from tests.plugins.advanced_combat.players import cast
 from tests.plugins.class_loot.armoury import armoury
 
-SUBSETS = [names for size in range(6) for names in itertools.combinations(BUNDLED_NAMES, size)]
+IN_DUNGEONS = [name for name in bundled_names() if name != "wilds"]
+SUBSETS = [names for size in range(6) for names in itertools.combinations(IN_DUNGEONS, size)]
 PLAIN_HEALTH = 70
 ADVENTURER = {
     "selected": "adventurer",
@@ -65,14 +66,14 @@ def classes(names):
 
 @pytest.mark.parametrize("names", SUBSETS, ids=lambda names: "+".join(names) or "none")
 def test_just_the_enabled_plugins_show_in_a_fight_whatever_their_order(make_arena, content, names):
-    off = [name for name in BUNDLED_NAMES if name not in names]
+    off = [name for name in bundled_names() if name not in names]
     usual = make_arena(content, difficulty="normal", disable=off)
     backward = make_arena(
-        content, difficulty="normal", disable=BUNDLED_NAMES, plugins=classes(names)[::-1]
+        content, difficulty="normal", disable=bundled_names(), plugins=classes(names)[::-1]
     )
     assert tuple(plugin.name for plugin in usual.host.plugins) == names
     assert tuple(plugin.name for plugin in backward.host.plugins) == names[::-1]
-    assert fight(usual) == fight(backward) == {name: {name in names} for name in BUNDLED_NAMES}
+    assert fight(usual) == fight(backward) == {name: {name in names} for name in IN_DUNGEONS}
     assert usual.timeline(Effect) == backward.timeline(Effect)
 
 
@@ -81,7 +82,7 @@ def test_a_whole_dungeon_is_the_same_with_the_plugins_registered_in_reverse():
     content = Content.bundled()
     party = parse_party("paladin:30,cleric:30,ranger:30")
     plan = Plan(package=content.packages["old_kiln.yml"], party=party)
-    reverse = {"disable": BUNDLED_NAMES, "plugins": classes(BUNDLED_NAMES)[::-1]}
+    reverse = {"disable": bundled_names(), "plugins": classes(bundled_names())[::-1]}
     usual, backward = (
         Encounter.hosted(content, plan, 0, explain=True, cosmetics=True, **options)
         for options in ({}, reverse)

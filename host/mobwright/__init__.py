@@ -13,10 +13,11 @@ from mobwright.content import Content
 from mobwright.game import Game
 from mobwright.game.clock import Timer
 from mobwright.game.lua import LuaCall, LuaMethod
-from mobwright.hookspecs import hookimpl
+from mobwright.hookspecs import hookimpl, hookspec
 from mobwright.hosting.registry import LoadedPlugin
 from mobwright.model.commands import Command, Menu, MenuEntry, Reply, Sender
 from mobwright.model.config.diagnostics import Diagnostic, Severity, suggestion
+from mobwright.model.config.mob_properties import MobProperties
 from mobwright.model.config.settings import (
     Between,
     EntityName,
@@ -30,7 +31,7 @@ from mobwright.model.definitions.bosses import BossDefinition
 from mobwright.model.definitions.items import ItemDefinition, ItemType
 from mobwright.model.definitions.loot import DropSharing, LootEntry
 from mobwright.model.definitions.packages import BlockBox, Difficulty, PackageDefinition
-from mobwright.model.definitions.powers import LuaPower
+from mobwright.model.definitions.powers import LuaPower, PowerEntry
 from mobwright.model.items.enchantments import (
     EnchantmentKey,
     ItemEffectText,
@@ -120,6 +121,7 @@ from mobwright.model.protocol.effects import (
     Spawned,
     StatusApplied,
     StatusEnded,
+    SummonMissed,
     Teleported,
     TimeOfDaySet,
     Unsupported,
@@ -264,6 +266,7 @@ from mobwright.model.world.entities import (
     Projectile,
 )
 from mobwright.model.world.geometry import Box, Location, Vec
+from mobwright.model.world.species import mob_flags, usual_weapon
 from mobwright.model.world.statuses import Modifier, Stat, Status, StatusPulse
 from mobwright.runtime import Host
 
@@ -437,6 +440,7 @@ __all__ = [
     "Message",
     "Mob",
     "MobHandedOver",
+    "MobProperties",
     "MobReeled",
     "MobTamed",
     "Modifier",
@@ -460,6 +464,7 @@ __all__ = [
     "PlayerSought",
     "PluginFault",
     "Popup",
+    "PowerEntry",
     "Profile",
     "ProfileLoaded",
     "ProfileReleased",
@@ -500,6 +505,7 @@ __all__ = [
     "StatusPulse",
     "Storage",
     "Strike",
+    "SummonMissed",
     "SwapCapture",
     "Teleport",
     "TeleportTried",
@@ -530,10 +536,12 @@ __all__ = [
     "enchantment_key",
     "fill_placeholders",
     "hookimpl",
+    "hookspec",
     "level_for_xp",
     "literal",
     "max_durability",
     "may_summon",
+    "mob_flags",
     "setting",
     "settings_file",
     "skill_of",
@@ -541,6 +549,7 @@ __all__ = [
     "suggestion",
     "total_xp_for_level",
     "unstyled",
+    "usual_weapon",
     "weapon_skill_of",
     "xp_for_kill",
     "xp_to_next_level",

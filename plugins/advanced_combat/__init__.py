@@ -4,6 +4,7 @@ import functools
 from typing import Any
 
 from mobwright import ClassForm, Game, Importer, ImportSource, Skill, hookimpl
+from mobwright.plugins.advanced_combat import hooks
 from mobwright.plugins.advanced_combat.abilities import Abilities
 from mobwright.plugins.advanced_combat.admin import AdminCommands
 from mobwright.plugins.advanced_combat.awards import Awards
@@ -28,6 +29,14 @@ from mobwright.plugins.advanced_combat.vitality import Vitality
 
 
 class AdvancedCombat:
+    hookspecs = (
+        hooks.after_class_change,
+        hooks.ability_mechanics,
+        hooks.class_kits,
+        hooks.before_ability_effect,
+        hooks.after_ability_cast,
+    )
+
     def __init__(
         self,
         game: Game,

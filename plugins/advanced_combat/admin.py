@@ -39,8 +39,17 @@ class AdminCommands:
 
     def set(self, sender: Sender, player: Player, form: str, level: Level) -> str:
         """Gives a player a class at a level, with every form before it finished."""
-        self._require_free(player)
         wanted = self._game.classes.forms[form]
+        self._give(player, wanted, level)
+        return f"&a{player.chat_name} is now {wanted.name} {level}."
+
+    @hookimpl
+    def give_bot_class(self, player: Player, form: ClassForm, level: int) -> bool:
+        self._give(player, form, level)
+        return True
+
+    def _give(self, player: Player, wanted: ClassForm, level: int) -> None:
+        self._require_free(player)
         band = wanted.band
         if not band.holds(level):
             raise RefusedError(f"{wanted.name} has the levels {band}")
@@ -52,8 +61,7 @@ class AdminCommands:
             raise RefusedError(f"{wanted.name} needs staves and wands, which are turned off")
         record = self._progress.record(player).with_trials(each.id for each in path)
         xp = {**record.xp, **{each.id: xp_at(each, reached) for each, reached in levels.items()}}
-        self._progress.store(player, attrs.evolve(record, selected=form, xp=xp))
-        return f"&a{player.chat_name} is now {wanted.name} {level}."
+        self._progress.store(player, attrs.evolve(record, selected=wanted.id, xp=xp))
 
     def forget(self, sender: Sender, player: Player, form: str) -> str:
         """Wipes a player's XP and trials in a class and in all that follow it."""

@@ -3,6 +3,7 @@
 import attrs
 
 from mobwright import ClassForm, Game, Match, Player, hookimpl
+from mobwright.plugins.advanced_combat import hooks
 from mobwright.plugins.advanced_combat.managed import is_managed, is_run
 from mobwright.plugins.advanced_combat.progress import Progress
 from mobwright.plugins.advanced_combat.settings import ClassSettings, SkillWorlds
@@ -60,7 +61,7 @@ class Roles:
         role = self._work_out(player) if self._settings.enabled else NO_ROLE
         before, self._roles[player] = self.of(player), role
         if role.outline != before.outline:
-            self._game.classes.announce_change(player)
+            self._game.hooks.tell(hooks.after_class_change, player)
 
     def toggle(self, player: Player) -> None:
         self._toggled ^= {player}

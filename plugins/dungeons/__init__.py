@@ -1,6 +1,7 @@
 """Parties, instanced dungeons and their difficulties, lockouts, and need/greed votes."""
 
 from mobwright import Game
+from mobwright.plugins.dungeons.bots import Bots
 from mobwright.plugins.dungeons.checks import Checks
 from mobwright.plugins.dungeons.commands import DungeonCommands
 from mobwright.plugins.dungeons.containment import Containment
@@ -44,4 +45,5 @@ class Dungeons:
             PartyCommands(game, parties, entry),
             DungeonCommands(game, settings, entry, runs, revivals),
             VoteCommands(votes),
+            Bots(game, parties, entry, runs, votes),
         )

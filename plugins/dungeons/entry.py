@@ -3,6 +3,8 @@
 Entry is all or nothing. Whatever goes wrong, nobody has been moved.
 """
 
+import weakref
+
 import attrs
 
 from mobwright import (
@@ -53,6 +55,8 @@ class Entry:
         parties: Parties,
         runs: Runs,
     ) -> None:
+        self.refusals = weakref.WeakKeyDictionary[Player, str]()
+        """Why each player was last kept out."""
         self._game = game
         self._settings = settings
         self._party_settings = party_settings
@@ -76,6 +80,12 @@ class Entry:
             self._ask(attempt)
         else:
             self._launch(attempt)
+
+    def ready_checks(self) -> list[tuple[Player, str]]:
+        """Each player who has yet to answer one, with its token."""
+        return [
+            (it, attempt.token) for it, attempt in self._attempts.items() if it in attempt.unready
+        ]
 
     def answer(self, player: Player, token: str, *, ready: bool) -> None:
         attempt = self._attempts.get(player)
@@ -228,4 +238,5 @@ class Entry:
         self._attempts = {player: it for player, it in self._attempts.items() if it is not attempt}
 
     def _tell_off(self, attempt: _Attempt, reason: str) -> None:
+        self.refusals.update(dict.fromkeys(attempt.roster, reason))
         self._game.display.tell(attempt.roster, f"&cNobody enters: {literal(reason)}.")

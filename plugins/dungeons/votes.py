@@ -126,8 +126,10 @@ class Votes:
                     lot.entrants = [it for it in lot.entrants if it in party.members]
 
     def _close_the_due(self) -> None:
-        now = self._game.clock.epoch_seconds + _HALF_TICK_SECONDS
-        for key in [key for key, vote in self._votes.items() if vote.closes <= now]:
+        self.close_until(self._game.clock.epoch_seconds + _HALF_TICK_SECONDS)
+
+    def close_until(self, epoch_seconds: float) -> None:
+        for key in [key for key, vote in self._votes.items() if vote.closes <= epoch_seconds]:
             for lot in self._votes.pop(key).lots:
                 self._award(lot)
         if self._watch and not self._votes:

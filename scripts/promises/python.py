@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import Any
 
 import mobwright
-from mobwright import hookspecs, testing
+from mobwright import testing
 from scripts.promises import Promises
 from scripts.reference import game, hooks
 from scripts.reference.python_names import annotation, parameters, result
@@ -47,7 +47,7 @@ def promises() -> Promises:
 
 def hook_promises() -> Promises:
     """A plugin takes what it wants of a hook's arguments, by name, so one more breaks nothing."""
-    for module in hookspecs.MODULES:
+    for module in hooks.modules().values():
         for name, spec in hooks.specs(module).items():
             yield name, result(spec)
             for parameter in parameters(spec):

@@ -3,15 +3,15 @@
 import functools
 
 from mobwright import Content, Host
+from mobwright.driver import Driver
 from mobwright.engine.core import Engine
-from mobwright.hosting.discovery import BUNDLED_NAMES, installed_plugins
-from mobwright.runtime import engine_of
+from mobwright.hosting.discovery import bundled_names, installed_plugins
 
 
 def other_plugins() -> list[str]:
-    return [plugin.name for plugin in installed_plugins() if plugin.name not in BUNDLED_NAMES]
+    return [plugin.name for plugin in installed_plugins() if plugin.name not in bundled_names()]
 
 
 @functools.cache
 def engine() -> Engine:
-    return engine_of(Host(Content.bundled(), disable=other_plugins()))
+    return Driver(Host(Content.bundled(), disable=other_plugins())).engine

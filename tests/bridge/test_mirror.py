@@ -3,7 +3,7 @@ import pytest
 from mobwright import BlockSet, Content, Host, Location, RefusedError
 from mobwright.bridge.messages import SectionLoaded
 from mobwright.bridge.mirror import Mirror, MirroredTerrain
-from mobwright.runtime import engine_of
+from mobwright.driver import Driver
 
 KEY = (-1, 4, 2)
 CORNER = (-16, 64, 32)
@@ -57,7 +57,7 @@ def test_a_section_that_never_came_is_asked_for_again(terrain):
 
 def test_a_temporary_block_is_not_set_where_nothing_could_be_put_back():
     host = Host(Content.bundled(), installed=False)
-    Mirror(engine_of(host).world).follow("plain")
+    Mirror(Driver(host).engine.world).follow("plain")
     host.game.blocks.place(Location("plain", *CORNER), "COBWEB", ticks=1)
     assert [it for it in host.step() if isinstance(it, BlockSet)] == []
 

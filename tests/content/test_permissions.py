@@ -5,7 +5,8 @@ from importlib import resources
 
 import pytest
 
-from mobwright import Content, hookimpl, runtime
+from mobwright import Content, hookimpl
+from mobwright.check import check
 from mobwright.hosting.discovery import Installed, installed_plugins
 from tests.content.loading import assert_reported
 
@@ -13,7 +14,7 @@ from tests.content.loading import assert_reported
 def told(*entries, files=None, **switches):
     text = "groups:\n  vip:\n    permissions:\n" + "".join(f"    - '{it}'\n" for it in entries)
     content = Content.from_texts({"mobwright.yml": text, **(files or {})})
-    found = runtime.check(content, **switches).diagnostics
+    found = check(content, **switches).diagnostics
     return [it for it in found if it.file == "mobwright.yml"]
 
 

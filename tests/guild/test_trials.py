@@ -9,9 +9,9 @@ import pytest
 
 from mobwright import Content, Damaged, Host, Living, Message, Outcome
 from mobwright.arena.encounters.encounter import Encounter, Plan
+from mobwright.driver import Driver
 from mobwright.plugins.advanced_combat.abilities.kits import Kits
 from mobwright.plugins.advanced_combat.trials.grounds import FLOOR_Y
-from mobwright.runtime import dangers
 
 CONTENT = Content.bundled()
 GAME = Host(CONTENT).game
@@ -54,7 +54,9 @@ def attempt(form, seed=0, **plan):
     def watch_the_floor():
         nonlocal marks
         ages = {key: age for key, (_, age) in marks.items()}
-        marks = {mark.key: (mark, ages.get(mark.key, 0) + 1) for mark in dangers(encounter.host)}
+        marks = {
+            mark.key: (mark, ages.get(mark.key, 0) + 1) for mark in Driver(encounter.host).dangers()
+        }
 
     game.clock.every(1, watch_the_floor)
     for _, effect in encounter.play():

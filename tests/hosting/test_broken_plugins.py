@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from mobwright.hosting.discovery import BUNDLED_NAMES, installed_plugins
+from mobwright.hosting.discovery import bundled_names, installed_plugins
 from tests.installing import register
 
 HEAD = "from mobwright import Command, Sender, hookimpl\nclass Plugin:\n"
@@ -35,7 +35,8 @@ def install(tmp_path, monkeypatch):
 def listing(mobwright):
     """The names of the plugins that loaded, and the stray's error."""
     rows = json.loads(mobwright("plugins", "--format", "json").stdout)["plugins"]
-    return tuple(row["name"] for row in rows if row["enabled"]), rows[-1]["error"]
+    (error,) = (row["error"] for row in rows if row["name"] == "stray")
+    return tuple(row["name"] for row in rows if row["enabled"]), error
 
 
 @pytest.mark.parametrize(
@@ -47,7 +48,7 @@ def listing(mobwright):
         ("import json\njson.loads('')", "stray_plugin.py:2: JSONDecodeError", "correct that line"),
         ("class Plugn: ...", "'stray_plugin:Plugin' names nothing", "did you mean 'Plugn'?"),
         (f"{HEAD} @hookimpl\n def after_kil(self): ...", "no hook 'after_kil'", "'after_kill'?"),
-        (f"{HEAD} @hookimpl\n def xyz(self): ...", "no hook 'xyz'", "remove its @hookimpl"),
+        (f"{HEAD} hookspecs = [print]", "`hookspecs` must be a list", "marked @hookspec"),
         (f"{HEAD} @hookimpl\n def after_kill(self, e: int): ...", "takes (kill)", "or remove 'e'"),
         (f"{HEAD} @hookimpl\n def after_kill(self, **all): ...", "takes (kill)", "remove '**all'"),
         (f"{HEAD} @hookimpl\n def after_kill(kill): ...", "after_kill lacks self", "add it"),
@@ -57,7 +58,7 @@ def listing(mobwright):
 def test_one_that_cannot_load_is_left_out(mobwright, install, source, fault, fix):
     install(source)
     loaded, error = listing(mobwright)
-    assert loaded == BUNDLED_NAMES
+    assert loaded == bundled_names()
     assert fault in error
     assert fix in error
 
@@ -72,7 +73,15 @@ def test_one_that_cannot_load_is_left_out(mobwright, install, source, fault, fix
 def test_a_wrong_entry_point_is_named(mobwright, install, target, fix):
     install(CLASH, target)
     loaded, error = listing(mobwright)
-    assert (loaded, fix in error) == (BUNDLED_NAMES, True)
+    assert (loaded, fix in error) == (bundled_names(), True)
+
+
+def test_a_hook_that_nobody_declares_is_pointed_out_and_does_no_harm(mobwright, install):
+    install(f"{HEAD} @hookimpl\n def on_elite_hit(self, hit): ...")
+    assert listing(mobwright) == (tuple(sorted([*bundled_names(), "stray"])), None)
+    assert "no enabled plugin declares them: on_elite_hit" in mobwright("plugins").stdout
+    checked = mobwright("check")
+    assert (checked.exit_code, "did you mean 'before_elite_hit'?" in checked.stdout) == (0, True)
 
 
 def test_a_clashing_command_is_left_out_and_the_rest_of_its_plugin_works(mobwright, install):

@@ -22,7 +22,7 @@ from mobwright import (
 
 ANA = PlayerInfo("ana", base_level=7)
 
-BUNDLED = ["advanced_combat", "class_loot", "dungeons", "gathering", "skills"]
+BUNDLED = ["advanced_combat", "class_loot", "dungeons", "gathering", "skills", "wilds"]
 
 
 def hit_with(*plugins, times=1, files=None):

@@ -13,7 +13,7 @@ from mobwright import (
     Unsupported,
     hookimpl,
 )
-from mobwright.runtime import check
+from mobwright.check import check
 
 POOLS = """
 defensivePowers: [invulnerability_fire.yml, invulnerability_arrow.yml]
@@ -210,3 +210,30 @@ def test_randomized_scaling_varies_the_size_by_a_fifth(wilds):
     arena, _ = wilds(files={"config.yml": "useRandomizedScalingForElites: true"})
     sizes = [elite.size for elite in spawn(arena, 60)]
     assert 0.8 <= min(sizes) < 0.85 < 1.15 < max(sizes) < 1.2
+
+
+def test_without_the_plugin_no_spawn_is_an_elite_and_a_hosted_one_still_appears(wilds):
+    arena, _ = wilds(disable=["wilds"])
+    assert spawn(arena, hosted=True) == []
+    assert len(arena.entities("SPIDER")) == 1
+
+
+def test_its_settings_are_no_mistake_while_it_is_off():
+    files = {
+        "MobCombatSettings.yml": "eliteMobsSpawnPercentage: 0.5",
+        "EliteMobPowers.yml": POOLS,
+        "ValidWorlds.yml": "validWorlds: {world: false}",
+    }
+    found = check(Content.from_texts(files), disable=["wilds"]).diagnostics
+    assert [it for it in found if it.severity != "note"] == []
+
+
+def test_another_plugin_may_choose_the_elite(wilds):
+    class Zoo:
+        @hookimpl
+        def natural_elite(self, spawn):
+            return arena.content.boss("training_golem") if spawn.entity_type == "COW" else None
+
+    arena, _ = wilds(plugins=[Zoo])
+    elites = [*spawn(arena, kind="COW"), *spawn(arena)]
+    assert [it.boss.id for it in elites] == ["training_golem.yml", "natural_spider"]

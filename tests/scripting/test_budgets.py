@@ -115,7 +115,7 @@ def test_a_power_that_makes_every_tick_dear_is_stopped_and_told_why(play, name):
     assert f"{name.partition(',')[0]} (" in fault.reason
     assert (fault.boss, bool(fault.line)) == ("boss.yml", True)
     assert elite.alive
-    assert arena.game.powers.running(elite) == []
+    assert arena.game.classes.running_powers(elite) == []
     assert [arena.entities(kind) for kind in ("ARROW", "FALLING_BLOCK", "FIREBALL")] == [[]] * 3
 
 
@@ -185,8 +185,10 @@ def test_work_that_is_spread_over_summons_adds_up(play):
     }
     arena, elite = play(lua(f"if tick % 50 == 1 then {summon} end", files=imps))
     assert [fault.file for _, fault in stops(arena)] == ["powers/imp.lua"]
-    assert [arena.game.powers.running(it) for it in arena.game.world.summons_of(elite)] == [[]] * 24
-    assert arena.game.powers.running(elite) == ["powers/probe.lua"]
+    assert [arena.game.classes.running_powers(it) for it in arena.game.world.summons_of(elite)] == [
+        []
+    ] * 24
+    assert arena.game.classes.running_powers(elite) == ["powers/probe.lua"]
 
 
 def test_a_boss_s_powers_together_have_two_budgets_and_the_dearest_goes(play):
@@ -194,7 +196,7 @@ def test_a_boss_s_powers_together_have_two_budgets_and_the_dearest_goes(play):
     files = {f"powers/{name}": each_tick(f"burn({share})") for name, share in shares.items()}
     arena, elite = play(lua("", files=files, powers=list(shares)), 150)
     assert [(tick, fault.file) for tick, fault in stops(arena)] == [(40, "powers/b.lua")]
-    assert arena.game.powers.running(elite) == ["powers/a.lua", "powers/c.lua"]
+    assert arena.game.classes.running_powers(elite) == ["powers/a.lua", "powers/c.lua"]
 
 
 def test_bosses_that_no_boss_summoned_each_have_a_budget(play):
@@ -225,7 +227,7 @@ def test_a_stopped_power_starts_again_once_its_file_is_mended(play):
     arena, elite = play(lua("burn(2)"))
     arena.reload(lua("burn(0.1)"))
     arena.advance(60)
-    assert arena.game.powers.running(elite) == ["powers/probe.lua"]
+    assert arena.game.classes.running_powers(elite) == ["powers/probe.lua"]
 
 
 SWARMS = {
@@ -249,7 +251,7 @@ def test_a_boss_that_sits_at_its_cap_of_summons_plays_on(play, language):
     arena, elite = play(SWARMS[language], 110)
     (refusal,) = arena.effects(ScriptFault)
     assert "256 living summons" in refusal.reason
-    assert len(arena.game.powers.running(elite)) == 1
+    assert len(arena.game.classes.running_powers(elite)) == 1
 
 
 def test_copying_long_strings_has_no_price_so_is_stopped_by_the_clock(play):

@@ -5,9 +5,9 @@ import pytest
 from mobwright import Content, Host, ScriptFault
 from mobwright.arena.bots.party import Member
 from mobwright.arena.encounters.encounter import Encounter, Plan
+from mobwright.driver import Driver
 from mobwright.model.config.settings import Limits
 from mobwright.model.definitions.powers import LuaPower
-from mobwright.runtime import engine_of
 from tests.conftest import SAMPLES
 from tests.packs import boss, pack
 
@@ -22,7 +22,7 @@ BUILT_IN = [
 
 def faults_of(content, foe, ticks, budget=QUARTER):
     host = Host(content, cosmetics=False)
-    engine_of(host).host_settings.limits.power_work = budget
+    Driver(host).engine.host_settings.limits.power_work = budget
     size = 1 if foe.id.startswith("class_trial_") else PARTY
     party = tuple(Member(f"bot-{number}", min(foe.level or 10, 100)) for number in range(size))
     encounter = Encounter(host, content, Plan(boss=foe, party=party, practice=True, ticks=ticks))

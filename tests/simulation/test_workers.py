@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from mobwright.hosting.discovery import BUNDLED_NAMES
+from mobwright.hosting.discovery import bundled_names
 from mobwright.simulation.batches import POLL_SECONDS
 from mobwright.simulation.findings import Simulation
 from tests.simulation.foes import gambler
@@ -207,7 +207,7 @@ def test_a_frozen_scheduler_ends_it_with_what_is_done(command, cluster, after_ru
 def test_memory_is_flat_over_ten_thousand_runs(data):
     folder = data(gambler(healthMultiplier=0.2))
     # Starting them is most of so short a run.
-    no_plugins = [f"--disable={name}" for name in BUNDLED_NAMES]
+    no_plugins = [f"--disable={name}" for name in bundled_names()]
 
     def peak(runs):
         words = "simulate", "boss", "--data", folder, "--runs", runs, "--workers", 2, *no_plugins

@@ -12,6 +12,7 @@ from mobwright.arena.bots.party import Member, Piece
 from mobwright.arena.console_actions import ConsoleActions
 from mobwright.arena.server.server import Server
 from mobwright.content import Content
+from mobwright.driver import Driver
 from mobwright.model.items.items import Item, Slot
 from mobwright.model.persistence.storage import Storage
 from mobwright.model.protocol import inputs
@@ -20,7 +21,7 @@ from mobwright.model.protocol.inputs import DEFAULT_SPAWN, Input, PlayerInfo
 from mobwright.model.rules.matches import MatchState
 from mobwright.model.rules.skills import Skill
 from mobwright.model.world.entities import Player
-from mobwright.runtime import Host, is_busy, plugin_of
+from mobwright.runtime import Host
 
 
 class ConsoleSession:
@@ -51,7 +52,7 @@ class ConsoleSession:
         self._content = content
         self._reload = reload
         self._id = info.id
-        self._actions = plugin_of(self.host, ConsoleActions)
+        self._actions = Driver(self.host).plugin(ConsoleActions)
         self._actions.items += loot
         self._server = Server(self.host, DEFAULT_SPAWN, None)
         self._group = Group(self._server, ())
@@ -72,7 +73,12 @@ class ConsoleSession:
     def is_busy(self) -> bool:
         """Whether something that they started has yet to run its course."""
         player = self.player
-        if player is None or self._inputs or self._actions.queued or is_busy(self.host, player):
+        if (
+            player is None
+            or self._inputs
+            or self._actions.queued
+            or self._server.driver.is_busy(player)
+        ):
             return True
         match = self._game.matches.of(player)
         if match and match.state is MatchState.WAITING:
@@ -88,7 +94,9 @@ class ConsoleSession:
         if self._actions.queued:
             sent += self._actions.queued.popleft()()
         player = self.player
-        fights = player is not None and self._actions.fights and not is_busy(self.host, player)
+        fights = (
+            player is not None and self._actions.fights and not self._server.driver.is_busy(player)
+        )
         effects = self._group.step(sent) if fights else self._server.step(sent)
         for effect in effects:
             match effect:

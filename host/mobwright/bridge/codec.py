@@ -16,7 +16,7 @@ from mobwright.model.items.gear import max_durability
 from mobwright.model.items.items import Item
 from mobwright.model.limits import RefusedError
 from mobwright.model.protocol import controls, cosmetics, effects, inputs, instances, interactions
-from mobwright.model.protocol.effects import Effect, ReportMade
+from mobwright.model.protocol.effects import Effect
 from mobwright.model.protocol.inputs import Input
 from mobwright.model.text import spans
 
@@ -63,7 +63,7 @@ KEPT_BACK = frozenset(
     {
         *(effects.Save, effects.ItemGranted, effects.ReloadAsked, effects.DamageCancelled),
         *(effects.Log, effects.Unsupported, effects.ScriptFault, effects.PluginFault),
-        *(effects.InputRefused, ReportMade),
+        *(effects.InputRefused, effects.ReportMade, effects.SummonMissed),
     }
 )
 """The effects that the runtime deals with itself. Every other is an op."""

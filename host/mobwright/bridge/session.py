@@ -16,6 +16,7 @@ from mobwright.bridge.puppets import dressed
 from mobwright.bridge.stale_reports import Orders
 from mobwright.bridge.tuning import Tuning
 from mobwright.content import Content
+from mobwright.driver import Driver
 from mobwright.model.limits import RefusedError
 from mobwright.model.persistence import storage
 from mobwright.model.protocol import inputs
@@ -31,7 +32,7 @@ from mobwright.model.protocol.instances import (
 )
 from mobwright.model.protocol.interactions import BlockBroken, BlockPlaced, MobHandedOver
 from mobwright.model.world.entities import Living, Player
-from mobwright.runtime import Host, engine_of, plugin_of, start_measuring
+from mobwright.runtime import Host
 from mobwright.storage.batches import Request
 from mobwright.storage.grants import GrantsFound
 
@@ -112,13 +113,14 @@ class Session:
             plugins=[Live],
             storage=self._relay,
         )
-        self.engine = engine_of(self.host)
+        driver = Driver(self.host)
+        self.engine = driver.engine
         self.engine.lag_blocks = _LAG_BLOCKS
         self.engine.blocks.temporary.lag_ticks = _LAG_TICKS
-        self.live = plugin_of(self.host, Live)
+        self.live = driver.plugin(Live)
         self.live.adapt_to(opening.capabilities)
-        start_measuring(self.host, self.live.timings.meter)
-        self.progress = Progress(self.engine, opening.boot)
+        driver.start_measuring(self.live.timings.meter)
+        self.progress = Progress(self.host.game, opening.boot)
         self._mirror = Mirror(self.engine.world)
         self._deliveries = Deliveries(request)
         self._orders = Orders()
@@ -144,7 +146,7 @@ class Session:
                 arrived += self._read(input_of(event))
             except RefusedError as refusal:
                 self._own_effects.append(InputRefused("An event", str(refusal)))
-        effects = list(dressed(self.host.step(arrived), self.engine))
+        effects = list(dressed(self.host.step(arrived), self.host.game))
         self._doubt_blocks(untimely)
         # Most effects of a busy tick are cosmetic, and none of those needs anything more.
         weighty = [effect for effect in effects if not isinstance(effect, Cosmetic)]
@@ -152,7 +154,7 @@ class Session:
         self._orders.note(turn.tick, weighty)
         self._own_effects += self._deliveries.notices(tick)
         own, self._own_effects = self._own_effects, []
-        return [*effects, *own, *self._tuning.changes(self.engine), *self._mirror.requests(tick)]
+        return [*effects, *own, *self._tuning.changes(self.host.game), *self._mirror.requests(tick)]
 
     def close(self) -> list[Effect]:
         return self.host.close()

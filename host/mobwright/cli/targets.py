@@ -5,6 +5,7 @@ from pathlib import PurePath
 from typing import NoReturn
 
 from mobwright.arena.encounters.plan import Plan
+from mobwright.check import dependencies
 from mobwright.cli.render.terminal import (
     CONTENT_ERRORS,
     WRONG_USAGE,
@@ -21,7 +22,6 @@ from mobwright.content.sources import Kind
 from mobwright.model.config.diagnostics import Severity, suggestion
 from mobwright.model.definitions.bosses import BossDefinition
 from mobwright.model.definitions.packages import PackageDefinition
-from mobwright.runtime import dependencies
 
 _PACKAGE_FOLDERS = ("content_packages", "dungeonpackages")
 

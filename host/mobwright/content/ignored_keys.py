@@ -15,9 +15,9 @@ from mobwright.content.report import (
     label_of,
     shown,
 )
-from mobwright.content.slips import slip_for
 from mobwright.content.values import Value, boolean, entries, number, word
 from mobwright.model.config.diagnostics import Severity
+from mobwright.model.config.slips import slip_for
 from mobwright.model.config.yaml_nodes import Entry, MapNode, Node, Scalar
 from mobwright.model.text import printable
 

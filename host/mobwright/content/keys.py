@@ -9,8 +9,8 @@ from typing import Any
 import attrs
 
 from mobwright.content.report import RETIRED_KEY, Report, UnusableError, did_you_mean, shown
-from mobwright.content.slips import slip_for
 from mobwright.content.values import Reader, Value, mapping, reader_for
+from mobwright.model.config.slips import slip_for
 from mobwright.model.config.yaml_nodes import Entry, MapNode, Node, Scalar
 from mobwright.model.text import printable
 

@@ -9,7 +9,15 @@ from mobwright.model.definitions.bosses import BossDefinition
 from mobwright.model.items.items import Equipment, Item
 from mobwright.model.world.entities import Elite, Mob, Routine
 from mobwright.model.world.geometry import Location
-from mobwright.model.world.species import Gait, Species, Style, Temper, Trait, all_species
+from mobwright.model.world.species import (
+    Gait,
+    Species,
+    Style,
+    Temper,
+    Trait,
+    all_species,
+    usual_weapon,
+)
 from mobwright.model.world.statuses import Stat
 
 if TYPE_CHECKING:
@@ -27,7 +35,7 @@ def plain_mob(
     engine: "Engine", entity_type: str, at: Location, slime_size: int = SLIME_SIZE
 ) -> Mob:
     species = _sized(all_species()[entity_type], slime_size)
-    weapon = Item(species.style.upper()) if "armed" in species.flags else None
+    weapon = usual_weapon(entity_type)
     serial = engine.world.next_serial()
     name = entity_type.replace("_", " ").title()
     mob = Mob(id=f"e{serial}", serial=serial, name=name, home=at, species=species, world=at.world)

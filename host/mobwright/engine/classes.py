@@ -62,9 +62,6 @@ class Classes:
     def has_controls(self, player: Player) -> bool:
         return bool(self._hooks.ask(hooks.has_class_controls, player))
 
-    def announce_change(self, player: Player) -> None:
-        self._hooks.tell(hooks.after_class_change, player)
-
     def has_magic_weapon(self, skill: Skill) -> bool:
         return bool(self._hooks.ask(hooks.is_magic_weapon_provided, skill))
 

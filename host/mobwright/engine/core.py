@@ -3,7 +3,7 @@
 import functools
 from collections.abc import Callable, Iterable
 
-from mobwright.engine import dynamic_levels, wild_settings
+from mobwright.engine import dynamic_levels
 from mobwright.engine.abilities import Abilities
 from mobwright.engine.archive import Archive
 from mobwright.engine.blocks import Blocks
@@ -16,6 +16,7 @@ from mobwright.engine.commands import HostCommands
 from mobwright.engine.damage import Pipeline
 from mobwright.engine.defences import Defences
 from mobwright.engine.display import Display
+from mobwright.engine.facade import Facade
 from mobwright.engine.gathering import Gathering
 from mobwright.engine.inputs import receive, receive_answer
 from mobwright.engine.items import Items
@@ -24,6 +25,7 @@ from mobwright.engine.matches import Matches
 from mobwright.engine.mobs import tick_mob
 from mobwright.engine.nesting import Nesting
 from mobwright.engine.players import Players
+from mobwright.engine.plugin_hooks import PluginHooks
 from mobwright.engine.procedural import ItemNames, ProceduralSettings
 from mobwright.engine.profiles import Profiles
 from mobwright.engine.projectiles import tick_projectile
@@ -41,6 +43,7 @@ from mobwright.hosting.commands import CommandTree
 from mobwright.hosting.dispatch import Hooks
 from mobwright.hosting.faults import Guard
 from mobwright.hosting.settings import Settings
+from mobwright.model.config.mob_properties import MobProperties
 from mobwright.model.config.settings import HostSettings
 from mobwright.model.definitions import Catalogue
 from mobwright.model.persistence.storage import Storage
@@ -75,7 +78,7 @@ class Engine:
         self.economy_settings = self.settings.get(EconomySettings)
         self.procedural_settings = self.settings.get(ProceduralSettings)
         self.item_names: object = self.settings.get(ItemNames)
-        for cls in (*wild_settings.CLASSES, SpecialLootSettings):
+        for cls in (MobProperties, SpecialLootSettings):
             self.settings.get(cls)
         self.hooks = Hooks(Guard(self.emit))
         self.nesting = Nesting()
@@ -103,10 +106,30 @@ class Engine:
         self.saves = Saves(self, storage, functools.partial(receive_answer, self))
         self.profiles = Profiles(self)
         self.archive = Archive(self)
-        self.commands = CommandTree(self, self.hooks.guard)
+        self.game: Game = Facade(
+            settings=self.settings,
+            hooks=PluginHooks(self.hooks, self.nesting),
+            clock=self.clock,
+            world=self.world,
+            combat=self.combat,
+            statuses=self.statuses,
+            bodies=self.bodies,
+            spawns=self.spawns,
+            blocks=self.blocks,
+            items=self.items,
+            display=self.display,
+            matches=self.matches,
+            players=self.players,
+            profiles=self.profiles,
+            archive=self.archive,
+            classes=self.classes,
+            gathering=self.gathering,
+            abilities=self.abilities,
+        )
+        self.commands = CommandTree(self.game, self.hooks.guard)
         for command in HostCommands(self).commands():
             self.commands.add(HOST, command)
-        self.powers = make_powers(self, self.host_settings, self.ledger)
+        self.powers = make_powers(self.game, self.host_settings, self.ledger)
 
     def step(self, inputs: Iterable[Input]) -> None:
         self.clock.tick += 1

@@ -14,12 +14,12 @@ from mobwright.model.protocol.effects import (
     Message,
     ReportMade,
     ScriptFault,
+    SummonMissed,
     Unsupported,
 )
+from mobwright.model.rules.abilities import AbilityCast
 from mobwright.model.text import literal, printable, unstyled
 from mobwright.model.world.entities import Player
-
-REFUSAL = "Sorry, "
 
 
 class Display:
@@ -45,7 +45,7 @@ class Display:
 
     def refuse(self, player: Player | None, reason: str) -> None:
         stop = "" if reason.endswith((".", "?", "!")) else "."
-        self.answer(player, f"&c{REFUSAL}{literal(reason)}{stop}")
+        self.answer(player, f"&cSorry, {literal(reason)}{stop}")
 
     def menu(self, player: Player, menu: Menu) -> None:
         self._emit(MenuShown(player.id, menu))
@@ -62,6 +62,9 @@ class Display:
 
     def report(self, kind: str, text: str) -> None:
         self._emit(ReportMade(kind, text))
+
+    def notify(self, notice: AbilityCast | SummonMissed) -> None:
+        self._emit(notice)
 
     def instruct(self, policy: InputsCaptured | HungerHeld | HungerReleased) -> None:
         self._emit(policy)

@@ -10,9 +10,9 @@ from mobwright.engine import (
     instances,
     labour,
     melee,
+    natural_spawns,
     reloading,
     strikes,
-    wilds,
 )
 from mobwright.engine.bodies import capped
 from mobwright.hookspecs import ticks as hooks
@@ -23,7 +23,6 @@ from mobwright.model.persistence import storage
 from mobwright.model.protocol import inputs
 from mobwright.model.protocol.controls import ControlInput
 from mobwright.model.protocol.effects import InputRefused
-from mobwright.model.protocol.inputs import WildsNews
 from mobwright.model.protocol.instances import InstanceNews
 from mobwright.model.protocol.interactions import Interaction
 from mobwright.model.world.entities import Entity, Living, Player
@@ -85,8 +84,10 @@ def _act_on(engine: "Engine", message: inputs.Input) -> None:
             controls.receive(engine, message)
         case Interaction():
             labour.receive(engine, message)
-        case WildsNews():
-            wilds.receive(engine, message)
+        case inputs.NaturalSpawn():
+            natural_spawns.receive(engine, message)
+        case inputs.WeatherChanged(world, weather):
+            engine.blocks.mirror_weather(world, weather)
         case InstanceNews():
             instances.receive(engine, message)
         case _:

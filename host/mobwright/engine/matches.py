@@ -7,8 +7,8 @@ import attrs
 
 from mobwright.engine import objectives
 from mobwright.engine.instances import Instances
-from mobwright.hookspecs import dungeons
 from mobwright.hookspecs import matches as hooks
+from mobwright.hookspecs import parties
 from mobwright.model.definitions.packages import PackageDefinition
 from mobwright.model.limits import RefusedError
 from mobwright.model.persistence.records import stored
@@ -233,16 +233,17 @@ class Matches:
     def call_off(self, match: Match, reason: str) -> None:
         if match.is_over:
             return
-        match.called_off, display = reason, self._engine.display
+        display = self._engine.display
         display.log(f"the run in {match.world} cannot be won: {reason}", "error")
         everyone = (*match.roster, *match.watchers)
         display.tell(everyone, f"&cThis run cannot be won, and is over: {literal(reason)}.")
-        self.end(match, None)
+        self.end(match, None, reason)
 
-    def end(self, match: Match, outcome: Outcome | None) -> None:
+    def end(self, match: Match, outcome: Outcome | None, reason: str | None = None) -> None:
         if match.is_over:
             return
         had_started, match.outcome = match.state is MatchState.ONGOING, outcome
+        match.called_off = None if outcome else reason
         self._enter(match, MatchState.ENDED)
         if had_started:
             self._engine.hooks.tell(hooks.after_match_end, match)
@@ -297,10 +298,10 @@ class Matches:
         return self._by_world.get(world)
 
     def party(self, player: Player) -> Sequence[Player]:
-        return self._engine.hooks.ask(dungeons.party_members, player) or (player,)
+        return self._engine.hooks.ask(parties.party_members, player) or (player,)
 
     def nearby_party(self, player: Player, at: Location) -> Sequence[Player]:
-        members = self._engine.hooks.ask(dungeons.nearby_party_members, player, at)
+        members = self._engine.hooks.ask(parties.nearby_party_members, player, at)
         return (player,) if members is None else members
 
     def is_practice(self, world: str) -> bool:

@@ -8,7 +8,7 @@ import attrs
 
 from mobwright._core import combat_level
 from mobwright.engine import hazards
-from mobwright.hookspecs import dungeons, rewards
+from mobwright.hookspecs import parties, rewards
 from mobwright.hookspecs import players as hooks
 from mobwright.hosting.permissions import groups_say
 from mobwright.model.items.items import Equipment, Item, Slot
@@ -155,7 +155,7 @@ class Players:
     def _as_it_counts(self, player: Player, item: Item | None) -> Item | None:
         if item is None:
             return None
-        cap = self._hooks.ask(dungeons.gear_level_cap, player)
+        cap = self._hooks.ask(parties.gear_level_cap, player)
         if cap is not None and item.level is not None and item.level > cap:
             item = attrs.evolve(item, level=cap)
         return attrs.evolve(item, enchantments={}, effects=()) if item.worn_out else item

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from mobwright._core import reduced_damage
 from mobwright.engine import companions, hits, strikes, wear
 from mobwright.engine.damage import Landed, working
-from mobwright.engine.mob_properties import MobProperties
+from mobwright.model.config.mob_properties import MobProperties
 from mobwright.model.items import gear
 from mobwright.model.limits import MAX_AMOUNT
 from mobwright.model.rules.events import Damage

@@ -14,6 +14,7 @@ from mobwright.game.clock import Clock
 from mobwright.game.combat import Combat, Statuses
 from mobwright.game.display import Display
 from mobwright.game.gathering import Gathering
+from mobwright.game.hooks import Hooks
 from mobwright.game.items import Items
 from mobwright.game.matches import Matches
 from mobwright.game.players import Players
@@ -75,3 +76,6 @@ class Game(Protocol):
 
     @property
     def abilities(self) -> Abilities: ...
+
+    @property
+    def hooks(self) -> Hooks: ...

@@ -29,9 +29,6 @@ class Classes(Protocol):
     def has_controls(self, player: Player) -> bool:
         """Whether they have a class, and may use its abilities where they are."""
 
-    def announce_change(self, player: Player) -> None:
-        """For the provider of classes: sends `after_class_change`."""
-
     def has_magic_weapon(self, skill: Skill) -> bool:
         """Whether a provider offers staves, or wands."""
 

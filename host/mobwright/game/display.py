@@ -5,7 +5,8 @@ from mobwright.model.commands import Menu
 from mobwright.model.items.food import HungerHeld, HungerReleased
 from mobwright.model.protocol.controls import InputsCaptured
 from mobwright.model.protocol.cosmetics import Cosmetic
-from mobwright.model.protocol.effects import ScriptFault
+from mobwright.model.protocol.effects import ScriptFault, SummonMissed
+from mobwright.model.rules.abilities import AbilityCast
 from mobwright.model.world.entities import Player
 
 
@@ -40,6 +41,9 @@ class Display(Protocol):
 
     def report(self, kind: str, text: str) -> None:
         """Plain text that the driver keeps as a new file in `logs/<kind>/`."""
+
+    def notify(self, notice: AbilityCast | SummonMissed) -> None:
+        """Tells the driver what a plugin or a script has done, for its logs and its bots."""
 
     def instruct(self, policy: InputsCaptured | HungerHeld | HungerReleased) -> None:
         """Tells the server how to treat a player from now on, in what it must decide at once."""

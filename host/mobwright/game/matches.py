@@ -76,7 +76,8 @@ class Matches(Protocol):
     def call_off(self, match: Match, reason: str) -> None:
         """Ends one that cannot be won, with no outcome. Its players and the log are told why."""
 
-    def end(self, match: Match, outcome: Outcome | None) -> None: ...
+    def end(self, match: Match, outcome: Outcome | None, reason: str | None = None) -> None:
+        """With no `outcome`, the `reason` is kept as the match's `called_off`."""
 
     def leave(self, player: Player) -> None:
         """Takes them back to where they were admitted; alive, if the match is managed."""

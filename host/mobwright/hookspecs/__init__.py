@@ -3,6 +3,7 @@
 A method may leave out arguments that it does not need. The class is built once for each `Host`,
 and its constructor may ask, by annotation, for the `Game` and for any `settings_file` class.
 A large plugin may list more objects with hooks in an attribute `parts`; they run in that order.
+It may declare hooks of its own in an attribute `hookspecs`, and fire them through `game.hooks`.
 
 Implementations run by priority (`tryfirst`, plain, `trylast`), then by plugin name. One that
 raises is reported by name, and the others go on. There are four kinds:
@@ -18,18 +19,18 @@ from mobwright.hookspecs import (
     bots,
     classes,
     combat,
-    dungeons,
     gathering,
     matches,
+    parties,
     players,
     rewards,
     setup,
+    spawns,
     ticks,
-    wilds,
 )
-from mobwright.hookspecs.markers import PROJECT, hookimpl
+from mobwright.hookspecs.markers import PROJECT, hookimpl, hookspec, is_spec, specs_in
 
-__all__ = ["MODULES", "PROJECT", "hookimpl"]
+__all__ = ["MODULES", "PROJECT", "hookimpl", "hookspec", "is_spec", "specs_in"]
 
 MODULES = (
     setup,
@@ -38,10 +39,10 @@ MODULES = (
     combat,
     rewards,
     matches,
-    dungeons,
+    parties,
     classes,
     abilities,
     gathering,
-    wilds,
+    spawns,
     bots,
 )

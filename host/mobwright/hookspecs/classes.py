@@ -26,11 +26,6 @@ def has_class_controls(player: Player) -> bool | None:
     """Whether they have a class, and may use its abilities where they are. Default: no."""
 
 
-@hookspec
-def after_class_change(player: Player) -> None:
-    """Their active form, controls or run has changed, or whether they are in managed content."""
-
-
 @question
 def is_magic_weapon_provided(skill: Skill) -> bool | None:
     """Whether staves, or wands, can be used. Default: they cannot."""

@@ -21,7 +21,10 @@ def lua_methods() -> list[LuaMethod] | None:
 
 @hookspec
 def content_problems() -> list[Diagnostic] | None:
-    """What the plugin finds wrong with `game.content`. Asked by `mobwright check`."""
+    """What the plugin finds wrong with `game.content`. Asked by `mobwright check`.
+
+    One with the code `unsupported` is listed among what cannot be played, under its message.
+    """
 
 
 @hookspec

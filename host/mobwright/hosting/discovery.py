@@ -10,9 +10,6 @@ from mobwright.hookspecs import PROJECT
 from mobwright.model.config.diagnostics import suggestion
 from mobwright.model.config.settings import PluginChoice
 
-# Reserved names, so that a switch for one of these is valid whether or not it is installed.
-BUNDLED_NAMES = ("advanced_combat", "class_loot", "dungeons", "gathering", "skills")
-
 
 class UnknownPluginError(ValueError):
     pass
@@ -37,15 +34,20 @@ def installed_plugins() -> tuple[Installed, ...]:
     return tuple(sorted(found, key=lambda plugin: (plugin.name, plugin.package)))
 
 
+def bundled_names() -> tuple[str, ...]:
+    """Of the plugins that come with Mobwright itself."""
+    return tuple(plugin.name for plugin in installed_plugins() if plugin.package == PROJECT)
+
+
 def _standard(point: metadata.EntryPoint) -> metadata.EntryPoint:
     """Once anything imports `importlib_metadata`, as Dask does, points come in that one's class."""
     return metadata.EntryPoint(point.name, point.value, point.group)
 
 
-def why_unknown(name: str, *, to_enable: bool) -> str | None:
+def why_unknown(name: str) -> str | None:
     """Why a switch cannot name this plugin; None if it can."""
     names = [plugin.name for plugin in installed_plugins()]
-    if name in names or (name in BUNDLED_NAMES and not to_enable):
+    if name in names:
         return None
     hint = suggestion(name, names) or f"; those installed are {', '.join(names) or 'none'}"
     return f"no plugin named {name!r} is installed{hint}"
@@ -58,7 +60,7 @@ def wanted_plugins(
     for name in (*enable, *disable):
         if name in enable and name in disable:
             raise UnknownPluginError(f"the plugin {name!r} is both enabled and disabled")
-        if reason := why_unknown(name, to_enable=name in enable):
+        if reason := why_unknown(name):
             raise UnknownPluginError(reason)
     off = {*settings.disable, *disable} - {*enable}
     return [plugin for plugin in installed_plugins() if plugin.name not in off]

@@ -6,21 +6,21 @@ stops at the first that raises, and costs ten times as much.
 
 import functools
 import operator
+import types
 import typing
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, ParamSpec, TypeVar
 
 import attrs
 import pluggy
 
-from mobwright import hookspecs
 from mobwright.hosting.faults import Guard
-from mobwright.hosting.registry import PART_MARK, parameters_of
+from mobwright.hosting.registry import PART_MARK, Spec, parameters_of
+from mobwright.model.limits import RefusedError
 from mobwright.model.rules.events import Adjustable, Cancellable, Step
 
 P = ParamSpec("P")
 T = TypeVar("T")
-Spec = Callable[..., object]
 
 
 @attrs.frozen
@@ -35,16 +35,16 @@ class Hooks:
 
     def __init__(self, guard: Guard) -> None:
         self.guard = guard
+        self.specs: set[Spec] = set()
         self._listeners: dict[Spec, tuple[_Listener, ...]] = {}
 
-    def connect(self, manager: pluggy.PluginManager) -> None:
+    def connect(self, manager: pluggy.PluginManager, specs: Iterable[Spec]) -> None:
         """Takes the implementations that are registered now."""
-        for module in hookspecs.MODULES:
-            for name, spec in vars(module).items():
-                caller = getattr(manager.hook, name, None)
-                if isinstance(caller, pluggy.HookCaller) and caller.get_hookimpls():
-                    ordered = sorted(caller.get_hookimpls(), key=_precedence)
-                    self._listeners[spec] = tuple(_listener(spec, impl) for impl in ordered)
+        self.specs = set(specs)
+        for spec in self.specs:
+            if impls := getattr(manager.hook, spec.__name__).get_hookimpls():
+                ordered = sorted(impls, key=_precedence)
+                self._listeners[spec] = tuple(_listener(spec, impl) for impl in ordered)
 
     def heard(self, spec: Spec) -> bool:
         return spec in self._listeners
@@ -59,11 +59,27 @@ class Hooks:
             answer: T | None = self.guard.run(plugin, hook, listener.function, *args)
             if answer is None:
                 continue
-            wanted: type[T] = _answer_class(spec)
-            if isinstance(answer, wanted):
+            if isinstance(answer, wanted := _answer_classes(spec)):
                 return answer
-            problem = TypeError(f"the answer must be {wanted.__name__} or None, not {answer!r}")
+            problem = TypeError(f"the answer must be {wanted[0].__name__} or None, not {answer!r}")
             self.guard.blame(plugin, hook, problem)
+        return None
+
+    def request(self, spec: Callable[P, T | None], *args: P.args, **kwargs: P.kwargs) -> T | None:
+        """As `ask`, but a plugin may also answer with a `RefusedError`, which is raised here."""
+
+        def attempt(listener: _Listener) -> Any:
+            try:
+                return listener.function(*args)
+            except RefusedError as refusal:
+                return refusal
+
+        for listener in self._listeners.get(spec, ()):
+            answer: T | None = self.guard.run(listener.plugin, spec.__name__, attempt, listener)
+            if isinstance(answer, RefusedError):
+                raise answer
+            if answer is not None:
+                return answer
         return None
 
     def gather(self, spec: Callable[[], list[T] | None], take: Callable[[str, T], None]) -> None:
@@ -102,13 +118,23 @@ class Hooks:
 
 
 @functools.cache
-def _answer_class(spec: Spec) -> Any:
-    annotation = typing.get_args(spec.__annotations__["return"])[0]
-    return typing.get_origin(annotation) or annotation
+def _answer_classes(spec: Spec) -> tuple[type, ...]:
+    """Those that its annotation allows. Only the outside of a collection is looked at."""
+    hint = typing.get_type_hints(spec).get("return", object)
+    is_union = typing.get_origin(hint) in (types.UnionType, typing.Union)
+    options = [
+        typing.get_origin(it) or it for it in (typing.get_args(hint) if is_union else [hint])
+    ]
+    if not all(
+        isinstance(it, type) and it is not Any and typing.Protocol not in it.__bases__
+        for it in options
+    ):
+        return (object,)
+    return (*options, int) if float in options else tuple(options)
 
 
 def _take_step(event: Adjustable, step: Step) -> None:
-    """A function that looks at the amount and lets it be leaves no line in the working."""
+    """A function that looks at the amount and lets it be leaves no line in the breakdown."""
     amount = step.change(event.amount)
     if step.factor is not None or amount != event.amount or event.cancelled:
         event.settle(step.name, step.by, amount, step.factor)

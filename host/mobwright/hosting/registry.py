@@ -5,7 +5,7 @@ import inspect
 import re
 import types
 import typing
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from importlib.metadata import EntryPoint
 from typing import Any
 
@@ -17,8 +17,8 @@ from mobwright.game import Game
 from mobwright.hosting import entry_points
 from mobwright.hosting.faults import LOADING, Guard, PluginError
 from mobwright.hosting.settings import Settings
-from mobwright.model.config.diagnostics import suggestion
 from mobwright.model.config.settings import file_of
+from mobwright.model.config.slips import slip_for
 
 PART_MARK = "\t"
 """Comes between a plugin's name and a part's place. It sorts before any character of a name."""
@@ -26,11 +26,17 @@ PART_MARK = "\t"
 _MARK = f"{hookspecs.PROJECT}_impl"
 _MOST_FUNCTIONS = 1024
 
+Spec = Callable[..., object]
+
 
 @attrs.frozen
 class LoadedPlugin:
     name: str
     hooks: tuple[str, ...]
+    declared_hooks: tuple[str, ...] = ()
+    """Those of its own, for other plugins to implement."""
+    idle_hooks: tuple[str, ...] = ()
+    """Those that it implements and nobody here declares, so that they are never called."""
 
 
 class _Manager(pluggy.PluginManager):
@@ -70,32 +76,65 @@ class Registry:
         self.manager = _Manager(hookspecs.PROJECT)
         for module in hookspecs.MODULES:
             self.manager.add_hookspecs(module)
+        self.specs = [it for module in hookspecs.MODULES for it in hookspecs.specs_in(module)]
         self.loaded: list[LoadedPlugin] = []
         self._game = game
         self._settings = settings
         self._guard = guard
-        self._specs: dict[str, pluggy.HookCaller] = dict(vars(self.manager.hook))
+        self._specs = {spec.__name__: spec for spec in self.specs}
+        self._declarers: dict[str, str] = {}
 
-    def add(self, name: str, source: object) -> None:
-        """`source` is a class to build, an object or module that is ready, or an entry point."""
-        self._guard.run(name, LOADING, self._add, name, source)
+    def load(self, sources: Iterable[tuple[str, object]]) -> None:
+        """Each source is a class to build, an object or module that is ready, or an entry point.
 
-    def _add(self, name: str, source: object) -> None:
-        if self.manager.has_plugin(name):
+        All are built before any is checked, since one may implement a hook that a later declares.
+        """
+        built: dict[str, object] = {}
+        for name, source in sources:
+            self._guard.run(name, LOADING, self._add, built, name, source)
+        for name, plugin in built.items():
+            self._guard.run(name, LOADING, self._register, name, plugin)
+
+    def _add(self, built: dict[str, object], name: str, source: object) -> None:
+        if name in built:
             raise PluginError(f"another plugin is named {name!r} too; rename or remove one")
         found = entry_points.load(source) if isinstance(source, EntryPoint) else source
         plugin = self._build(found) if inspect.isclass(found) else found
-        parts = tuple(getattr(plugin, "parts", ()))
-        hooks = tuple(sorted({hook for part in (plugin, *parts) for hook in self._check(part)}))
-        if isinstance(source, EntryPoint) and not (hooks or inspect.isclass(found)):
+        if isinstance(source, EntryPoint) and plugin is found and not self._has_hooks(plugin):
             raise PluginError(
                 f"its entry point {source.value!r} names no class and has no hooks; "
                 f"write it as '{source.module}:MyPlugin'"
             )
+        for spec in _declared(plugin):
+            self._declare(name, spec)
+        built[name] = plugin
+
+    def _declare(self, plugin: str, spec: Spec) -> None:
+        """Two plugins may declare one hook alike, as two providers of classes do."""
+        hook, taken = spec.__name__, _argument_names(spec)
+        if any(
+            it.kind is not it.POSITIONAL_OR_KEYWORD or it.default is not it.empty
+            for it in parameters_of(spec)
+        ):
+            raise PluginError(f"the hook {hook} must have plain parameters, with no defaults")
+        if hook not in self._specs:
+            self.manager.add_hookspecs(type("Declared", (), {hook: staticmethod(spec)}))
+            self._specs[hook], self._declarers[hook] = spec, plugin
+        elif hook not in self._declarers or taken != _argument_names(self._specs[hook]):
+            owner = self._declarers.get(hook, "Mobwright")
+            raise PluginError(f"{owner} has a hook {hook!r} already; choose another name")
+        self.specs.append(spec)
+
+    def _register(self, name: str, plugin: object) -> None:
+        parts = _parts(plugin)
+        hooks = sorted({hook for part in (plugin, *parts) for hook in self._check(part)})
         self.manager.register(plugin, name)
         for place, part in enumerate(parts):
             self.manager.register(part, f"{name}{PART_MARK}{place:04}")
-        self.loaded.append(LoadedPlugin(name, hooks))
+        called = tuple(hook for hook in hooks if hook in self._specs)
+        idle = tuple(hook for hook in hooks if hook not in self._specs)
+        declared = tuple(spec.__name__ for spec in _declared(plugin))
+        self.loaded.append(LoadedPlugin(name, called, declared, idle))
 
     def _build(self, cls: type[Any]) -> object:
         try:
@@ -115,28 +154,33 @@ class Registry:
                 )
         return cls(**arguments)
 
-    def _check(self, plugin: object) -> tuple[str, ...]:
-        hooks = []
+    def _has_hooks(self, plugin: object) -> bool:
+        marked = (self.manager.parse_hookimpl_opts(plugin, name) for name in dir(plugin))
+        return bool(_parts(plugin) or _declared(plugin)) or any(it is not None for it in marked)
+
+    def _check(self, plugin: object) -> Iterator[str]:
+        """Yields the name of each hook that it implements."""
         for name in dir(plugin):
             options = self.manager.parse_hookimpl_opts(plugin, name)
-            if options is not None:
-                hook = options.get("specname") or name
-                if hook in self._specs or not options.get("optionalhook"):
-                    wraps = bool(options.get("wrapper") or options.get("hookwrapper"))
-                    self._check_method(hook, getattr(plugin, name), wraps)
-                    hooks.append(hook)
-            elif name in self._specs and inspect.isroutine(getattr(plugin, name)):
-                raise PluginError(f"{name} is named as a hook but lacks @hookimpl; add it")
-        return tuple(hooks)
+            if options is None:
+                if name in self._specs and inspect.isroutine(getattr(plugin, name)):
+                    raise PluginError(f"{name} is named as a hook but lacks @hookimpl; add it")
+                continue
+            hook = options.get("specname") or name
+            if hook in self._specs:
+                wraps = bool(options.get("wrapper") or options.get("hookwrapper"))
+                self._check_method(hook, getattr(plugin, name), wraps)
+            elif not options.get("optionalhook") and (meant := slip_for(hook, self._specs)):
+                raise PluginError(
+                    f"there is no hook {hook!r}; did you mean {meant!r}? "
+                    "If it is another plugin's, write @hookimpl(optionalhook=True)"
+                )
+            yield hook
 
     def _check_method(self, hook: str, method: Callable[..., object], wraps: bool) -> None:
-        if hook not in self._specs:
-            hint = suggestion(hook, self._specs) or "; rename the method, or remove its @hookimpl"
-            raise PluginError(f"there is no hook {hook!r}{hint}")
         if wraps or inspect.isgeneratorfunction(method) or inspect.iscoroutinefunction(method):
             raise PluginError(f"{hook} must be a plain function: no wrapper, generator or async")
-        spec = self._specs[hook].spec
-        offered = spec.argnames if spec else ()
+        offered = _argument_names(self._specs[hook])
         if isinstance(method, types.MethodType) and _lacks_self(method, offered):
             raise PluginError(f"{hook} lacks self; add it as the first parameter")
         for parameter in parameters_of(method):
@@ -146,6 +190,21 @@ class Registry:
                     f"{hook} takes ({', '.join(offered)}), by those names; "
                     f"rename or remove {str(parameter).partition(':')[0]!r}"
                 )
+
+
+def _parts(plugin: object) -> tuple[object, ...]:
+    return tuple(getattr(plugin, "parts", ()))
+
+
+def _declared(plugin: object) -> Sequence[Spec]:
+    specs = getattr(plugin, "hookspecs", ())
+    if not (isinstance(specs, list | tuple) and all(map(hookspecs.is_spec, specs))):
+        raise PluginError("`hookspecs` must be a list of functions, each marked @hookspec")
+    return specs
+
+
+def _argument_names(spec: Spec) -> list[str]:
+    return [parameter.name for parameter in parameters_of(spec)]
 
 
 def _lacks_self(method: types.MethodType, offered: Collection[str]) -> bool:

@@ -13,7 +13,7 @@ class Settings:
     """Hands out one object for each class, and keeps those objects current through reloads."""
 
     def __init__(self, content: Catalogue) -> None:
-        self._content = content
+        self.content = content
         self._objects: dict[type, Any] = {}
 
     @property
@@ -22,12 +22,12 @@ class Settings:
 
     def get(self, cls: type[T]) -> T:
         if cls not in self._objects:
-            self._objects[cls] = self._content.settings(cls)
+            self._objects[cls] = self.content.settings(cls)
         settings: T = self._objects[cls]
         return settings
 
     def reload(self, content: Catalogue) -> None:
-        self._content = content
+        self.content = content
         for cls, held in self._objects.items():
             fresh: object = content.settings(cls)
             for name in attrs.fields_dict(cls):

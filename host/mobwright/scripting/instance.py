@@ -53,8 +53,8 @@ class Instance(abc.ABC):
         """Answers one of its `triggers`."""
 
     @abc.abstractmethod
-    def warn(self, problem: str, hint: Callable[[], str]) -> None:
-        """Logs a mistake that does not stop it, once."""
+    def warn(self, problem: str, hint: Callable[[], str]) -> bool:
+        """Logs a mistake that does not stop it, once. Returns whether it has now."""
 
     @contextlib.contextmanager
     def showing(self) -> Iterator[None]:

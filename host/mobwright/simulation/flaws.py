@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 
 import attrs
 
-from mobwright import runtime
+from mobwright.check import check, dependencies
 from mobwright.content.catalogue import sources_of
 from mobwright.content.listing import kind_of
 from mobwright.content.sources import Kind
@@ -89,14 +89,14 @@ def flaws_of(job: Job, totals: Totals) -> tuple[Flaw, ...]:
 def _in_files(job: Job, totals: Totals) -> Iterator[Flaw]:
     content, plan = job.content, job.plan
     pieces = (piece for member in plan.party for piece in member.gear.values())
-    worn = runtime.dependencies(content)
+    worn = dependencies(content)
     worn.add(Kind.ITEM, (piece.item for piece in pieces if piece and piece.item))
-    needed = runtime.dependencies(content, plan.boss or plan.package)
+    needed = dependencies(content, plan.boss or plan.package)
     needed.add(Kind.BOSS, (*totals.bosses, *(boss for _, boss in totals.missed_summons)))
     if plan.boss and plan.difficulty:
         needed.add_packages_of(plan.boss)
     files = needed.files | worn.files
-    for problem in runtime.check(content, job.enable, job.disable).diagnostics:
+    for problem in check(content, job.enable, job.disable).diagnostics:
         is_needed = (
             problem.file in files
             or kind_of(problem.file) is Kind.SETTINGS

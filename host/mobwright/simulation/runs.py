@@ -1,6 +1,5 @@
 """One run of a simulation: the encounter that `mobwright run` plays, and what is kept of it."""
 
-import re
 from collections.abc import Callable, Iterable, Mapping
 
 import attrs
@@ -10,14 +9,12 @@ from mobwright.arena.encounters.plan import Plan
 from mobwright.arena.encounters.results import PlayerResult, PullBegan, Result
 from mobwright.content import Content
 from mobwright.game import Game
-from mobwright.model.protocol.effects import Effect, EliteSpawned, Log, MatchChanged
+from mobwright.model.protocol.effects import Effect, EliteSpawned, MatchChanged, SummonMissed
 from mobwright.model.rules.matches import Outcome
 from mobwright.model.world.entities import Elite, Living
 from mobwright.simulation.sources import SimulationLedger
 
 SAMPLE_TICKS = 20
-
-_MISSED_SUMMON = re.compile(r"""(.+?\.lua): ['"](.*)['"] is no boss file""", re.IGNORECASE)
 
 
 @attrs.frozen
@@ -98,8 +95,8 @@ class Cast:
         for effect in effects:
             if isinstance(effect, EliteSpawned):
                 self.bosses.add(effect.boss)
-            elif isinstance(effect, Log) and (missed := _MISSED_SUMMON.match(effect.message)):
-                self.missed.add((missed[1], missed[2]))
+            elif isinstance(effect, SummonMissed):
+                self.missed.add((effect.file, effect.boss))
 
 
 def play_run(job: Job, seed: int, stopped: Callable[[], bool] = bool) -> Run | None:

@@ -7,6 +7,7 @@ import attrs
 
 from mobwright.content import Content
 from mobwright.content.sources import Kind, Source
+from mobwright.driver import Driver
 from mobwright.model.config.settings import Limits
 from mobwright.model.definitions.bosses import BossDefinition
 from mobwright.model.definitions.powers import LuaPower
@@ -14,7 +15,6 @@ from mobwright.model.protocol.effects import ScriptFault
 from mobwright.model.protocol.inputs import DEFAULT_SPAWN
 from mobwright.model.world.entities import Elite
 from mobwright.model.world.species import all_species
-from mobwright.runtime import lua_additions
 from mobwright.scripting.allowance import Allowance
 from mobwright.scripting.lua.binding import Table
 from mobwright.scripting.lua.power import LuaFile, LuaInstance
@@ -113,7 +113,7 @@ class _Runner(LuaInstance):
             level=1,
         )
         stand_in.x, stand_in.y, stand_in.z = DEFAULT_SPAWN.x, DEFAULT_SPAWN.y, DEFAULT_SPAWN.z
-        source = LuaFile(script, _LIMITS, lua_additions(arena.host), _SECONDS)
+        source = LuaFile(script, _LIMITS, Driver(arena.host).lua_additions, _SECONDS)
         super().__init__(source, arena.game, stand_in, Allowance(arena.game.clock))
         self.notes[lua_api.ARENA_NOTE] = arena
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from mobwright import (
     AbilityCard,
+    AbilityCast,
     AbilitySlot,
     ClassForm,
     Elite,
@@ -15,6 +16,7 @@ from mobwright import (
     ResourceGauge,
     hookimpl,
 )
+from mobwright.plugins.advanced_combat import hooks
 from mobwright.plugins.advanced_combat.abilities import shows
 from mobwright.plugins.advanced_combat.abilities.applications import Landing
 from mobwright.plugins.advanced_combat.abilities.casters import Caster
@@ -65,7 +67,7 @@ class Abilities:
             raise RefusedError(reason)
         carry_out = delivery_of(ability, first.tuning).prepare(first)
 
-        self._game.abilities.begin(player, card)
+        self._game.display.notify(AbilityCast(player.id, card.id, card.name, card.cost))
         shows.cast(first)
         carry_out()
         caster.pool.add(-card.cost)
@@ -73,7 +75,7 @@ class Abilities:
             if mechanic.paid:
                 mechanic.paid(first)
         self._footing.set_pace(caster)
-        self._game.abilities.finish(player, card)
+        self._game.hooks.tell(hooks.after_ability_cast, player, card)
         return card
 
     def resource(self, player: Player) -> ResourceGauge | None:
@@ -114,7 +116,8 @@ class Abilities:
 
     @hookimpl
     def after_start(self) -> None:
-        self._game.abilities.collect(self._kits.add_mechanic, self._kits.add)
+        self._game.hooks.gather(hooks.ability_mechanics, self._kits.add_mechanic)
+        self._game.hooks.gather(hooks.class_kits, lambda _, kit: self._kits.add(kit))
 
     @hookimpl
     def ability_cards(self, player: Player) -> tuple[AbilityCard, ...] | None:

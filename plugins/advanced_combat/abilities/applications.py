@@ -13,6 +13,7 @@ from mobwright import (
     Location,
     Player,
 )
+from mobwright.plugins.advanced_combat import hooks
 from mobwright.plugins.advanced_combat.abilities.casters import Caster
 from mobwright.plugins.advanced_combat.abilities.conditions import ABILITY, AREA
 from mobwright.plugins.advanced_combat.abilities.passives import every_passive
@@ -78,7 +79,8 @@ class Landing(AbilityLanding):
     def reaches(self, elite: Elite, effect: str) -> bool:
         """Whether this effect may be applied to it now."""
         event = AbilityEffect(caster=self.caster, elite=elite, ability=self.ability, effect=effect)
-        return elite.alive and not self.by.over and self.by.game.abilities.allows(event)
+        is_due = elite.alive and not self.by.over
+        return is_due and self.by.game.hooks.offer(hooks.before_ability_effect, event)
 
     def hit(self, elite: Elite, amount: float) -> float:
         """Returns the health that it took."""

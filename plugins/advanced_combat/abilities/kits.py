@@ -2,7 +2,9 @@
 
 import functools
 from collections.abc import Mapping
+from typing import Any
 
+import attrs
 import cattrs
 
 from mobwright import Ability, AbilityMechanic, AbilitySlot, ClassForm, ClassKit, Game
@@ -53,9 +55,16 @@ class Kits:
     def mechanics(self, ability: Ability) -> tuple[AbilityMechanic, ...]:
         return tuple(self._mechanics[name] for name in ability.mechanics)
 
-    def add_mechanic(self, mechanic: AbilityMechanic) -> None:
-        if self._mechanics.setdefault(mechanic.name, mechanic) is not mechanic:
+    def add_mechanic(self, plugin: str, mechanic: AbilityMechanic) -> None:
+        """Its faults are its own plugin's, and the cast goes on."""
+        if mechanic.name in self._mechanics:
             raise ValueError(f"there is a mechanic {mechanic.name!r} already; choose another name")
+        stages: dict[str, Any] = {
+            stage: self._game.hooks.guarded(plugin, mechanic.name, function)
+            for stage, function in attrs.asdict(mechanic, recurse=False).items()
+            if callable(function)
+        }
+        self._mechanics[mechanic.name] = attrs.evolve(mechanic, **stages)
 
     def add(self, kit: ClassKit) -> None:
         forms = self._game.classes.forms

@@ -7,6 +7,7 @@ from mobwright.plugins.advanced_combat.progress import Progress
 from mobwright.plugins.advanced_combat.settings import FeeSettings
 from mobwright.plugins.advanced_combat.trials.admission import Gatekeeper
 from mobwright.plugins.advanced_combat.trials.attempts import Attempts
+from mobwright.plugins.advanced_combat.trials.bots import BotChallengers
 from mobwright.plugins.advanced_combat.trials.fees import Fees, coins
 from mobwright.plugins.advanced_combat.trials.instructors import Instructors
 
@@ -22,7 +23,12 @@ class Trials:
         self._instructors = Instructors(game)
         self._gatekeeper = Gatekeeper(game, progress, self.fees, self._instructors)
         self._attempts = Attempts(game, progress, self._gatekeeper, self.fees, self._instructors)
-        self.parts = (self, self.fees, self._attempts)
+        self.parts = (
+            self,
+            self.fees,
+            self._attempts,
+            BotChallengers(game, self.fees, self._attempts),
+        )
 
     @hookimpl
     def chat_commands(self) -> list[Command]:

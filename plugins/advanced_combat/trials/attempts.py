@@ -46,6 +46,8 @@ class Attempt:
     last_tick: int = 0
     watch: Timer | None = None
     is_over: bool = False
+    reason: str = ""
+    """Why it is over."""
 
 
 class Attempts:
@@ -64,12 +66,13 @@ class Attempts:
         self._instructors = instructors
         self._by_world: dict[str, Attempt] = {}
 
-    def begin(self, player: Player, form: ClassForm, quoted: int) -> None:
+    def begin(self, player: Player, form: ClassForm, quoted: int) -> Attempt:
         if (earlier := self._of(player)) and earlier.match is None:
             raise RefusedError(f"your {earlier.form.name} trial is being prepared")
         attempt = Attempt(player, form, quoted, self._gatekeeper.admit(player, form, quoted))
         attempt.world = self._game.matches.copy_world(grounds.BLUEPRINT, self._arena_copied)
         self._by_world[attempt.world] = attempt
+        return attempt
 
     def give_up(self, player: Player) -> None:
         attempt = self._of(player)
@@ -157,7 +160,7 @@ class Attempts:
         if attempt.is_over:
             return
         game, player, match = self._game, attempt.player, attempt.match
-        attempt.is_over = True
+        attempt.is_over, attempt.reason = True, reason
         if attempt.watch:
             attempt.watch.cancel()
         verdicts = {Outcome.VICTORY: "&aYou won the $ trial", None: "&eThe $ trial is off"}
@@ -167,7 +170,7 @@ class Attempts:
         if match is None:
             game.matches.revoke_copy(self._by_world.pop(attempt.world).world)
             return
-        game.matches.end(match, outcome)
+        game.matches.end(match, outcome, reason)
         if attempt.instructor and attempt.instructor.world != attempt.world:
             game.spawns.remove(attempt.instructor)
         stay_ticks = VICTORY_TICKS if outcome is Outcome.VICTORY else 1

@@ -10,6 +10,7 @@ from mobwright import (
     RefusedError,
     Skill,
     hookimpl,
+    suggestion,
 )
 from mobwright.plugins.skills.bonuses.choices import MOST_PER_SKILL, Choices, ChosenBonuses
 from mobwright.plugins.skills.bonuses.rulebook import Rulebook
@@ -37,6 +38,13 @@ class BonusMenus:
             Command("em bonus remove", self.remove, PERMISSION, for_everyone=True, choices=ids),
             Command("em bonus toggle", self.toggle, PERMISSION, for_everyone=True, choices=ids),
         ]
+
+    @hookimpl
+    def give_bot_bonus(self, player: Player, bonus: str) -> bool:
+        if bonus not in entries():
+            raise RefusedError(f"there is no bonus named {bonus}{suggestion(bonus, entries())}")
+        self.add(player, bonus)
+        return True
 
     def browse(self, player: Player, skill: Skill | None = None) -> Menu:
         """Shows your skills, and the bonuses that you can choose."""

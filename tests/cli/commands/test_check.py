@@ -60,11 +60,11 @@ def test_what_cannot_be_played_or_is_not_read_is_listed(mobwright, folder):
 
 
 def test_plugins_lists_versions_and_hooks(mobwright):
-    *_, skills = json.loads(mobwright("plugins", "--format", "json").stdout)["plugins"]
+    *_, skills, _ = json.loads(mobwright("plugins", "--format", "json").stdout)["plugins"]
     assert (skills["name"], skills["enabled"], "after_kill" in skills["hooks"]) == (
         "skills",
         True,
         True,
     )
     listed = mobwright("plugins", "--disable", "skills").stdout
-    assert listed.endswith(f"\nskills (mobwright {skills['version']}): disabled\n")
+    assert f"\nskills (mobwright {skills['version']}): disabled\nwilds (" in listed

@@ -25,7 +25,7 @@ from mobwright.arena.server.server import Server
 HOME = Location("world", 0.5, 64, 0.5)
 
 
-class Server:
+class World:
     """One life of a server, with Ana on it."""
 
     def __init__(self, storage):
@@ -83,7 +83,7 @@ class Server:
 
 def test_a_new_player_reaches_a_final_form_across_a_restart():
     storage = MemoryStorage()
-    server = Server(storage)
+    server = World(storage)
     server.console("em money add ana 9501")
     server.takes_up_gear(1)
     server.wins_trial("Adventurer")
@@ -104,7 +104,7 @@ def test_a_new_player_reaches_a_final_form_across_a_restart():
     for name, skills, first_level in steps:
         if name == "Aegis":
             server.host.close()
-            server = Server(storage)
+            server = World(storage)
             assert server.role == ("guardian", 31)
         server.console(f"em skill setAll ana {skills}")
         server.console(f"em class test set ana {server.role[0]} {skills}")

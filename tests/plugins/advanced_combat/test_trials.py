@@ -1,7 +1,7 @@
 import pytest
 
 from mobwright import Content, Location, MatchChanged, Outcome, hookimpl, unstyled
-from mobwright.runtime import check
+from mobwright.check import check
 from tests.packs import boss, power
 from tests.plugins.advanced_combat.players import join_as, join_ready_for, role
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from mobwright import Content, ItemEffect, Slot
-from mobwright.runtime import check
+from mobwright.check import check
 from tests.packs import boss
 from tests.plugins.class_loot.armoury import FAMILIES, armoury, class_item, slay, wand_profile
 from tests.test_docs import samples

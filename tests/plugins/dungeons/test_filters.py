@@ -3,7 +3,7 @@
 import pytest
 
 from mobwright import Cause, Content, Location, hookimpl
-from mobwright.runtime import check
+from mobwright.check import check
 from tests.plugins.dungeons.crypt import begin, bosses, crypt
 
 LEGACY = [{"name": name} for name in ("Easy", "Medium", "Hard")]

@@ -1,7 +1,7 @@
 import pytest
 
 from mobwright import Content, Equipment, Item, Slot
-from mobwright.runtime import check
+from mobwright.check import check
 from tests.plugins.dungeons.crypt import OTHERS, START, begin, bosses, crypt, enter
 
 PACKAGE = """\

@@ -19,8 +19,8 @@ from mobwright import (
     hookimpl,
     unstyled,
 )
+from mobwright.check import check
 from mobwright.plugins.skills.bonuses.choices import ChosenBonuses, import_choices
-from mobwright.runtime import check
 from tests.plugins.skills.bouts import WEAPONS, Bout
 
 approx = pytest.approx

@@ -4,9 +4,9 @@ from statistics import fmean
 import pytest
 
 from mobwright import BossBar, BossBarHidden, Damaged, ReportMade, Save, Spawned, unstyled
+from mobwright.driver import Driver
 from mobwright.plugins.skills.bonuses import conditions
 from mobwright.plugins.skills.selftest import trial
-from mobwright.runtime import is_busy
 from tests.plugins.skills.bouts import OTHER_PLUGINS
 
 # Each chance at level 0, and the first of the ten levels at which the bonus is unlocked.
@@ -60,7 +60,7 @@ def short(monkeypatch):
 def play(arena, command):
     admin = arena.join("ana", operator=True)
     admin.command(f"em debug combat {command}")
-    while is_busy(arena.host, admin.player):
+    while Driver(arena.host).is_busy(admin.player):
         arena.advance()
     return admin, [unstyled(message) for message in admin.messages[1:]]
 
@@ -133,9 +133,9 @@ def test_one_test_runs_at_a_time_until_it_is_cancelled_or_its_player_leaves(aren
     assert "still running" in admin.command("em debug combat test bows")[0]
     assert admin.command("em debug combat cancel") == ["The combat test is cancelled."]
     admin.command("em debug combat test bows")
-    assert is_busy(arena.host, admin.player)
+    assert Driver(arena.host).is_busy(admin.player)
     admin.leave()
-    assert (is_busy(arena.host, admin.player), arena.effects(ReportMade)) == (False, [])
+    assert (Driver(arena.host).is_busy(admin.player), arena.effects(ReportMade)) == (False, [])
 
 
 @pytest.mark.parametrize("words", ["start", "test swords", "results", "cancel"])

@@ -1,7 +1,7 @@
 """Scripts as Python data, for a boss file that is written as JSON."""
 
 from mobwright import Content
-from mobwright.runtime import check
+from mobwright.check import check
 from tests.packs import boss, pack
 
 HIT = "EliteMobDamagedByPlayerEvent"

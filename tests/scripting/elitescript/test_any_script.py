@@ -4,7 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mobwright import Content
-from mobwright.runtime import check, dangers
+from mobwright.check import check
+from mobwright.driver import Driver
 from mobwright.scripting.elitescript.actions import KINDS
 from mobwright.scripting.elitescript.parsing import EVENTS
 from mobwright.scripting.elitescript.specs import TargetType
@@ -99,5 +100,5 @@ def test_no_script_raises(scripts):
     ana, boss = arena.join("ana"), arena.spawn("boss")
     for share in (0.01, 1):
         ana.hit(boss, share=share)
-        dangers(arena.host)
+        Driver(arena.host).dangers()
         arena.advance(3)

@@ -3,7 +3,7 @@
 import pytest
 
 from mobwright import Content, Message, StatusApplied
-from mobwright.runtime import check
+from mobwright.check import check
 from mobwright.scripting.elitescript.parsing import parse
 from tests.conftest import SAMPLES
 from tests.packs import boss, power

@@ -4,7 +4,7 @@ import pytest
 
 from mobwright import Content, Host, hookimpl
 from mobwright.arena.encounters.encounter import Encounter, Plan
-from mobwright.runtime import dangers
+from mobwright.driver import Driver
 from tests.scripting.elitescript.scripts import HIT, act, script, scripted, sphere, target
 
 ONCE = {"local": 9999}
@@ -67,7 +67,7 @@ def test_a_bot_fights_on_in_a_zone_that_it_cannot_leave(zone):
 )
 def test_a_danger_is_a_zone_that_is_about_to_harm_players(cast, action, zone, count):
     arena, *_ = cast({**action, "wait": 9}, zone=zone)
-    assert len(dangers(arena.host)) == count
+    assert len(Driver(arena.host).dangers()) == count
 
 
 @pytest.mark.parametrize(
@@ -75,4 +75,4 @@ def test_a_danger_is_a_zone_that_is_about_to_harm_players(cast, action, zone, co
 )
 def test_a_zone_pursues_only_if_it_tracks_a_boss_that_can_move(cast, ai, track, pursues):
     arena, *_ = cast(act("DAMAGE", target("ZONE_FULL", track=track), wait=9), zone=sphere(4), ai=ai)
-    assert [danger.pursues for danger in dangers(arena.host)] == [pursues]
+    assert [danger.pursues for danger in Driver(arena.host).dangers()] == [pursues]

@@ -4,7 +4,9 @@ import attrs
 
 from mobwright.arena.bots.party import SPARE, Member, Piece
 from mobwright.arena.bots.weapons import launcher_of
+from mobwright.driver import provider_of
 from mobwright.game import Game
+from mobwright.hookspecs.classes import is_magic_weapon_provided
 from mobwright.model.config.diagnostics import suggestion
 from mobwright.model.items.items import Equipment, Item, Slot
 from mobwright.model.rules.classes import ClassForm
@@ -62,6 +64,7 @@ def _made(member: Member, slot: str, piece: Piece, stock: str | None, game: Game
     else:
         return None
     if made.weapon_type and not game.classes.has_magic_weapon(Skill(made.weapon_type)):
-        problem = f"no plugin provides {made.weapon_type.lower()}; enable advanced_combat's"
+        provider = provider_of(is_magic_weapon_provided)
+        problem = f"no plugin provides {made.weapon_type.lower()}; enable {provider}'s"
         raise member.error(slot if slot in member.places else "form", f"{problem} magic weapons")
     return attrs.evolve(made, enchantments={**made.enchantments, **piece.enchantments})

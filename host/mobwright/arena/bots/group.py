@@ -8,17 +8,17 @@ from mobwright.arena.bots.bot import DEFAULT_REACTION_TICKS, Bot, Scene, is_enem
 from mobwright.arena.bots.gear import Loadout, loadout_of
 from mobwright.arena.bots.party import Member
 from mobwright.arena.bots.rotation import Rotation
-from mobwright.arena.bots.training import band_together, form_of, train
+from mobwright.arena.bots.training import form_of, train
 from mobwright.arena.bots.weapons import Turns
 from mobwright.arena.encounters.pulls import abreast
 from mobwright.arena.server.server import Server
+from mobwright.hookspecs.bots import bot_move, form_bot_party
 from mobwright.model.items.items import Item
-from mobwright.model.protocol.effects import Damaged, Effect
+from mobwright.model.protocol.effects import Damaged, Effect, Message
 from mobwright.model.protocol.inputs import Input, PlayerInfo
 from mobwright.model.rules.abilities import AbilityCast
 from mobwright.model.world.entities import Player
 from mobwright.model.world.geometry import Location, Vec
-from mobwright.runtime import bot_player, dangers
 
 _LONGEST_WAIT_FIRST = operator.attrgetter("last_attack_tick")
 
@@ -42,7 +42,10 @@ class Group:
         self._reaction_ticks = reaction_ticks
         self._idle = idle
         self._turns = Turns()
-        self._ask_plugins = bot_player(server.host)
+        hooks = server.driver.hooks
+        self._ask_plugins = (
+            (lambda turn: hooks.ask(bot_move, turn)) if hooks.heard(bot_move) else None
+        )
         forms = server.game.classes.forms
         self._loadouts = [
             loadout_of(member, form_of(member, forms), server.game) for member in party
@@ -74,12 +77,15 @@ class Group:
         for bot in self.bots:
             if members[bot.player.name].form:
                 bot.rotation = Rotation(server.game, bot.player)
-        return effects + train(server, [(members[it.name], it) for it in self.players])
+        return effects + [
+            it for bot in self.players for it in train(server, members[bot.name], bot)
+        ]
 
     def form_party(self) -> list[Effect]:
         """For a fight that nobody enters as a party. Bots with no class have no need of one."""
         needed = len(self.bots) > 1 and any(bot.rotation for bot in self.bots)
-        return band_together(self._server, self.players) if needed else []
+        effects = self._server.request(form_bot_party, self.players)[1] if needed else []
+        return [effect for effect in effects if not isinstance(effect, Message)]
 
     def take_over(self, player: Player, spare: Item | None) -> None:
         """Has a bot play someone who has already joined, with their present gear and class."""
@@ -104,7 +110,7 @@ class Group:
         enemies = [entity for entity in present if is_enemy(entity)]
         banners = rescuers(self.bots, present, server.floor_y)
         allies = [bot.player for bot in self.bots if bot.player.alive]
-        scene = Scene(allies, enemies, dangers(server.host), self._turns, self._ask_plugins)
+        scene = Scene(allies, enemies, server.driver.dangers(), self._turns, self._ask_plugins)
         self._turns.begin_tick(server.game.clock.tick)
         moves = list(inputs)
         # Whoever has waited longest goes first, since hit immunity lets only one of them land.

@@ -1,15 +1,17 @@
-"""How bots come by their classes and bonuses: with the chat commands that a person would type."""
+"""How bots come by their classes and bonuses."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping
+from typing import Any
 
 from mobwright.arena.bots.party import Member
 from mobwright.arena.server.server import Server
-from mobwright.engine.display import REFUSAL
+from mobwright.driver import provider_of
+from mobwright.hookspecs.bots import give_bot_bonus, give_bot_class
+from mobwright.hookspecs.classes import class_forms
 from mobwright.model.config.diagnostics import suggestion
-from mobwright.model.protocol.effects import Effect, Log, Message
-from mobwright.model.protocol.inputs import CommandTyped
+from mobwright.model.limits import RefusedError
+from mobwright.model.protocol.effects import Effect, Message
 from mobwright.model.rules.classes import ClassForm
-from mobwright.model.text import unstyled
 from mobwright.model.world.entities import Player
 
 
@@ -19,7 +21,7 @@ def form_of(member: Member, forms: Mapping[str, ClassForm]) -> ClassForm | None:
         return None
     if not forms:
         problem = f"{member.form!r} names a class, and no plugin provides any"
-        raise member.error("form", f"{problem}; enable advanced_combat, or leave it out")
+        raise member.error("form", f"{problem}; enable {provider_of(class_forms)}, or leave it out")
     if member.form not in forms:
         roots = ", ".join(dict.fromkeys(form.root for form in forms.values()))
         hint = suggestion(member.form, forms) or f"; the first classes are {roots}"
@@ -39,46 +41,19 @@ def _highest_level(member: Member, form: ClassForm) -> int:
     return max(form.band.first_level, min(member.level, form.band.last_level or member.level))
 
 
-def train(server: Server, trainees: Sequence[tuple[Member, Player]]) -> list[Effect]:
-    """Takes a tick for each command, so that a refusal is known to be that one's."""
-    effects = []
-    for member, player in trainees:
-        lessons = {it: CommandTyped(player.id, f"em bonus add {it}") for it in member.bonuses}
-        if form := form_of(member, server.game.classes.forms):
-            level = member.class_level or _highest_level(member, form)
-            lessons["form"] = CommandTyped(
-                None, f"em class test set {player.name} {form.id} {level}"
-            )
-        for subject, command in lessons.items():
-            for effect in server.step([command]):
-                reply = _reply(effect)
-                if reply is None:
-                    effects.append(effect)
-                elif reply.startswith(REFUSAL):
-                    reason = reply.removeprefix(REFUSAL)
-                    raise member.error(subject, f"{member.name} cannot take this: {reason}")
-    return effects
-
-
-def band_together(server: Server, players: Sequence[Player]) -> list[Effect]:
-    """Makes a party of them, as far as the server has parties: abilities reach no other allies."""
-    effects = server.step(invitations(players[0], players[1:]))
-    return [effect for effect in effects if _reply(effect) is None]
-
-
-def invitations(leader: Player, guests: Sequence[Player]) -> list[CommandTyped]:
-    """Each with its acceptance."""
-    return [
-        typed
-        for guest in guests
-        for typed in (
-            CommandTyped(leader.id, f"em party invite {guest.name}"),
-            CommandTyped(guest.id, "em party accept"),
-        )
-    ]
-
-
-def _reply(effect: Effect) -> str | None:
-    if isinstance(effect, Message):
-        return unstyled(effect.text)
-    return effect.message if isinstance(effect, Log) and effect.level == "info" else None
+def train(server: Server, member: Member, player: Player) -> Iterator[Effect]:
+    """Takes a tick for each lesson. What the bot is told about it is no part of the fight."""
+    lessons: dict[str, tuple[Any, ...]] = {
+        it: (give_bot_bonus, player, it) for it in member.bonuses
+    }
+    if form := form_of(member, server.game.classes.forms):
+        level = member.class_level or _highest_level(member, form)
+        lessons["form"] = give_bot_class, player, form, level
+    for subject, lesson in lessons.items():
+        try:
+            is_given, effects = server.request(*lesson)
+            if not is_given:
+                raise RefusedError(f"no plugin gives it; enable {provider_of(lesson[0])}")
+        except RefusedError as refusal:
+            raise member.error(subject, f"{member.name} cannot take this: {refusal}") from None
+        yield from (effect for effect in effects if not isinstance(effect, Message))

@@ -1,14 +1,13 @@
 """A whole dungeon against a party of bots, one pull at a time."""
 
+import functools
 from collections.abc import Iterator, Sequence
 
 import attrs
 
 from mobwright.arena.bots.bot import is_banner
 from mobwright.arena.bots.group import Group
-from mobwright.arena.encounters import voting
 from mobwright.arena.encounters.difficulties import dungeon_at
-from mobwright.arena.encounters.entrance import enter
 from mobwright.arena.encounters.plan import Plan, PlanError, UnplayableError
 from mobwright.arena.encounters.pulls import (
     PULL_RANGE,
@@ -20,7 +19,10 @@ from mobwright.arena.encounters.pulls import (
 )
 from mobwright.arena.encounters.results import PullBegan, Result
 from mobwright.arena.server.server import Server
+from mobwright.content import Content
+from mobwright.hookspecs.bots import cast_bot_votes, lead_bots_into_dungeon
 from mobwright.model.definitions.packages import PackageDefinition
+from mobwright.model.limits import RefusedError
 from mobwright.model.protocol.effects import Effect
 from mobwright.model.protocol.inputs import DEFAULT_SPAWN
 from mobwright.model.rules.matches import (
@@ -76,7 +78,12 @@ class DungeonRun:
 
     def ticks(self) -> Iterator[list[Effect]]:
         game, result, players = self._game, self.result, self.group.players
-        yield from enter(self.server, players, self._package, self.dungeon)
+        try:
+            yield from self.server.enter(lead_bots_into_dungeon, players, self.dungeon)
+        except RefusedError as refusal:
+            raise UnplayableError(
+                f"the bots could not enter {self._package.id}: {refusal}"
+            ) from None
         match = game.matches.of(players[0])
         if match is None or match.start is None or match.state is not MatchState.STARTING:
             raise UnplayableError(f"the bots could not start {self._package.id}")
@@ -172,14 +179,28 @@ class DungeonRun:
         for entity in game.world.entities(match.world):
             if not (isinstance(entity, Player) or is_banner(entity)):
                 game.spawns.remove(entity)
-        shown = group.step(voting.looks(group.players))
-        yield voting.without_answers(shown)
-        inputs = list(voting.needs(group.players, shown))
+        yield group.step()
+        self.server.driver.hooks.tell(cast_bot_votes, group.players, False)
         for _ in range(_REST_TICKS - 1):
             if self._goes_on(match):
-                yield voting.without_answers(group.step(inputs))
-            inputs = []
+                yield group.step()
 
 
 def _is_near(place: Location, other: Location) -> bool:
     return place.distance_to(other) <= PULL_RANGE
+
+
+@functools.lru_cache(maxsize=8)
+def opened_to(content: Content, package_id: str, party_size: int) -> Content:
+    """The content with this package enabled, and taking a party of this size."""
+    package = content.packages.get(package_id) or content.disabled_packages[package_id]
+    opened = attrs.evolve(
+        package,
+        is_enabled=True,
+        enchantment_challenge=False,
+        min_player_count=min(package.min_player_count, party_size),
+        max_player_count=max(package.max_player_count, party_size),
+    )
+    if opened == package:
+        return content
+    return attrs.evolve(content, packages={**content.packages, package_id: opened})

@@ -6,15 +6,15 @@ from typing import Protocol, Self
 from mobwright.arena.bots.group import Group
 from mobwright.arena.bots.party import Member
 from mobwright.arena.encounters.boss import BossFight
-from mobwright.arena.encounters.dungeon import DungeonRun
-from mobwright.arena.encounters.entrance import Tickets, opened_to
+from mobwright.arena.encounters.dungeon import DungeonRun, opened_to
 from mobwright.arena.encounters.plan import Plan, PlanError
 from mobwright.arena.encounters.results import PlayerResult, Result
 from mobwright.arena.encounters.trial import TrialRun, trial_form
-from mobwright.arena.encounters.voting import close_votes
 from mobwright.arena.server.server import Server
 from mobwright.content import Content
-from mobwright.model.protocol.effects import Effect
+from mobwright.driver import Driver, missing_plugin
+from mobwright.hookspecs.bots import cast_bot_votes, lead_bots_into_dungeon
+from mobwright.model.protocol.effects import Effect, ItemGranted, Message, PluginFault, Save
 from mobwright.model.rules.matches import Dungeon
 from mobwright.runtime import Host
 
@@ -61,10 +61,10 @@ class Encounter:
 
     def __init__(self, host: Host, content: Content, plan: Plan) -> None:
         self.host = host
-        self._has_dungeons = any(plugin.name == "dungeons" for plugin in host.plugins)
+        self._has_dungeons = Driver(host).hooks.heard(lead_bots_into_dungeon)
         if (plan.package or plan.difficulty) and not self._has_dungeons:
             what = "a whole dungeon" if plan.package else "--difficulty"
-            raise PlanError(f"{what} needs the dungeons plugin; add --enable dungeons")
+            raise PlanError(f"{what} needs {missing_plugin(lead_bots_into_dungeon)}")
         self._course = _course(host, content, plan)
         self.result = self._course.result
         self.dungeon = self._course.dungeon
@@ -90,7 +90,7 @@ class Encounter:
             seed,
             enable=enable,
             disable=disable,
-            plugins=[*plugins, Tickets(plan.package)] if plan.package else plugins,
+            plugins=plugins,
             explain=explain,
             cosmetics=cosmetics,
         )
@@ -109,11 +109,17 @@ class Encounter:
                 result.count(effect)
             yield tick, effects
         if course.dungeon and self._has_dungeons:
-            for effect in close_votes(course.server, course.group.players):
+            for effect in self._close_votes():
                 result.count(effect)
                 yield result.ticks, [effect]
         for bot in course.group.bots:
             result.players[bot.player.id].times_unstuck = bot.times_unstuck
+
+    def _close_votes(self) -> list[Effect]:
+        """A tick after the end, when the last drops are up, and without playing out their time."""
+        server, players = self._course.server, self._course.group.players
+        effects = server.step() + server.request(cast_bot_votes, players, True)[1]
+        return [it for it in effects if isinstance(it, ItemGranted | Message | PluginFault | Save)]
 
     def _ticks(self) -> Iterator[list[Effect]]:
         course = self._course

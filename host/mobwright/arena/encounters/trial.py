@@ -1,4 +1,4 @@
-"""A class's trial, entered by chat command by a bot that just qualifies."""
+"""A class's trial, entered by a bot that just qualifies."""
 
 from collections.abc import Iterator
 
@@ -9,13 +9,13 @@ from mobwright.arena.bots.party import Member, default_name
 from mobwright.arena.encounters.plan import Plan, PlanError, UnplayableError
 from mobwright.arena.encounters.results import Result
 from mobwright.arena.server.server import WALL_RADIUS, Server
-from mobwright.engine.display import REFUSAL
+from mobwright.hookspecs.bots import lead_bot_into_trial
 from mobwright.model.definitions.bosses import BossDefinition
-from mobwright.model.protocol.effects import Effect, EliteSpawned, Log, MenuShown, Message
-from mobwright.model.protocol.inputs import DEFAULT_SPAWN, CommandTyped
+from mobwright.model.limits import RefusedError
+from mobwright.model.protocol.effects import Effect, EliteSpawned
+from mobwright.model.protocol.inputs import DEFAULT_SPAWN
 from mobwright.model.rules.classes import ClassForm
 from mobwright.model.rules.matches import Match, Outcome
-from mobwright.model.text import unstyled
 from mobwright.model.world.entities import Player
 from mobwright.model.world.geometry import Location, Vec
 from mobwright.runtime import Host
@@ -56,30 +56,24 @@ class TrialRun:
         centre = Location(match.world, DEFAULT_SPAWN.x, player.y, DEFAULT_SPAWN.z)
         self.server.move_to(centre, WALL_RADIUS)
         yield entering
-        effects: list[Effect] = []
         while not match.is_over and game.clock.tick < plan.last_tick:
             yield (effects := self.group.step())
             phases = (it.phase for it in effects if isinstance(it, EliteSpawned))
             self.result.phase = max(self.result.phase, max(phases, default=1))
-        if match.is_over and match.outcome is None:
-            self.result.notes += _said(effects)
+        if match.called_off:
+            self.result.notes.append(f"the trial was called off: {match.called_off}")
         game.matches.end(match, Outcome.TIMEOUT)
         yield self.server.catch_up()
         self.result.outcome = match.outcome or Outcome.TIMEOUT
 
     def _enter(self, player: Player) -> tuple[Match, list[Effect]]:
-        """Asks for the fee, and is given just that many coins with which to accept it."""
-        server = self.server
-        heard = server.step([CommandTyped(player.id, f"em class trial {self._form.id}")])
-        if quote := next((it.menu for it in heard if isinstance(it, MenuShown)), None):
-            accept = str(quote.entries[0].command)
-            self._game.items.refund_coins(player, int(accept.split()[-1]))
-            heard = server.step([CommandTyped(player.id, accept)]) + server.step()
-        if match := self._game.matches.of(player):
-            return match, heard
-        logged = [it.message for it in heard if isinstance(it, Log)]
-        reason = " ".join(logged or _said(heard)[-1:]).removeprefix(REFUSAL)
-        raise UnplayableError(f"{player.name} was turned away: {reason}")
+        try:
+            ticks = list(self.server.enter(lead_bot_into_trial, player, self._form))
+            if (match := self._game.matches.of(player)) is None:
+                raise RefusedError("no match was opened")
+        except RefusedError as refusal:
+            raise UnplayableError(f"{player.name} was turned away: {refusal}") from None
+        return match, [effect for effects in ticks for effect in effects]
 
 
 def _challenger(plan: Plan, form: ClassForm) -> Member:
@@ -92,7 +86,3 @@ def _challenger(plan: Plan, form: ClassForm) -> Member:
     if member.level < least:
         raise member.error("level", f"the {form.id} trial needs level {least} or more")
     return attrs.evolve(member, form=form.parent)
-
-
-def _said(effects: list[Effect]) -> list[str]:
-    return [unstyled(it.text) for it in effects if isinstance(it, Message)]

@@ -2,14 +2,17 @@
 
 import math
 from collections import defaultdict, deque
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
 
 from mobwright.arena.server.players import Avatar
+from mobwright.driver import Driver
 from mobwright.engine.rooms import build_rooms
 from mobwright.engine.terrain import AIR, FLOOR, Terrain
 from mobwright.model.items.food import HungerHeld, HungerReleased
+from mobwright.model.limits import RefusedError
 from mobwright.model.persistence.records import Profile
-from mobwright.model.protocol.effects import BlockSet, Effect, EliteSpawned, Pushed, Teleported
+from mobwright.model.protocol.effects import BlockSet, Effect, EliteSpawned, Log, Pushed, Teleported
 from mobwright.model.protocol.inputs import (
     BlockChanged,
     GroundLaid,
@@ -24,6 +27,7 @@ from mobwright.model.world.geometry import Location, Vec
 from mobwright.runtime import Host
 
 WALL_RADIUS = 20.0
+_LONGEST_ENTRY_TICKS = 100
 
 
 class Server:
@@ -35,6 +39,7 @@ class Server:
     def __init__(self, host: Host, centre: Location, wall_radius: float | None) -> None:
         self.host = host
         self.game = host.game
+        self.driver = Driver(host)
         self.centre = centre
         self.avatars: dict[str, Avatar] = {}
         self.worlds = Worlds()
@@ -88,6 +93,35 @@ class Server:
             avatar = known.get(player.id)
             self.avatars[player.id] = avatar if avatar and avatar.player.present else Avatar(player)
         return self._carry_out(effects)
+
+    def request(self, hook: Callable[..., Any], *arguments: object) -> tuple[Any, list[Effect]]:
+        """Runs a tick, and asks the plugins in it, as a player's command would come in a tick.
+
+        Returns their answer and the tick's effects. Raises `RefusedError` if one refuses.
+        """
+        answers: list[Any] = []
+
+        def ask() -> None:
+            try:
+                answers.append(self.driver.hooks.request(hook, *arguments))
+            except RefusedError as refusal:
+                answers.append(refusal)
+
+        self.game.clock.after(1, ask)
+        effects = self.step()
+        if isinstance(answers[0], RefusedError):
+            logged = [it.message for it in effects if isinstance(it, Log) and it.level != "info"]
+            raise RefusedError("; ".join(logged) or str(answers[0]))
+        return answers[0], effects
+
+    def enter(self, hook: Callable[..., bool | None], *arguments: object) -> Iterator[list[Effect]]:
+        """Yields the effects of each tick, until a plugin says that the bots are inside."""
+        for _ in range(_LONGEST_ENTRY_TICKS):
+            is_inside, effects = self.request(hook, *arguments)
+            yield effects
+            if is_inside:
+                return
+        raise RefusedError("no plugin let them in")
 
     def catch_up(self) -> list[Effect]:
         """Carries out what was done through `game` since the last step."""

@@ -23,7 +23,7 @@ _KINDS = ("ZOMBIE", "ZOMBIE", "SKELETON", "SPIDER", "HUSK", "COW", "SHEEP", "WOL
 
 
 class Wildlife:
-    """It only proposes spawns. Whether one is an elite, and of what level, is the engine's rule."""
+    """It only proposes spawns. Whether one is an elite, and of what level, is a plugin's rule."""
 
     def __init__(self, game: Game, send: Callable[[Input], object]) -> None:
         self.worlds: dict[str, dict[str, str]] = {}

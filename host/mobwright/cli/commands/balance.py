@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from mobwright.arena.bots.party import MAX_BOT_LEVEL
+from mobwright.check import settings_problems
 from mobwright.cli import options
 from mobwright.cli.render.balance_grid import print_grids
 from mobwright.cli.render.terminal import (
@@ -18,7 +19,8 @@ from mobwright.cli.render.terminal import (
     warn_of_broken_plugins,
 )
 from mobwright.cli.targets import find_boss, warn_of_problems
-from mobwright.runtime import Host, engine_of, settings_problems
+from mobwright.driver import Driver
+from mobwright.runtime import Host
 from mobwright.simulation.balance import balance as work_out
 
 _MOST_LEVELS = 100
@@ -54,7 +56,7 @@ def balance(
     host = Host(content, seed, enable=enable, disable=disable, cosmetics=False)
     warn_of_broken_plugins(host.take_effects())
     warn_of(settings_problems(host, content))
-    rows = work_out(engine_of(host), definition, level, rows_at, columns)
+    rows = work_out(Driver(host).engine, definition, level, rows_at, columns)
     fail_on_fault(host.take_effects())
     if output is options.Format.JSON:
         print_json({"boss": definition.id, "gear_levels": columns, "rows": rows})

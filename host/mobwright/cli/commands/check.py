@@ -6,7 +6,7 @@ from typing import Annotated
 import attrs
 import typer
 
-from mobwright import runtime
+from mobwright import check as checking
 from mobwright.cli import options
 from mobwright.cli.render.terminal import (
     CONTENT_ERRORS,
@@ -19,6 +19,7 @@ from mobwright.cli.render.terminal import (
 from mobwright.model.config.diagnostics import Severity
 
 _IN_JSON = attrs.filters.exclude("key")
+_ALWAYS_SHOWN = ("unread-folder", "idle-hook")
 
 
 def check(
@@ -30,7 +31,7 @@ def check(
 ) -> None:
     """Report every problem in a data folder. Exits with 1 if any is an error."""
     content = options.load_content(data)
-    findings = runtime.check(content, *options.switches(enable, disable))
+    findings = checking.check(content, *options.switches(enable, disable))
     if output is options.Format.JSON:
         unsupported = {
             what: [{"file": file, "line": at} for file, at in uses]
@@ -49,10 +50,10 @@ def check(
         raise typer.Exit(CONTENT_ERRORS)
 
 
-def _print(counts: dict[str, int], findings: runtime.Findings, notes: bool) -> None:
+def _print(counts: dict[str, int], findings: checking.Findings, notes: bool) -> None:
     out = console()
     for diagnostic in findings.diagnostics:
-        if notes or diagnostic.severity is not Severity.NOTE or diagnostic.code == "unread-folder":
+        if notes or diagnostic.severity is not Severity.NOTE or diagnostic.code in _ALWAYS_SHOWN:
             out.print(diagnostic_line(diagnostic))
     if findings.unsupported:
         out.print(line(("Not supported, and left out of fights:", "bold")))

@@ -13,8 +13,11 @@ from mobwright.cli import options
 from mobwright.cli.render.fight import tell_encounter
 from mobwright.cli.render.terminal import coloured, console, line
 from mobwright.content import Content
+from mobwright.driver import Driver
+from mobwright.hookspecs.bots import give_bot_class, lead_bots_into_dungeon
 from mobwright.model.definitions.packages import PackageDefinition
 from mobwright.model.text import spoken, unstyled
+from mobwright.runtime import Host
 
 _DUNGEON = "old_kiln.yml"
 _LAST_BOSS = "kiln_warden.yml"
@@ -56,8 +59,9 @@ def demo(
     """Watch a paladin, a cleric and a ranger play the bundled dungeon, The Old Kiln."""
     enable, disable = options.switches(enable, disable)
     content = Content.from_texts(_SETTINGS)
-    members = options.party_of(party, party_file) or _party("advanced_combat" not in disable)
-    whole = "dungeons" not in disable
+    hooks = Driver(Host(content, enable=enable, disable=disable)).hooks
+    members = options.party_of(party, party_file) or _party(hooks.heard(give_bot_class))
+    whole = hooks.heard(lead_bots_into_dungeon)
     plan = Plan(
         package=content.packages[_DUNGEON] if whole else None,
         boss=None if whole else content.bosses[_LAST_BOSS],

@@ -18,8 +18,9 @@ from mobwright.cli.render.terminal import (
     print_json,
     warn_of_broken_plugins,
 )
+from mobwright.driver import Driver
 from mobwright.model.limits import MAX_LEVEL
-from mobwright.runtime import Host, importers
+from mobwright.runtime import Host
 
 if TYPE_CHECKING:
     from mobwright.storage.foreign.ledger import Ledger
@@ -130,7 +131,7 @@ def _import(
 
     content = options.load_content(data)
     host = Host(content, enable=switches[0], disable=switches[1])
-    found = importers(host)
+    found = Driver(host).importers()
     warn_of_broken_plugins(host.take_effects())
     if not any(importer.source == ledger.source for importer in found):
         fail(

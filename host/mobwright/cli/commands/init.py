@@ -9,12 +9,12 @@ from typing import Annotated
 
 import typer
 
+from mobwright.check import settings_classes
 from mobwright.cli.commands.stubs import stubs_text
 from mobwright.cli.render.terminal import WRONG_USAGE, console, fail, line
 from mobwright.content.templates import settings_text
-from mobwright.hosting.discovery import BUNDLED_NAMES
+from mobwright.hosting.discovery import bundled_names
 from mobwright.model.config.settings import OWN_SETTINGS_FILE
-from mobwright.runtime import settings_classes
 
 _NEXT_FOR_DATA = (
     "mobwright test",
@@ -108,7 +108,7 @@ def _plugin_name(folder_name: str) -> str:
         raise NamingError(
             f"a plugin's name starts with a letter from a to z, unlike {folder_name!r}"
         )
-    if name in (*BUNDLED_NAMES, "mobwright"):
+    if name in (*bundled_names(), "mobwright"):
         raise NamingError(f"the name {name!r} is taken by Mobwright itself")
     return name
 

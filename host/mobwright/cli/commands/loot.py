@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from mobwright.arena.encounters.difficulties import DifficultyError, dungeon_at, package_of
+from mobwright.check import settings_problems
 from mobwright.cli import options
 from mobwright.cli.render.loot_tables import print_odds
 from mobwright.cli.render.terminal import (
@@ -19,7 +20,10 @@ from mobwright.cli.render.terminal import (
 )
 from mobwright.cli.targets import find_boss, warn_of_problems
 from mobwright.content import Content
+from mobwright.driver import Driver, missing_plugin
 from mobwright.engine.survey import LootOdds, survey
+from mobwright.hookspecs.classes import class_forms
+from mobwright.hookspecs.rewards import survey_class_loot
 from mobwright.model.config.diagnostics import suggestion
 from mobwright.model.definitions.bosses import BossDefinition
 from mobwright.model.limits import MAX_LEVEL
@@ -28,7 +32,7 @@ from mobwright.model.protocol.effects import Effect, Log
 from mobwright.model.protocol.inputs import DEFAULT_SPAWN, PlayerInfo
 from mobwright.model.rules.classes import ClassForm
 from mobwright.model.rules.matches import Dungeon
-from mobwright.runtime import Host, engine_of, settings_problems
+from mobwright.runtime import Host
 
 DEFAULT_KILLS = 100_000
 MAX_KILLS = 100_000_000
@@ -68,7 +72,7 @@ def loot(
     first_effects = host.take_effects()
     warn_of_broken_plugins(first_effects)
     warn_of(settings_problems(host, content))
-    engine = engine_of(host)
+    engine = Driver(host).engine
     chosen = _find_form(host, form) if form is not None else None
     dungeon = _dungeon(content, definition, difficulty)
     engine.matches.open(DEFAULT_SPAWN.world, dungeon=dungeon)
@@ -97,7 +101,7 @@ def _item_files(content: Content, boss: BossDefinition) -> list[str]:
 def _find_form(host: Host, written: str) -> ClassForm:
     forms, wanted = host.game.classes.forms, "_".join(written.lower().replace("-", " ").split())
     if not forms:
-        fail("--class needs the advanced_combat plugin; add --enable advanced_combat", WRONG_USAGE)
+        fail(f"--class needs {missing_plugin(class_forms)}", WRONG_USAGE)
     if wanted not in forms:
         fail(f"there is no class {written!r}{suggestion(wanted, forms)}", WRONG_USAGE)
     return forms[wanted]
@@ -115,7 +119,7 @@ def _dungeon(content: Content, boss: BossDefinition, difficulty: str | None) -> 
 def _report_problems(effects: list[Effect], odds: LootOdds) -> None:
     warnings = [it.message for it in effects if isinstance(it, Log) and it.level == "warning"]
     if odds.class_loot is None and len(odds.entries) < len(odds.elite.boss.unique_loot_list):
-        warnings.append("its class items need the class_loot plugin; add --enable class_loot")
+        warnings.append(f"its class items need {missing_plugin(survey_class_loot)}")
     for warning in warnings:
         warn(warning)
 

@@ -2,10 +2,17 @@
 
 import textwrap
 
+from mobwright.check import settings_problems
 from mobwright.cli import options
 from mobwright.cli.render.terminal import console, faults_among, line, print_json, warn_of
 from mobwright.hosting.discovery import installed_plugins
-from mobwright.runtime import Host, settings_problems
+from mobwright.runtime import Host
+
+_HOOK_LABELS = {
+    "hooks": "",
+    "declared_hooks": "Declares: ",
+    "idle_hooks": "Never called, since no enabled plugin declares them: ",
+}
 
 
 def plugins(
@@ -19,7 +26,7 @@ def plugins(
     content = options.load_content(data)
     host = Host(content, enable=enable, disable=disable)
     warn_of(settings_problems(host, content))
-    hooks = {plugin.name: plugin.hooks for plugin in host.plugins}
+    loaded = {plugin.name: plugin for plugin in host.plugins}
     errors = _errors(host)
     if output is options.Format.JSON:
         rows = [
@@ -27,8 +34,8 @@ def plugins(
                 "name": plugin.name,
                 "package": plugin.package,
                 "version": plugin.version,
-                "enabled": plugin.name in hooks,
-                "hooks": hooks.get(plugin.name, ()),
+                "enabled": plugin.name in loaded,
+                **{key: getattr(loaded.get(plugin.name), key, ()) for key in _HOOK_LABELS},
                 "error": errors.get(plugin.name),
             }
             for plugin in installed_plugins()
@@ -37,13 +44,15 @@ def plugins(
         return
     out = console()
     for plugin in installed_plugins():
-        state = ("enabled", "green") if plugin.name in hooks else ("disabled", "dim")
+        state = ("enabled", "green") if plugin.name in loaded else ("disabled", "dim")
         if plugin.name in errors:
-            how = "enabled in part" if plugin.name in hooks else "did not load"
+            how = "enabled in part" if plugin.name in loaded else "did not load"
             state = f"{how}: {errors[plugin.name]}", "bold red"
         out.print(line((plugin.name, "bold"), f" ({plugin.package} {plugin.version}): ", state))
-        for row in textwrap.wrap(", ".join(hooks.get(plugin.name, ())), 76):
-            out.print(line("    ", row))
+        for key, label in _HOOK_LABELS.items():
+            hooks = getattr(loaded.get(plugin.name), key, ())
+            for row in textwrap.wrap(label + ", ".join(hooks), 76) if hooks else ():
+                out.print(line("    ", row))
 
 
 def _errors(host: Host) -> dict[str, str]:

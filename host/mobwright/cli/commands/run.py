@@ -7,11 +7,11 @@ import typer
 
 from mobwright.arena.bots.bot import DEFAULT_REACTION_TICKS
 from mobwright.arena.encounters.encounter import Encounter
+from mobwright.check import settings_problems
 from mobwright.cli import options
 from mobwright.cli.render.fight import tell_encounter
 from mobwright.cli.render.terminal import warn_of
 from mobwright.cli.targets import find_target, warn_of_problems
-from mobwright.runtime import settings_problems
 
 
 def run(

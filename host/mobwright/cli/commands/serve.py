@@ -12,12 +12,12 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from mobwright.check import check
 from mobwright.cli import options, stores
 from mobwright.cli.render.terminal import CONTENT_ERRORS, WRONG_USAGE, fail, warn_of
 from mobwright.model.config.diagnostics import Severity
 from mobwright.model.config.settings import OWN_SETTINGS_FILE, BridgeChoice, HostSettings
 from mobwright.model.text import printable
-from mobwright.runtime import check
 
 if TYPE_CHECKING:
     from mobwright.bridge.listener import Listener

@@ -4,10 +4,10 @@ from typing import Annotated
 
 import typer
 
+from mobwright.check import settings_classes
 from mobwright.cli.render.terminal import WRONG_USAGE, fail
 from mobwright.content.templates import settings_text
 from mobwright.model.config.diagnostics import suggestion
-from mobwright.runtime import settings_classes
 
 
 def settings(

@@ -13,6 +13,7 @@ import typer
 
 from mobwright.arena.bots.bot import DEFAULT_REACTION_TICKS
 from mobwright.arena.encounters.plan import Plan
+from mobwright.check import settings_problems
 from mobwright.cli import options
 from mobwright.cli.commands.run import run
 from mobwright.cli.render.progress import CtrlC, play_with_progress
@@ -31,7 +32,6 @@ from mobwright.cli.render.terminal import (
 from mobwright.cli.targets import find_target, warn_of_problems
 from mobwright.content import Content
 from mobwright.model.rules.matches import Dungeon
-from mobwright.runtime import settings_problems
 from mobwright.simulation import wording
 from mobwright.simulation.batches import Workers, WorkersError
 from mobwright.simulation.findings import Findings, Simulation

@@ -2,7 +2,8 @@
 
 from mobwright.cli.render.terminal import warn_of_broken_plugins
 from mobwright.content import Content
-from mobwright.runtime import Host, lua_additions
+from mobwright.driver import Driver
+from mobwright.runtime import Host
 from mobwright.scripting.lua import api
 from mobwright.scripting.lua import stubs as definitions
 from mobwright.testing import lua_api
@@ -16,5 +17,5 @@ def stubs() -> None:
 def stubs_text() -> str:
     host = Host(Content.bundled())
     warn_of_broken_plugins(host.take_effects())
-    added = lua_additions(host).by_table
+    added = Driver(host).lua_additions.by_table
     return definitions.stubs([*api.public_kinds(), *lua_api.KINDS], added)

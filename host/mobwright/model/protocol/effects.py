@@ -297,6 +297,14 @@ class Unsupported(Effect):
 
 
 @attrs.frozen
+class SummonMissed(Effect):
+    """The Lua power in `file` has asked for a boss that does not exist. It is told once."""
+
+    file: str
+    boss: str
+
+
+@attrs.frozen
 class ScriptFault(Effect):
     """A power was rejected or stopped, or was refused something past a limit."""
 

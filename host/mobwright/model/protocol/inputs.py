@@ -15,6 +15,8 @@ from mobwright.model.world.causes import Cause
 from mobwright.model.world.entities import PLAYER_HEALTH, GameMode
 from mobwright.model.world.geometry import Location, Vec
 
+_LEAST_SPAWN_REACH_BLOCKS = 80
+_CHUNK_BLOCKS = 16
 DEFAULT_FLOOR_Y = 64
 DEFAULT_SPAWN = Location("world", 0.5, DEFAULT_FLOOR_Y, 0.5)
 
@@ -233,12 +235,7 @@ class InputArrival(Cancellable):
 
 
 @attrs.frozen
-class WildsNews(Input):
-    pass
-
-
-@attrs.frozen
-class NaturalSpawn(WildsNews):
+class NaturalSpawn(Input):
     """The world is spawning a mob, which may become an elite.
 
     If it does, an `EliteSpawned` with this `id` follows, and the elite takes the mob's place.
@@ -258,9 +255,14 @@ class NaturalSpawn(WildsNews):
     region_levels: tuple[int, int] = attrs.field(default=(1, MAX_LEVEL), kw_only=True)
     """The lowest and the highest level that a region here allows."""
 
+    @property
+    def reach_blocks(self) -> float:
+        """The players within this distance count as near it."""
+        return max(_LEAST_SPAWN_REACH_BLOCKS, _CHUNK_BLOCKS * self.view_distance)
+
 
 @attrs.frozen
-class WeatherChanged(WildsNews):
+class WeatherChanged(Input):
     """`weather` is CLEAR, RAIN or THUNDER, until the next such news."""
 
     world: str

@@ -10,6 +10,8 @@ import attrs
 import cattrs
 from ruamel.yaml import YAML
 
+from mobwright.model.items.items import Item
+
 
 class Style(enum.StrEnum):
     """How it attacks."""
@@ -173,3 +175,14 @@ class Species:
 def all_species() -> Mapping[str, Species]:
     table = (resources.files("mobwright.model") / "data/species.yml").read_bytes()
     return cattrs.structure(YAML(typ="safe").load(table), dict[str, Species])
+
+
+def mob_flags(entity_type: str) -> frozenset[str]:
+    """What a type of mob is, such as `monster`, `undead` or `arthropod`."""
+    return all_species()[entity_type].flags
+
+
+def usual_weapon(entity_type: str) -> Item | None:
+    """The bow, crossbow or trident that a type of mob spawns with."""
+    species = all_species()[entity_type]
+    return Item(species.style.upper()) if "armed" in species.flags else None

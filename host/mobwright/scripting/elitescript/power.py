@@ -233,11 +233,12 @@ class ScriptInstance(Instance):
         fault = ScriptFault(self.file, line, trail.names[-1], reason, self.elite.boss.id, chain)
         self.game.display.script_fault(fault, once=True)
 
-    def warn(self, problem: str, hint: Callable[[], str]) -> None:
+    def warn(self, problem: str, hint: Callable[[], str]) -> bool:
         message, warnings = f"{self.file}: {problem}", self._host.warnings
-        if message not in warnings and len(warnings) < _MAX_WARNINGS:
+        if is_news := message not in warnings and len(warnings) < _MAX_WARNINGS:
             warnings.add(message)
             self.game.display.log(message + hint(), "warning")
+        return is_news
 
     def cancel(self, task: int) -> None:
         self.pending.pop(task, None)

@@ -18,6 +18,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 import attrs
 
 from mobwright.game import Game
+from mobwright.model.protocol.effects import SummonMissed
 from mobwright.model.rules.triggers import Occasion
 from mobwright.model.world.entities import Elite, Entity, Player
 from mobwright.model.world.geometry import Vec
@@ -50,6 +51,10 @@ class Call:
     def warn(self, problem: str, hint: Callable[[], str] = str) -> None:
         """Logs a mistake that does not stop the script, once."""
         self.instance.warn(problem, hint)
+
+    def miss_summon(self, file: str, hint: Callable[[], str] = str) -> None:
+        if self.instance.warn(f"{file!r} is no boss file", hint):
+            self.game.display.notify(SummonMissed(self.instance.file, file))
 
     def unsupported(self, member: str) -> None:
         """Counts a use of a member that cannot be played."""

@@ -198,11 +198,12 @@ class LuaInstance(Instance):
         if not self.account.overdrawn:
             self.report(self.fault(Failure(reason, line)), once=True)
 
-    def warn(self, problem: str, hint: Callable[[], str]) -> None:
+    def warn(self, problem: str, hint: Callable[[], str]) -> bool:
         warnings = self._source.warnings
-        if problem not in warnings and len(warnings) < _MAX_WARNINGS:
+        if is_news := problem not in warnings and len(warnings) < _MAX_WARNINGS:
             warnings.add(problem)
             self.game.display.log(f"{self.file}: {problem}{hint()}", "warning")
+        return is_news
 
     def reseed(self, seed: float) -> None:
         self._script_random = RandomStream(0, f"math.randomseed({seed})")

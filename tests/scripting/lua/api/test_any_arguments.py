@@ -185,7 +185,10 @@ class Trial:
             self._ana = arena.join(f"ana{arena.tick}", level=25)
         self._ana.move_to((2, 0, 0))
         elite = self._elite
-        if not (elite and elite.alive and arena.game.powers.running(elite)) or elite.invulnerable:
+        if (
+            not (elite and elite.alive and arena.game.classes.running_powers(elite))
+            or elite.invulnerable
+        ):
             elite = self._elite = arena.spawn(name)
         arena.game.clock.set_cooldown(elite, "call", number)
         self._call_by_tick[arena.tick] = call

@@ -60,7 +60,7 @@ class _Rite:
             if undead := summoning.spawn_boss(instance, file, at, level=level, velocity=_TOSS):
                 self._horde.append(undead)
             else:
-                self._call.warn(f"{file!r} is no boss file")
+                self._call.miss_summon(file)
 
     def _set_chanting(self, chanting: bool) -> None:
         game, elite = self._call.game, self._call.boss

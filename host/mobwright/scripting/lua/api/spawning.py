@@ -91,8 +91,8 @@ def _spawn_boss(
         silent=options.silent,
     )
     if elite is None:
-        call.warn(
-            f"{file!r} is no boss file",
+        call.miss_summon(
+            file,
             lambda: suggestion(file, slips_for_file(file, call.game.content.bosses)),
         )
     return elite

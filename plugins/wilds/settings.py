@@ -4,11 +4,13 @@ from collections.abc import Mapping
 
 import attrs
 
-from mobwright.engine.mob_properties import MobProperties
-from mobwright.model.config.settings import EntityName, setting, settings_file
+from mobwright import EntityName, setting, settings_file
+
+COMBAT_FILE = "MobCombatSettings.yml"
+POWERS_FILE = "EliteMobPowers.yml"
 
 
-@settings_file("MobCombatSettings.yml")
+@settings_file(COMBAT_FILE)
 @attrs.define
 class SpawnSettings:
     do_natural_elite_mob_spawning: bool = True
@@ -39,7 +41,7 @@ def _files(names: str) -> tuple[str, ...]:
     return tuple(f"{name}.yml" for name in names.split())
 
 
-@settings_file("EliteMobPowers.yml")
+@settings_file(POWERS_FILE)
 @attrs.define
 class PowerPools:
     defensive_powers: tuple[str, ...] = _files(
@@ -91,6 +93,3 @@ class ConversionSettings:
     """On, no mob from a spawner or an egg becomes an elite, whatever the other settings say."""
     use_randomized_scaling_for_elites: bool = False
     """A natural elite is from 0.8 to 1.2 times its type's size."""
-
-
-CLASSES = (SpawnSettings, PowerPools, ValidWorlds, ConversionSettings, MobProperties)
