@@ -24,8 +24,8 @@ def figures() -> Iterator[Figure]:
 
     def run_hooks() -> None:
         for _ in range(COOLDOWN_TICKS):
-            engine.clock.tick += 1
-            engine.powers.tick()
+            engine.context.clock.tick += 1
+            engine.context.powers.tick()
 
     hook = per_unit(run_hooks, BOSSES * COOLDOWN_TICKS)
     empty = per_call(lua52.LuaRuntime().eval("function() end"), calls=200_000)

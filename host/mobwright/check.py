@@ -11,8 +11,8 @@ from mobwright.content.dependencies import Dependencies
 from mobwright.content.permissions import judge_idle, nodes_in_content
 from mobwright.content.report import RETIRED_KEY, UNREAD_KEY, did_you_mean, shown
 from mobwright.driver import Driver
-from mobwright.engine import playable
-from mobwright.engine.core import Engine
+from mobwright.engine.engine import Engine
+from mobwright.engine.mobs import unsupported
 from mobwright.hookspecs import setup
 from mobwright.hosting.discovery import bundled_names, why_unknown
 from mobwright.hosting.faults import sentence_for
@@ -54,7 +54,7 @@ def check(
     _load_each_lua_power(engine, content)
     bosses = (*content.bosses.values(), *content.disabled_bosses.values())
     reported: list[Diagnostic] = []
-    engine.hooks.gather(setup.content_problems, lambda _, problem: reported.append(problem))
+    engine.context.hooks.gather(setup.content_problems, lambda _, problem: reported.append(problem))
     diagnostics = [
         *(it for it in reported if it.code != _UNSUPPORTED),
         *content.diagnostics,
@@ -98,11 +98,11 @@ def dependencies(
 def _load_each_lua_power(engine: Engine, content: Content) -> None:
     for power in content.powers.values():
         if isinstance(power, LuaPower) and not power.bundled:
-            engine.powers.loads(power, engine.bosses.stand_in())
+            engine.context.powers.loads(power, engine.bosses.stand_in())
 
 
 def _unknown_switches(engine: Engine) -> Iterator[Diagnostic]:
-    choice = engine.host_settings.plugins
+    choice = engine.context.host_settings.plugins
     for name in (*choice.enable, *choice.disable):
         if reason := why_unknown(name):
             yield Diagnostic(Severity.WARNING, "unknown-plugin", OWN_SETTINGS_FILE, 1, reason)
@@ -117,7 +117,7 @@ def _idle_hooks(host: Host) -> Iterator[Diagnostic]:
 
 
 def _idle_permissions(host: Host, content: Content) -> Iterator[Diagnostic]:
-    groups, nodes = Driver(host).engine.host_settings.groups, _permission_nodes(host)
+    groups, nodes = Driver(host).engine.context.host_settings.groups, _permission_nodes(host)
     if not idle_entries(groups, nodes):
         return
     # A group may well keep the nodes of a plugin or a feature that is off for now.
@@ -139,7 +139,7 @@ def _idle_permissions(host: Host, content: Content) -> Iterator[Diagnostic]:
 def _permission_nodes(host: Host) -> set[str]:
     engine = Driver(host).engine
     nodes = [*SERVER_NODES, *(leaf.command.permission for leaf in engine.commands.leaves)]
-    engine.hooks.gather(setup.permission_nodes, lambda _, node: nodes.append(node.strip()))
+    engine.context.hooks.gather(setup.permission_nodes, lambda _, node: nodes.append(node.strip()))
     return {node.casefold() for node in nodes if node}
 
 
@@ -151,11 +151,11 @@ def _as_diagnostic(effect: Effect) -> Diagnostic | None:
     return None
 
 
-def _gaps(content: Content, boss: BossDefinition) -> Iterator[playable.Gap]:
-    yield from playable.gaps_in_fight(boss)
-    yield from playable.gaps_in_rewards(content, boss)
+def _gaps(content: Content, boss: BossDefinition) -> Iterator[unsupported.Gap]:
+    yield from unsupported.gaps_in_fight(boss)
+    yield from unsupported.gaps_in_rewards(content, boss)
     if boss.elite_script:
-        yield from (playable.Gap(*unknown) for unknown in unknown_actions(boss.elite_script))
+        yield from (unsupported.Gap(*unknown) for unknown in unknown_actions(boss.elite_script))
     for entry in boss.powers:
         if isinstance(power := content.powers[entry.power], ScriptPower):
-            yield from (playable.Gap(what, entry.line) for what, _ in unknown_actions(power))
+            yield from (unsupported.Gap(what, entry.line) for what, _ in unknown_actions(power))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from mobwright.content import Content
-from mobwright.engine import coins
+from mobwright.engine.loot.economy import Purse, import_purse
 from mobwright.hookspecs import setup, ticks
 from mobwright.hosting.registry import plugin_name
 from mobwright.model.persistence.imports import Importer, ImportSource
@@ -21,7 +21,7 @@ class Driver:
 
     def __init__(self, host: Host) -> None:
         self.engine = host._engine
-        self.hooks = host._engine.hooks
+        self.hooks = host._engine.context.hooks
         self.lua_additions = host._powers.lua.additions
         """The methods that the host's plugins give to Lua, for the stubs and for Lua tests."""
         self._host = host
@@ -37,9 +37,7 @@ class Driver:
         self.hooks.guard.meter = self._host._powers.meter = meter
 
     def importers(self) -> list[Importer[Any]]:
-        found: list[Importer[Any]] = [
-            Importer(ImportSource.ELITEMOBS, coins.Purse, coins.import_purse)
-        ]
+        found: list[Importer[Any]] = [Importer(ImportSource.ELITEMOBS, Purse, import_purse)]
         self.hooks.gather(setup.importers, lambda _, importer: found.append(importer))
         return found
 

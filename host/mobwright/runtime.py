@@ -4,10 +4,11 @@ import functools
 from collections.abc import Collection, Iterable
 
 from mobwright.content import Content
-from mobwright.engine.core import Engine
+from mobwright.engine.base.context import Context
+from mobwright.engine.engine import Engine
 from mobwright.game import Game
 from mobwright.game.lua import LuaMethod
-from mobwright.hookspecs import setup, ticks
+from mobwright.hookspecs import setup
 from mobwright.hosting.discovery import wanted_plugins
 from mobwright.hosting.registry import LoadedPlugin, Registry, plugin_name
 from mobwright.model.arguments import checked, require
@@ -47,31 +48,29 @@ class Host:
         cosmetics: bool = True,
         storage: Storage | None = None,
     ) -> None:
-        storage = storage or MemoryStorage()
-        engine = Engine(content, seed, Powers, storage, cosmetics=cosmetics, explain=explain)
-        self._engine = engine
-        wanted = wanted_plugins(engine.host_settings.plugins, enable, disable) if installed else ()
+        context = Context(content, seed, cosmetics=cosmetics, explain=explain)
+        engine = self._engine = Engine(context, storage or MemoryStorage(), Powers)
+        wanted = wanted_plugins(context.host_settings.plugins, enable, disable) if installed else ()
         sources: list[tuple[str, object]] = [(it.name, it.entry_point) for it in wanted]
         for plugin in plugins:
             if isinstance(plugin, str):
                 problem = f"each of plugins must be a class or an object, not {plugin!r}"
                 raise TypeError(f"Host: {problem}; for an installed one, write enable=[{plugin!r}]")
             sources.append((plugin_name(plugin), plugin))
-        self._registry = Registry(engine.game, engine.settings, engine.hooks.guard)
+        self._registry = Registry(engine.game, engine.settings, context.hooks.guard)
         self._registry.load(sources)
-        engine.hooks.connect(self._registry.manager, self._registry.specs)
+        context.hooks.connect(self._registry.manager, self._registry.specs)
         for cls in (WarningSettings, ExplosionSettings):
             engine.settings.get(cls)
-        assert isinstance(engine.powers, Powers)
-        self._powers = engine.powers
-        engine.hooks.gather(setup.lua_methods, self._add_lua_method)
-        engine.classes.set_up()
-        engine.gathering.set_up()
-        engine.hooks.gather(setup.chat_commands, engine.commands.add)
-        engine.hooks.tell(ticks.after_start)
+        assert isinstance(context.powers, Powers)
+        self._powers = context.powers
+        context.hooks.gather(setup.lua_methods, self._add_lua_method)
+        engine.start()
 
     def _add_lua_method(self, plugin: str, method: LuaMethod) -> None:
-        blame = functools.partial(self._engine.hooks.guard.blame, plugin, method.function.__name__)
+        blame = functools.partial(
+            self._engine.context.hooks.guard.blame, plugin, method.function.__name__
+        )
         self._powers.lua.additions.add(method, blame)
 
     @property
@@ -102,10 +101,5 @@ class Host:
 
     def close(self) -> list[Effect]:
         """Shuts down in good order: plugins finish, everyone leaves, and all is saved."""
-        engine = self._engine
-        engine.hooks.tell(ticks.before_stop)
-        engine.matches.shut_down()
-        engine.blocks.temporary.lift_all()
-        for player in engine.world.players():
-            engine.players.leave(player)
-        return engine.take_effects()
+        self._engine.stop()
+        return self._engine.take_effects()

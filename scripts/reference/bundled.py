@@ -4,7 +4,7 @@ import functools
 
 from mobwright import Content, Host
 from mobwright.driver import Driver
-from mobwright.engine.core import Engine
+from mobwright.engine.engine import Engine
 from mobwright.hosting.discovery import bundled_names, installed_plugins
 
 

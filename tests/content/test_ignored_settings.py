@@ -10,7 +10,7 @@ from mobwright import Content, settings_file
 from mobwright.check import check, settings_classes
 from mobwright.content.other_settings import other_settings, pattern_for
 from mobwright.content.setting_readers import fields_of, schema_of
-from mobwright.engine.settings import ExploitSettings
+from mobwright.engine.base.settings import ExploitSettings
 from tests.content.loading import assert_reported
 
 SCRIPT = "eliteScript: {}\n"

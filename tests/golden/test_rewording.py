@@ -4,7 +4,7 @@ import attrs
 import pytest
 
 from mobwright import Log, Menu, MenuShown, Message
-from mobwright.engine.display import Display
+from mobwright.engine.base.display import Display
 from tests.golden.fights import FOLDER, transcript
 
 

@@ -22,7 +22,7 @@ BUILT_IN = [
 
 def faults_of(content, foe, ticks, budget=QUARTER):
     host = Host(content, cosmetics=False)
-    Driver(host).engine.host_settings.limits.power_work = budget
+    Driver(host).engine.context.host_settings.limits.power_work = budget
     size = 1 if foe.id.startswith("class_trial_") else PARTY
     party = tuple(Member(f"bot-{number}", min(foe.level or 10, 100)) for number in range(size))
     encounter = Encounter(host, content, Plan(boss=foe, party=party, practice=True, ticks=ticks))

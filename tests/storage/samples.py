@@ -14,8 +14,8 @@ from mobwright.bridge.pending_events import Unpaid
 from mobwright.bridge.plugins.hall import Membership
 from mobwright.bridge.plugins.regions import Absences
 from mobwright.bridge.progress import Cursor
-from mobwright.engine.coins import Purse
-from mobwright.engine.matches import Absence
+from mobwright.engine.loot.economy import Purse
+from mobwright.engine.play.matches import Absence
 from mobwright.plugins.advanced_combat.notices import Dismissal
 from mobwright.plugins.advanced_combat.progress import ClassRecord
 from mobwright.plugins.dungeons.lockouts import BossLockouts

@@ -5,8 +5,8 @@ import math
 from collections.abc import Iterator
 
 from mobwright.bridge.messages import SectionKey, SectionLoaded, SectionsWanted
-from mobwright.engine.terrain import AIR, WORLD_BOTTOM_Y, WORLD_TOP_Y, Cell, Terrain
-from mobwright.engine.world import World
+from mobwright.engine.world.index import World
+from mobwright.engine.world.terrain import AIR, WORLD_BOTTOM_Y, WORLD_TOP_Y, Cell, Terrain
 from mobwright.model.limits import RefusedError
 from mobwright.model.world import names
 from mobwright.model.world.geometry import Box, Location

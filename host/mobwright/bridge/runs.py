@@ -140,7 +140,7 @@ class Run:
         if self._recorder:
             self._recorder.add(turn, effects)
         withheld = {*KEPT_BACK, *(_FLEETING if behind else ())}
-        if not session.engine.host_settings.bridge.console_commands:
+        if not session.engine.context.host_settings.bridge.console_commands:
             withheld.add(CommandIssued)
         effects += session.live.timings.answers()
         self._journal.note(effect for effect in effects if type(effect) in withheld)

@@ -115,7 +115,7 @@ class Session:
         )
         driver = Driver(self.host)
         self.engine = driver.engine
-        self.engine.lag_blocks = _LAG_BLOCKS
+        self.engine.context.lag_blocks = _LAG_BLOCKS
         self.engine.blocks.temporary.lag_ticks = _LAG_TICKS
         self.live = driver.plugin(Live)
         self.live.adapt_to(opening.capabilities)
@@ -132,7 +132,7 @@ class Session:
         self._own_effects: list[Effect] = []
 
     def step(self, turn: Turn) -> list[Effect]:
-        tick = self.engine.clock.tick + 1
+        tick = self.host.game.clock.tick + 1
         self._orders.acknowledge(turn.ack)
         self._take_answers(turn.answers)
         arrived = self.live.inputs_due.copy()
@@ -264,7 +264,7 @@ class Session:
         player = self.engine.world.find(player_id, Player)
         if player.operator != operator:
             player.operator = operator
-            self.engine.players.refresh(player)
+            self.host.game.players.refresh(player)
 
     def _lay_terrain(self, world: str, blueprint: Blueprint) -> None:
         """A copy whose rooms the host has described needs no mirror."""
@@ -278,7 +278,7 @@ class Session:
             match effect:
                 case Save(number):
                     self.progress.note_save(number)
-                    self._deliveries.note_save(effect, self.engine.clock.tick)
+                    self._deliveries.note_save(effect, self.host.game.clock.tick)
                 case CopyWanted(world, blueprint):
                     self._awaited_copies[world] = blueprint
                 case DeletionWanted(world):

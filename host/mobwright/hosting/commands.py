@@ -33,8 +33,8 @@ class Leaf:
 
 
 class CommandTree:
-    def __init__(self, game: Game, guard: Guard) -> None:
-        self.open_permissions: set[str] = set()
+    def __init__(self, game: Game, guard: Guard, open_permissions: set[str]) -> None:
+        self.open_permissions = open_permissions
         """Those that every player holds by default."""
         self._game = game
         self._guard = guard

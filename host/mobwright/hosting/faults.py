@@ -42,6 +42,11 @@ class Guard:
         finally:
             self.running = outer
 
+    def on_behalf(self, then: Callable[[T], object]) -> Callable[[T], object]:
+        """`then`, with its faults still blamed on the plugin that is running now."""
+        plugin = self.running
+        return (lambda value: self.run(plugin, "a callback", then, value)) if plugin else then
+
     def blame(self, plugin: str, hook: str, error: BaseException) -> None:
         key = plugin, hook, type(error)
         self._counts[key] += 1

@@ -8,7 +8,7 @@ import attrs
 
 import mobwright._core as _core
 from mobwright.arena.bots.party import Member
-from mobwright.engine.core import Engine
+from mobwright.engine.engine import Engine
 from mobwright.hookspecs import rewards
 from mobwright.model.definitions.bosses import BossDefinition
 from mobwright.model.items import gear
@@ -95,8 +95,8 @@ def balance(
 
 
 def _fighters(engine: Engine, level: int, gear_levels: Sequence[int]) -> Iterator[_Fighter]:
-    players = engine.players
-    players.join(PlayerInfo("player", base_level=level), Profile())
+    players = engine.game.players
+    engine.arrivals.join(PlayerInfo("player", base_level=level), Profile())
     (player,) = engine.world.players()
     for gear_level in gear_levels:
         player.equipment = Member("player", level, gear_level=gear_level).equipment
@@ -111,7 +111,7 @@ def _fighters(engine: Engine, level: int, gear_levels: Sequence[int]) -> Iterato
             health=player.max_health,
             barred=any(item.level is None for item in player.gear),
         )
-    players.leave(player)
+    engine.arrivals.leave(player)
 
 
 def _phases(
@@ -119,7 +119,7 @@ def _phases(
 ) -> Iterator[_Phase]:
     """The hit that ends a phase leaves the next at just its threshold, whatever its size."""
     chosen_level = chosen_level or (None if first.level else player_level)
-    bosses = first, *(engine.content.bosses[phase.boss] for phase in first.phases)
+    bosses = first, *(engine.context.content.bosses[phase.boss] for phase in first.phases)
     marks, level = (1.0, *(phase.fraction for phase in first.phases), 0.0), 1
     for place, boss in enumerate(bosses):
         level = chosen_level or boss.level or level
@@ -139,9 +139,9 @@ def _hits(engine: Engine, fighters: list[_Fighter], phases: list[_Phase]) -> Seq
         gear.attack_speed(_SWORD),
         gear.is_heavy(_SWORD),
         boss.health_multiplier,
-        engine.host_settings.limits.max_health,
+        engine.context.host_settings.limits.max_health,
         boss.damage_modifiers.get(_SWORD.material, 1.0),
-        engine.combat_settings.to_elite(mode),
+        engine.context.combat_settings.to_elite(mode),
     )
     return array("d", damage)
 
@@ -156,13 +156,13 @@ def _strikes(engine: Engine, fighters: list[_Fighter], phases: list[_Phase]) -> 
         array("d", (it.guarded_health for it in fighters)),
         skills if mode is CombatMode.SCALED else array("d", (it.elite.level for it in phases)),
         boss.damage_multiplier,
-        engine.combat_settings.to_player(mode),
+        engine.context.combat_settings.to_player(mode),
     )
     return array("d", damage)
 
 
 def _xp(engine: Engine, player_levels: Sequence[int], slain: list[Elite]) -> Sequence[int]:
-    terms = engine.hooks.ask(rewards.skill_xp_terms, slain[0])
+    terms = engine.context.hooks.ask(rewards.skill_xp_terms, slain[0])
     if terms is None:
         return [0] * len(slain)
     amounts = _core.xp_for_kill_batch(

@@ -4,7 +4,7 @@ import math
 import pytest
 
 from mobwright import Cause, GroundLaid, Vec, Wall
-from mobwright.engine.terrain import Terrain
+from mobwright.engine.world.terrain import Terrain
 
 HARMLESS = {"entityType": "VILLAGER", "neutral": True, "ai": True}
 

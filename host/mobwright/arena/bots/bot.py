@@ -15,7 +15,7 @@ from mobwright.arena.bots.gear import Loadout
 from mobwright.arena.bots.rotation import Rotation
 from mobwright.arena.bots.weapons import Launcher, Turns, aim, launcher_of
 from mobwright.arena.server.server import Server
-from mobwright.engine.melee import charge_of, reach_of
+from mobwright.engine.combat.melee import charge_of, reach_of
 from mobwright.model.items.items import Slot
 from mobwright.model.protocol.controls import DrawStarted, DrawStopped
 from mobwright.model.protocol.effects import Damaged

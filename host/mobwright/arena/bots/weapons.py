@@ -4,7 +4,7 @@ import math
 
 import attrs
 
-from mobwright.engine import archery, magic
+from mobwright.engine.combat import magic, ranged
 from mobwright.model.items.items import Item
 from mobwright.model.rules.skills import Skill, skill_of
 from mobwright.model.world.entities import HIT_IMMUNITY_TICKS, Living, Mob
@@ -29,7 +29,7 @@ class Launcher:
         return max(1, math.ceil((gap - 1) / self.speed))
 
 
-BOW = Launcher(archery.FULL_DRAW_SPEED, archery.FULL_DRAW_TICKS)
+BOW = Launcher(ranged.FULL_DRAW_SPEED, ranged.FULL_DRAW_TICKS)
 
 
 def launcher_of(weapon: Item | None) -> Launcher | None:
@@ -39,7 +39,7 @@ def launcher_of(weapon: Item | None) -> Launcher | None:
         attack = magic.RANGED[skill]
         return Launcher(magic.SPELLS[attack].speed, cooldown=magic.cooldown_of(attack))
     if weapon and skill is Skill.CROSSBOWS:
-        return Launcher(archery.CROSSBOW_SPEED, max(1, archery.load_ticks(weapon)))
+        return Launcher(ranged.CROSSBOW_SPEED, max(1, ranged.load_ticks(weapon)))
     return BOW if skill is Skill.BOWS else None
 
 

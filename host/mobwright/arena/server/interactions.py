@@ -6,7 +6,7 @@ feet, so that what `place` has put there is what `mine` then breaks.
 
 from collections.abc import Iterable
 
-from mobwright.engine.yields import RIPE_AGES, drops_of
+from mobwright.engine.world.block_drops import RIPE_AGES, drops_of
 from mobwright.game import Game
 from mobwright.model.items.items import Item, Slot
 from mobwright.model.protocol import interactions

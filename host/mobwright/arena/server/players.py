@@ -2,8 +2,8 @@
 
 import math
 
-from mobwright.engine import physics
-from mobwright.engine.terrain import Terrain
+from mobwright.engine.world import physics
+from mobwright.engine.world.terrain import Terrain
 from mobwright.model.protocol.inputs import Moved
 from mobwright.model.world.entities import Living, Player
 from mobwright.model.world.geometry import Location, Vec

@@ -7,8 +7,7 @@ from typing import Any
 
 from mobwright.arena.server.players import Avatar
 from mobwright.driver import Driver
-from mobwright.engine.rooms import build_rooms
-from mobwright.engine.terrain import AIR, FLOOR, Terrain
+from mobwright.engine.world.terrain import AIR, FLOOR, Terrain, build_rooms
 from mobwright.model.items.food import HungerHeld, HungerReleased
 from mobwright.model.limits import RefusedError
 from mobwright.model.persistence.records import Profile

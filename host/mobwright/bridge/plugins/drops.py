@@ -2,7 +2,7 @@
 
 import attrs
 
-from mobwright.engine.yields import drops_of
+from mobwright.engine.world.block_drops import drops_of
 from mobwright.game import Game
 from mobwright.hookspecs import hookimpl
 from mobwright.model.protocol.interactions import BlockBroken

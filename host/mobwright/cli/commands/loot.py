@@ -21,7 +21,7 @@ from mobwright.cli.render.terminal import (
 from mobwright.cli.targets import find_boss, warn_of_problems
 from mobwright.content import Content
 from mobwright.driver import Driver, missing_plugin
-from mobwright.engine.survey import LootOdds, survey
+from mobwright.engine.loot.odds import LootOdds
 from mobwright.hookspecs.classes import class_forms
 from mobwright.hookspecs.rewards import survey_class_loot
 from mobwright.model.config.diagnostics import suggestion
@@ -75,12 +75,12 @@ def loot(
     engine = Driver(host).engine
     chosen = _find_form(host, form) if form is not None else None
     dungeon = _dungeon(content, definition, difficulty)
-    engine.matches.open(DEFAULT_SPAWN.world, dungeon=dungeon)
+    host.game.matches.open(DEFAULT_SPAWN.world, dungeon=dungeon)
     usual_level = dungeon.package.content_level if dungeon and dungeon.package else 0
     base_level = min(max(level or definition.level or usual_level, 1), MAX_LEVEL)
     info = PlayerInfo("player", base_level=base_level, permissions=frozenset(permission or ()))
-    engine.players.join(info, Profile())
-    odds = survey(engine, definition, level, engine.world.players()[0], chosen, kills)
+    engine.arrivals.join(info, Profile())
+    odds = engine.odds.survey(definition, level, engine.world.players()[0], chosen, kills)
     later_effects = host.take_effects()
     fail_on_fault(later_effects)
     _report_problems([*first_effects, *later_effects], odds)

@@ -7,7 +7,7 @@ from rich.table import Table
 from rich.text import Text
 
 from mobwright.cli.render.terminal import counted, line
-from mobwright.engine.survey import LootOdds
+from mobwright.engine.loot.odds import LootOdds
 from mobwright.model.definitions.loot import LootEntry
 from mobwright.model.definitions.packages import Difficulty
 from mobwright.model.rules.classes import ClassForm

@@ -12,6 +12,8 @@ from ruamel.yaml import YAML
 
 from mobwright.model.items.items import Item
 
+ZOMBIES = ("ZOMBIE", "DROWNED", "HUSK", "ZOMBIE_VILLAGER", "ZOMBIFIED_PIGLIN")
+
 
 class Style(enum.StrEnum):
     """How it attacks."""

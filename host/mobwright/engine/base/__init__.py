@@ -1,0 +1,1 @@
+"""What every part uses: the clock, the settings, the hooks, the display and the signals."""

@@ -1,0 +1,1 @@
+"""What kills pay, and what items do."""

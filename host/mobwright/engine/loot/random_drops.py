@@ -1,0 +1,154 @@
+"""The coins and the random items that any elite may leave each contributor."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import TypeVar
+
+import attrs
+
+from mobwright._core import RandomStream
+from mobwright.engine.base.context import Part
+from mobwright.engine.base.questions import Questions
+from mobwright.engine.loot.economy import Economy
+from mobwright.engine.loot.generated_items import GeneratedItems, ProceduralSettings
+from mobwright.engine.loot.item_factory import ItemFactory
+from mobwright.engine.loot.special_drops import SpecialDrops
+from mobwright.hookspecs import rewards as hooks
+from mobwright.model.definitions.items import ItemDefinition, ItemType, Scalability
+from mobwright.model.definitions.loot import DropSharing
+from mobwright.model.items.items import Item
+from mobwright.model.limits import MAX_LEVEL
+from mobwright.model.rules.events import Drop, Kill, KillShare
+from mobwright.model.world.entities import CombatMode, Elite, Player
+
+T = TypeVar("T")
+
+CONTRIBUTION = 0.1
+BONUS_COINS = "bonus_coins.yml"
+_DEFAULT_COIN_BONUS = 2.0
+
+
+def contributed(share: KillShare) -> bool:
+    return share.of_health >= CONTRIBUTION
+
+
+@attrs.define(eq=False)
+class RandomDrops(Part):
+    _questions: Questions
+    _economy: Economy
+    _generated_items: GeneratedItems
+    _item_factory: ItemFactory
+    _special_drops: SpecialDrops
+
+    def roll(self, kill: Kill, *, first: bool) -> Iterator[Drop]:
+        """One roll for each contributor. In the `first`, `bonus_coins` replaces the usual coins."""
+        elite, random = kill.elite, self._clock.random("random loot")
+        bonus = self._coin_bonus(elite) if first else None
+        if bonus is not None:
+            self.pay_bonus_coins(kill, bonus)
+        for share in kill.shares if elite.boss.drops_elite_mobs_loot else ():
+            if not contributed(share):
+                continue
+            player, level = share.player, self.reward_level(elite, share.player)
+            if bonus is None:
+                self._economy.shower(player, elite, level, self.jitter(random, level))
+            if elite.boss.drops_random_loot and (item := self._item(elite, player, level)):
+                definition = self._context.content.items.get(item.file or "")
+                needed = (definition.permission,) if definition and definition.permission else ()
+                yield Drop(player, item, None, DropSharing.PARTY, needed)
+            yield from self._special(elite, player, level)
+
+    def _special(self, elite: Elite, player: Player, level: int) -> Iterator[Drop]:
+        random = self._clock.random("special loot")
+        if random.chance(self._special_drops.chance(elite)) and (
+            drawn := _weighted(random, self._special_drops.pool(), lambda entry: entry[1])
+        ):
+            needed = (drawn[0].permission,) if drawn[0].permission else ()
+            yield Drop(
+                player, self._item_factory.create(drawn[0], level), permissions=needed, at_feet=True
+            )
+
+    def pay_bonus_coins(self, kill: Kill, multiplier: float) -> None:
+        for share in kill.shares:
+            if share.of_health > CONTRIBUTION:
+                level = self.reward_level(kill.elite, share.player)
+                self._economy.shower(share.player, kill.elite, level, level * multiplier)
+
+    def _coin_bonus(self, elite: Elite) -> float | None:
+        for entry in elite.boss.powers if not elite.is_minion else ():
+            if entry.power == BONUS_COINS and self._questions.on_difficulty(
+                elite, entry.difficulty_ids
+            ):
+                return _DEFAULT_COIN_BONUS if entry.argument is None else entry.argument
+        return None
+
+    def reward_level(self, elite: Elite, player: Player) -> int:
+        if (answer := self._hooks.ask(hooks.reward_level, elite, player)) is not None:
+            return min(max(answer, 1), MAX_LEVEL)
+        scaled = elite.combat_mode is CombatMode.SCALED
+        return self._questions.combat_level(player) if scaled else elite.level
+
+    def jitter(self, random: RandomStream, level: int) -> int:
+        if random.chance(self._context.item_settings.maximum_item_level / (10 * level)):
+            return level + 1
+        draw = random.fraction()
+        return max(0, level - (draw < 0.1) - (draw < 0.5))
+
+    def item_chance(self, elite: Elite, level: int) -> float:
+        settings = self._context.item_settings
+        base = (
+            settings.regional_boss_non_unique_drop_rate
+            if elite.is_regional
+            else settings.flat_drop_rate_v3
+        )
+        return base + settings.level_increase_drop_rate_v2 * level
+
+    def _item(self, elite: Elite, player: Player, base_level: int) -> Item | None:
+        settings, random = self._context.item_settings, self._clock.random("random loot")
+        level = self.jitter(random, base_level)
+        if not random.chance(self.item_chance(elite, level)):
+            return None
+        pools: list[tuple[Sequence[ItemDefinition] | None, float]] = [
+            (pool, weight) for pool, weight in self._custom_pools(player, level) if pool
+        ]
+        if self._context.settings.get(ProceduralSettings).drop_procedurally_generated_items:
+            pools.append((None, settings.procedural_item_drop_weight))
+        chosen = _weighted(random, pools, lambda pool: pool[1])
+        if chosen is None:
+            return None
+        if chosen[0] is None:
+            return self._generated_items.generate(level)
+        definition = _weighted(random, chosen[0], lambda item: item.drop_weight or 1)
+        return self._item_factory.create(definition, level) if definition else None
+
+    def _custom_pools(
+        self, player: Player, level: int
+    ) -> Iterator[tuple[list[ItemDefinition], float]]:
+        settings = self._context.item_settings
+        items = [
+            item
+            for item in (
+                self._context.content.items.values() if settings.do_elite_mobs_loot else ()
+            )
+            if item.item_type in (ItemType.CUSTOM, ItemType.DROPPABLE)
+            and self._item_factory.is_available(item)
+            and (not item.permission or self._questions.has_permission(player, item.permission))
+        ]
+
+        def of(scalability: Scalability) -> Iterator[ItemDefinition]:
+            return (it for it in items if it.scalability is scalability and it.drop_weight is None)
+
+        yield [it for it in items if it.drop_weight], settings.weighed_item_drop_weight
+        fixed = [it for it in of(Scalability.FIXED) if self._item_factory.own_level(it) == level]
+        yield fixed, settings.fixed_item_drop_weight
+        limited = [it for it in of(Scalability.LIMITED) if self._item_factory.own_level(it) < level]
+        yield limited, settings.limited_item_drop_weight
+        yield list(of(Scalability.SCALABLE)), settings.scalable_item_drop_weight
+
+
+def _weighted(random: RandomStream, choices: Sequence[T], weigh: Callable[[T], float]) -> T | None:
+    left = random.between(0, sum(map(weigh, choices)))
+    for choice in choices:
+        left -= weigh(choice)
+        if left < 0:
+            return choice
+    return None

@@ -1,0 +1,1 @@
+"""How mobs and bosses behave."""

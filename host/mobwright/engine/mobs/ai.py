@@ -1,0 +1,243 @@
+"""A mob's tick: it picks a target, attacks, and moves. It finds no paths."""
+
+import math
+
+import attrs
+
+from mobwright.engine.base.context import Part
+from mobwright.engine.combat.environment import Environment
+from mobwright.engine.combat.statuses import Statuses
+from mobwright.engine.combat.threat import SCARED
+from mobwright.engine.mobs.attacks import Attacks
+from mobwright.engine.mobs.bosses import Bosses
+from mobwright.engine.mobs.dragon_flight import next_goal
+from mobwright.engine.mobs.footing import Footing
+from mobwright.engine.mobs.gaits import STAY, Gaits, Heading
+from mobwright.engine.mobs.pets import Pets, heel
+from mobwright.engine.mobs.spells import Spells
+from mobwright.engine.mobs.targeting import Targeting, can_keep, is_drowsy
+from mobwright.engine.mobs.teleporting import Teleporting
+from mobwright.engine.mobs.unsupported import Gaps
+from mobwright.engine.world import physics
+from mobwright.engine.world.blocks import Blocks
+from mobwright.engine.world.index import World
+from mobwright.engine.world.movement import Bodies, carrier
+from mobwright.engine.world.terrain import Terrain
+from mobwright.model.world.entities import Elite, Mob
+from mobwright.model.world.geometry import Location, Vec
+from mobwright.model.world.species import Gait, Style, Temper, Trait
+from mobwright.model.world.statuses import OF_THIS_BODY, Modifier, Stat, Status
+
+_LOOK_INTERVAL_TICKS = 5
+_FORCED_LOOK_INTERVAL_TICKS = 20
+_COMBAT_CHECK_TICKS = 20
+_LEASH_CHECK_TICKS = 60
+_GLIDE_SPEED = 0.5
+_NO_PUSH = (0.0, 0.0)
+_MAX_PUSH = 0.27
+_AIR_PUSH = 0.02
+_DROWSY_SPEED = 0.12
+_HOVER_HEIGHT = 4
+_DEEPEST_LOOK_BLOCKS = 128
+_ARRIVAL_DISTANCE = 1
+_FLEEING_PACE = 1.2
+_FLEEING_STRIDE = 8
+_RETURNING = Status(
+    "RETURNING",
+    None,
+    modifiers=(Modifier(Stat.INVULNERABILITY, set_to=1),),
+    shown=False,
+    detail=OF_THIS_BODY,
+)
+
+
+@attrs.define(eq=False)
+class MobAi(Part):
+    _world: World
+    _bodies: Bodies
+    _blocks: Blocks
+    _statuses: Statuses
+    _environment: Environment
+    _gaps: Gaps
+    _pets: Pets
+    _bosses: Bosses
+    _targeting: Targeting
+    _footing: Footing
+    _teleporting: Teleporting
+    _spells: Spells
+    _attacks: Attacks
+    _gaits: Gaits
+
+    def tick(self, mob: Mob) -> None:
+        if not mob.alive:
+            return
+        phase = self._clock.tick + mob.serial
+        if isinstance(mob, Elite):
+            if phase % _COMBAT_CHECK_TICKS == 0:
+                self._targeting.check_combat(mob)
+                if mob.boss.neutral:
+                    self._targeting.stir_elites(mob)
+            if mob.returning or (phase % _LEASH_CHECK_TICKS == 0 and _is_past_leash(mob)):
+                self._glide_home(mob)
+                return
+        if mob.ai and mob.aware:
+            self._fight(mob, phase)
+        if not mob.alive:
+            return
+        if mob.ai and not mob.vehicle:
+            self._travel(mob)
+        else:
+            mob.vx = mob.vy = mob.vz = 0.0
+        self._environment.touch_blocks(mob)
+        if Trait.TELEPORTS in mob.species.traits:
+            self._teleporting.roam(mob)
+
+    def _fight(self, mob: Mob, phase: int) -> None:
+        if mob.loyalty:
+            self._pets.pick_foe(mob, mob.loyalty, looks=phase % _LOOK_INTERVAL_TICKS == 0)
+        else:
+            if mob.target and not can_keep(mob, mob.target):
+                mob.target = None
+                phase = 0
+            forced = mob.species.temper is Temper.FORCED
+            interval = _FORCED_LOOK_INTERVAL_TICKS if forced else _LOOK_INTERVAL_TICKS
+            if mob.target is None and phase % interval == 0:
+                self._targeting.look_around(mob)
+        if not mob.alive or SCARED in mob.statuses or self._is_busy(mob):
+            return
+        if mob.target:
+            if mob.species.unplayed:
+                self._gaps.count_gaps(mob, mob.species.unplayed)
+            self._attacks.press(mob, mob.target)
+        if mob.species.spell and mob.alive and not self._is_busy(mob):
+            self._spells.cast(mob, mob.species.spell)
+
+    def _is_busy(self, mob: Mob) -> bool:
+        return self._clock.tick < mob.routine.busy_until_tick
+
+    def _travel(self, mob: Mob) -> None:
+        terrain, driver = self._world.space(mob.world).terrain, _driver(mob)
+        goal, pace = self._goal(driver)
+        x, y, z = mob.x, mob.y, mob.z
+        if mob.species.fly:
+            phases = Trait.PHASES in mob.species.traits
+            physics.move(mob, terrain, flight=self._flight(mob, goal), through_blocks=phases)
+        else:
+            push = _push(mob, goal, pace) if goal else _NO_PUSH
+            if mob.species.gait is Gait.WALK:
+                physics.move(mob, terrain, *push)
+            else:
+                self._stride(mob, terrain, goal, push)
+            if terrain.has_blocks and mob.species.traits:
+                self._gaps.count_terrain_gaps(mob, goal)
+        if (mob.x, mob.y, mob.z) != (x, y, z):
+            if mob.species.gait is Gait.STRAFE and mob.target:
+                goal = mob.target.location
+            if goal:
+                mob.yaw = math.degrees(math.atan2(x - goal.x, goal.z - z))
+            self._bodies.moved(mob)
+            if not mob.species.fly:
+                self._environment.fall(mob, y - mob.y)
+
+    def _stride(
+        self, mob: Mob, terrain: Terrain, goal: Location | None, push: tuple[float, float]
+    ) -> None:
+        flight = None
+        match mob.species.gait:
+            case Gait.HOVER:
+                flight = self._gaits.lift(mob)
+            case Gait.LEAP if SCARED not in mob.statuses:
+                self._gaits.leap(mob)
+            case Gait.HOP if goal:
+                self._gaits.hop(mob, goal, math.hypot(*push))
+                push = _NO_PUSH
+            case Gait.FLOP if self._blocks.material(mob.location) != "WATER" and not mob.errand:
+                self._gaits.flop(mob)
+                push = _NO_PUSH
+        physics.move(mob, terrain, *push, flight=flight)
+
+    def _goal(self, mob: Mob) -> Heading:
+        if not mob.aware:
+            return STAY
+        fright = mob.statuses.get(SCARED)
+        if fright and (terror := self._world.entity(fright.status.source or "")):
+            away = Vec(mob.x - terror.x, 0, mob.z - terror.z).unit()
+            return mob.location + away * _FLEEING_STRIDE, _FLEEING_PACE
+        if errand := mob.errand:
+            arrived = carrier(mob).location.distance_to(errand.goal) <= _ARRIVAL_DISTANCE
+            if not arrived and self._clock.tick < errand.until_tick:
+                return errand.goal, errand.speed
+            mob.errand = None
+            if not arrived and errand.teleport_on_timeout:
+                self._bodies.teleport(mob, errand.goal)
+        if mob.dragon_phase:
+            return next_goal(mob, self._clock.tick, self._blocks.highest_y(mob.home) + 1), 1.0
+        if self._is_busy(mob):
+            return STAY
+        if mob.target:
+            return self._gaits.in_fight(mob, mob.target)
+        return heel(mob, mob.loyalty) if mob.loyalty else STAY
+
+    def _flight(self, mob: Mob, goal: Location | None) -> tuple[float, float, float]:
+        here = mob.location
+        if not mob.speed and mob.base_stats[Stat.SPEED]:
+            return 0.0, 0.0, 0.0
+        goal = goal or here
+        if mob.aware and mob.species.style is Style.SHOT and not (mob.errand or mob.dragon_phase):
+            goal = goal.shifted(y=self._hover_base_y(mob) + _HOVER_HEIGHT - goal.y)
+        way = goal - here
+        step = way.unit() * min(mob.species.fly, way.length)
+        return step.x, step.y, step.z
+
+    def _hover_base_y(self, mob: Mob) -> float:
+        """The ground beneath it. One that must see eye to eye sinks towards the nearest player."""
+        ground = self._footing.ground_below(mob.location, _DEEPEST_LOOK_BLOCKS)
+        base_y = ground.y if ground else mob.y - _HOVER_HEIGHT
+        if mob.target is None and mob.species.sight_height < math.inf:
+            near = (it for it in self._world.players_near(mob, mob.follow_range) if it.fighting)
+            if player := min(near, key=mob.distance_to, default=None):
+                return min(base_y, player.y)
+        return base_y
+
+    def _glide_home(self, elite: Elite) -> None:
+        if not elite.returning:
+            elite.returning = True
+            self._statuses.apply(elite, _RETURNING)
+        body = carrier(elite)
+        body.vx = body.vy = body.vz = 0.0
+        if _GLIDE_SPEED < body.location.distance_to(elite.home) < math.inf:
+            step = (elite.home - body.location).unit() * _GLIDE_SPEED
+            self._world.relocate(body, body.location + step)
+            self._bodies.moved(body)
+            return
+        self._bodies.teleport(elite, elite.home)
+        elite.returning = False
+        self._statuses.clear(elite, _RETURNING.name)
+        self._bosses.leave_combat(elite)
+        self._bosses.reset(elite)
+
+
+def _driver(mob: Mob) -> Mob:
+    """A rider who has somewhere to go steers its mount."""
+    for rider in mob.passengers:
+        if isinstance(rider, Mob) and rider.ai and rider.aware and (rider.target or rider.errand):
+            return rider
+    return mob
+
+
+def _push(mob: Mob, goal: Location, pace: float) -> tuple[float, float]:
+    dx, dz = goal.x - mob.x, goal.z - mob.z
+    distance = math.hypot(dx, dz)
+    if not distance:
+        return 0.0, 0.0
+    attribute = min(mob.speed, _DROWSY_SPEED) if is_drowsy(mob) else mob.speed
+    speed = attribute * mob.species.chase * max(pace, 0.0)
+    push = min((speed if mob.on_ground else _AIR_PUSH) * min(speed, 1.0), _MAX_PUSH)
+    closing = (mob.vx * dx + mob.vz * dz) / distance
+    push = max(0.0, min(push, distance - closing))
+    return dx / distance * push, dz / distance * push
+
+
+def _is_past_leash(elite: Elite) -> bool:
+    radius = elite.leash_radius
+    return radius >= 1 and elite.ai and carrier(elite).location.distance_to(elite.home) > radius

@@ -1,0 +1,1 @@
+"""Players' and the server's stored data, and the saves that carry it."""

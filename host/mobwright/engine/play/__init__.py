@@ -1,0 +1,1 @@
+"""Players, what they do besides fighting, and their matches."""

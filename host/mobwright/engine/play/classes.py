@@ -1,0 +1,74 @@
+"""What plugins have said about classes."""
+
+from collections.abc import Sequence
+
+import attrs
+
+from mobwright.engine.base.context import Part
+from mobwright.engine.base.questions import Questions
+from mobwright.engine.combat.magic import Magic
+from mobwright.hookspecs import classes as hooks
+from mobwright.model.config.diagnostics import suggestion
+from mobwright.model.rules.classes import ClassForm
+from mobwright.model.rules.events import AttackKind
+from mobwright.model.rules.skills import Skill
+from mobwright.model.world.entities import Elite, Player
+
+
+@attrs.define(eq=False)
+class Classes(Part):
+    _questions: Questions
+    _magic: Magic
+    forms: dict[str, ClassForm] = attrs.Factory(dict)
+    _orphans: list[tuple[str, ClassForm]] = attrs.Factory(list)
+    """The forms whose parent has not been given yet, each with its plugin."""
+
+    def set_up(self) -> None:
+        self._hooks.gather(hooks.class_forms, self._add)
+        for plugin, form in self._orphans:
+            hint = suggestion(form.parent or "", self.forms)
+            problem = ValueError(f"the parent of {form.id!r}, {form.parent!r}, is no class{hint}")
+            self._hooks.guard.blame(plugin, hooks.class_forms.__name__, problem)
+
+    def _add(self, plugin: str, form: ClassForm) -> None:
+        if form.parent is not None and form.parent not in self.forms:
+            self._orphans.append((plugin, form))
+            return
+        if form.id in self.forms:
+            raise ValueError(f"there is a class {form.id!r} already; choose another id")
+        if form.root not in [each.id for each in self.ancestry(form)]:
+            raise ValueError(f"the root of {form.id!r} must be itself or one of its ancestors")
+        if form.parent and self.forms[form.parent].band.last_level is None:
+            raise ValueError(f"{form.parent!r} has no last level, so {form.id!r} cannot follow it")
+        self.forms[form.id] = form
+        for orphan in [each for each in self._orphans if each[1].parent == form.id]:
+            self._orphans.remove(orphan)
+            self._hooks.guard.run(orphan[0], hooks.class_forms.__name__, self._add, *orphan)
+
+    def ancestry(self, form: ClassForm) -> Sequence[ClassForm]:
+        return (*self.ancestry(self.forms[form.parent]), form) if form.parent else (form,)
+
+    def lineage(self, form: ClassForm) -> Sequence[ClassForm]:
+        if form.parent is None or form.id == form.root:
+            return (form,)
+        return (*self.lineage(self.forms[form.parent]), form)
+
+    def active(self, player: Player) -> ClassForm | None:
+        return self._hooks.ask(hooks.active_class, player)
+
+    def level(self, player: Player) -> int:
+        return self._hooks.ask(hooks.class_level, player) or 0
+
+    def has_controls(self, player: Player) -> bool:
+        return bool(self._hooks.ask(hooks.has_class_controls, player))
+
+    def has_magic_weapon(self, skill: Skill) -> bool:
+        return self._questions.has_magic_weapon(skill)
+
+    def magic_hit(self, player: Player, victim: Elite, attack: AttackKind) -> float:
+        with self._context.nesting.event("a hit on", victim):
+            landed = self._magic.hit_at_once(player, victim, attack)
+        return landed.amount if landed else 0.0
+
+    def running_powers(self, instructor: Elite) -> Sequence[str]:
+        return self._context.powers.running(instructor)

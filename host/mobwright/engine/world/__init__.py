@@ -1,0 +1,1 @@
+"""Where everything is, and how it moves, appears and goes."""
