@@ -70,7 +70,7 @@ def test_with_nowhere_to_save_the_game_pauses_and_then_goes_on_in_order(
             answer = asyncio.create_task(line.read())
             await asyncio.wait([answer], timeout=QUIET_SECONDS)
             assert not answer.done()
-            assert runtime._run._session.engine.clock.tick < first + TICKS / 2
+            assert runtime._run._session.engine.context.clock.tick < first + TICKS / 2
         answers = [await answer, *[await line.read() for _ in range(TICKS - 1)]]
         assert [it["tick"] for it in answers] == list(range(first, first + TICKS))
         line.writer.close()

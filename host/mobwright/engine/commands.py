@@ -3,10 +3,8 @@
 from collections.abc import Iterable
 from typing import Annotated
 
-import attrs
-
 from mobwright.engine.base.context import Part
-from mobwright.engine.base.questions import Questions
+from mobwright.engine.base.queries import Queries
 from mobwright.engine.loot.economy import Economy
 from mobwright.engine.loot.item_factory import ItemFactory
 from mobwright.engine.mobs.spawns import Spawns
@@ -29,9 +27,8 @@ _BASIC = "elitemobs.command"
 _SPAWN_DISTANCE = 4
 
 
-@attrs.define(eq=False)
 class HostCommands(Part):
-    _questions: Questions
+    _queries: Queries
     _profiles: Profiles
     _blocks: Blocks
     _spawns: Spawns
@@ -70,7 +67,7 @@ class HostCommands(Part):
         here = player.location
         spot = here + Vec(z=_SPAWN_DISTANCE).rotated(yaw=-here.yaw)
         if level is None and not boss.level:
-            level = self._questions.combat_level(player)
+            level = self._queries.combat_level(player)
         elite = self._spawns.boss(boss, here if self._blocks.is_solid(spot) else spot, level=level)
         return f"&aSpawned {literal(boss.id)} at level {elite.level}."
 
@@ -79,7 +76,7 @@ class HostCommands(Part):
     ) -> str:
         """Gives a custom item, by default at the player's combat level."""
         self._item_factory.grant(
-            player, self._item_factory.create(item, level or self._questions.combat_level(player))
+            player, self._item_factory.create(item, level or self._queries.combat_level(player))
         )
         return f"&aGave {literal(item.id)} to {player.chat_name}."
 

@@ -1,7 +1,5 @@
 """What the engine does about each input. One that makes no sense is refused, with the reason."""
 
-import attrs
-
 from mobwright.engine.base.context import Part
 from mobwright.engine.combat.actions import Combat
 from mobwright.engine.combat.elite_to_player import shield_slot
@@ -38,7 +36,6 @@ from mobwright.model.protocol.interactions import Interaction
 from mobwright.model.world.entities import Entity, Living, Player
 
 
-@attrs.define(eq=False)
 class Inputs(Part):
     _saves: Saves
     _profiles: Profiles

@@ -1,7 +1,5 @@
 """Taking on new content while the game runs."""
 
-import attrs
-
 from mobwright.engine.base.context import Part
 from mobwright.engine.mobs.bosses import Bosses
 from mobwright.engine.play.players import Players
@@ -19,7 +17,6 @@ from mobwright.model.world.entities import Elite, Player
 _ERRORS_SHOWN = 5
 
 
-@attrs.define(eq=False)
 class Reloading(Part):
     _world: World
     _bosses: Bosses
@@ -32,7 +29,7 @@ class Reloading(Part):
             if problem.severity is Severity.ERROR and problem not in known:
                 self._display.log(f"{problem.file}:{problem.line}: {problem.message}", "error")
         old_powers = self._bosses.known_powers
-        self._context.settings.reload(content)
+        self._settings.reload(content)
         powers = self._bosses.known_powers = dict(content.powers)
         for name, power in content.powers.items():
             old = old_powers.get(name)
@@ -53,7 +50,7 @@ class Reloading(Part):
             if isinstance(elite, Elite) and elite.alive and not dragon.is_dying(elite):
                 first, present = map(content.bosses.get, (elite.first_phase.id, elite.boss.id))
                 if first and present and is_outdated(elite, first, present):
-                    self._bosses.refit(elite, first, present)
+                    self._bosses.reload(elite, first, present)
         for player in self._world.players():
             self._players.refresh(player)
         self._hooks.tell(hooks.after_reload)
@@ -64,7 +61,7 @@ class Reloading(Part):
         content, asker = self._context.content, self._world.entity(asked.player or "")
         problems = (
             *content.diagnostics,
-            *content.settings_diagnostics(self._context.settings.classes),
+            *content.settings_diagnostics(self._settings.classes),
         )
         errors = [problem for problem in problems if problem.severity is Severity.ERROR]
         lines = [

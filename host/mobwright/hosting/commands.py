@@ -36,7 +36,7 @@ class CommandTree:
     def __init__(self, game: Game, guard: Guard, open_permissions: set[str]) -> None:
         self.open_permissions = open_permissions
         """Those that every player holds by default."""
-        self._game = game
+        self._game, self._display = game, game.display
         self._guard = guard
         self._leaves: dict[Path, Leaf] = {}
 
@@ -68,34 +68,34 @@ class CommandTree:
         return sorted({path[0] for path in self._leaves})
 
     def run(self, player: Player | None, line: str) -> None:
-        sender = Sender(player, lambda text: self._tell(player, text))
+        sender = Sender(player, lambda text: self._display.answer(player, text))
         if len(line) > MAX_LINE_CHARACTERS:
-            self._refuse(player, f"a command has at most {MAX_LINE_CHARACTERS} characters")
+            self._display.refuse(player, f"a command has at most {MAX_LINE_CHARACTERS} characters")
             return
         words = line.strip().removeprefix("/").split()
         branch = self._branch(words)
         leaf, rest = self._leaves.get(branch), words[len(branch) :]
         if leaf is None or (rest and not leaf.arguments and self._below(branch)):
-            self._point_the_way(player, branch, rest)
+            self._suggest(player, branch, rest)
         elif not self._may_use(player, leaf):
-            self._refuse(player, self._why_not(player, leaf))
+            self._display.refuse(player, self._why_not(player, leaf))
         elif self._guard.run(leaf.plugin, leaf.usage, self._call, sender, leaf, rest) is None:
-            self._refuse(player, "that command failed; the server's log has the cause")
+            self._display.refuse(player, "that command failed; the server's log has the cause")
 
     def _call(self, sender: Sender, leaf: Leaf, words: Sequence[str]) -> bool:
         player = sender.player
         try:
             values = self._read(leaf, words)
         except RefusedError as refusal:
-            self._refuse(player, str(refusal))
-            self._tell(player, f"&7Usage: {literal(leaf.usage)}")
+            self._display.refuse(player, str(refusal))
+            self._display.answer(player, f"&7Usage: {literal(leaf.usage)}")
             return True
         try:
             self._reply(
                 player, leaf.command.function(player if leaf.players_only else sender, *values)
             )
         except RefusedError as refusal:
-            self._refuse(player, str(refusal))
+            self._display.refuse(player, str(refusal))
         return True
 
     def _read(self, leaf: Leaf, words: Sequence[str]) -> list[object]:
@@ -151,15 +151,17 @@ class CommandTree:
         usable = (leaf for leaf in self._below(branch) if self._may_use(player, leaf))
         return {leaf.command.path.split()[len(branch)] for leaf in usable}
 
-    def _point_the_way(self, player: Player | None, branch: Path, rest: Sequence[str]) -> None:
+    def _suggest(self, player: Player | None, branch: Path, rest: Sequence[str]) -> None:
         if rest:
             near = nearest(rest[0], self._next_words(player, branch))
             hint = f"did you mean /{' '.join((*branch, near))}?" if near else "/em help lists them"
-            self._refuse(player, f"there is no command /{' '.join((*branch, rest[0]))}; {hint}")
+            self._display.refuse(
+                player, f"there is no command /{' '.join((*branch, rest[0]))}; {hint}"
+            )
         elif lines := list(self.help(player, branch)):
             self._reply(player, lines)
         else:
-            self._refuse(player, self._why_not(player, self._below(branch)[0]))
+            self._display.refuse(player, self._why_not(player, self._below(branch)[0]))
 
     def _may_use(self, player: Player | None, leaf: Leaf) -> bool:
         if player is None:
@@ -174,15 +176,9 @@ class CommandTree:
 
     def _reply(self, player: Player | None, reply: Reply) -> None:
         if isinstance(reply, Menu) and player:
-            self._game.display.menu(player, reply)
+            self._display.menu(player, reply)
             return
         if isinstance(reply, Menu):
             reply = [reply.title, *(entry.label for entry in reply.entries)]
         for text in [reply] if isinstance(reply, str) else reply or ():
-            self._tell(player, text)
-
-    def _refuse(self, player: Player | None, reason: str) -> None:
-        self._game.display.refuse(player, reason)
-
-    def _tell(self, player: Player | None, text: str) -> None:
-        self._game.display.answer(player, text)
+            self._display.answer(player, text)

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 
-from mobwright.arena.bots.group import Group
+from mobwright.arena.encounters.course import Course
 from mobwright.arena.encounters.difficulties import dungeon_at, package_of
 from mobwright.arena.encounters.plan import Plan
 from mobwright.arena.encounters.pulls import PULL_RANGE, START_DISTANCE, side_towards, wall_radius
-from mobwright.arena.encounters.results import Result
 from mobwright.arena.server.server import Server
 from mobwright.content import Content
 from mobwright.model.definitions.bosses import BOSS_WORLD, BossDefinition
@@ -18,23 +17,18 @@ from mobwright.model.world.geometry import Location
 from mobwright.runtime import Host
 
 
-class BossFight:
+class BossFight(Course):
     def __init__(self, host: Host, content: Content, plan: Plan, boss: BossDefinition) -> None:
-        self._plan = plan
         self._boss = boss
-        self._game = host.game
         self._spawn = (
             _in_real_world(boss.spawn_locations[0]) if boss.spawn_locations else DEFAULT_SPAWN
         )
         self._package = package_of(content, boss)
         in_instance = boss.instanced or plan.difficulty is not None
         self.dungeon = dungeon_at(self._package, plan.difficulty) if in_instance else None
-        self.party = plan.party_against(boss.level)
-        self.server = Server(host, self._spawn, wall_radius(boss))
-        self.group = Group(
-            self.server, self.party, reaction_ticks=plan.reaction_ticks, idle=plan.idle
-        )
-        self.result = Result(phases=len(boss.phases) + 1)
+        party = plan.party_against(boss.level)
+        super().__init__(Server(host, self._spawn, wall_radius(boss)), plan, party)
+        self.result.phases = len(boss.phases) + 1
         if not boss.is_enabled:
             self.result.notes.append(f"{boss.id} has isEnabled: false, and was played all the same")
 

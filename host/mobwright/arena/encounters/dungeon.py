@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 import attrs
 
 from mobwright.arena.bots.bot import is_banner
-from mobwright.arena.bots.group import Group
+from mobwright.arena.encounters.course import Course
 from mobwright.arena.encounters.difficulties import dungeon_at
 from mobwright.arena.encounters.plan import Plan, PlanError, UnplayableError
 from mobwright.arena.encounters.pulls import (
@@ -17,7 +17,7 @@ from mobwright.arena.encounters.pulls import (
     side_towards,
     wall_radius,
 )
-from mobwright.arena.encounters.results import PullBegan, Result
+from mobwright.arena.encounters.results import PullBegan
 from mobwright.arena.server.server import Server
 from mobwright.content import Content
 from mobwright.hookspecs.bots import cast_bot_votes, lead_bots_into_dungeon
@@ -27,6 +27,7 @@ from mobwright.model.protocol.effects import Effect
 from mobwright.model.protocol.inputs import DEFAULT_SPAWN
 from mobwright.model.rules.matches import (
     BossPost,
+    Dungeon,
     Match,
     MatchState,
     ObjectiveBoss,
@@ -43,11 +44,11 @@ _SKIP_TICKS = 6000
 _CLEARANCE = 1.0
 
 
-class DungeonRun:
+class DungeonRun(Course):
+    dungeon: Dungeon
+
     def __init__(self, host: Host, plan: Plan, package: PackageDefinition) -> None:
-        self._plan = plan
         self._package = package
-        self._game = host.game
         if not package.is_instanced:
             raise PlanError(f"{package.id} is no instanced dungeon; name one of its bosses")
         levels = [post.boss.level or 0 for post in boss_posts(host.game.content, package, "")]
@@ -58,15 +59,12 @@ class DungeonRun:
             )
         level = plan.dynamic_level if package.is_dynamic else None
         self.dungeon = attrs.evolve(dungeon_at(package, plan.difficulty, package.id), level=level)
-        self.party = plan.party_against(level or max(package.content_level, 0) or max(levels))
-        self.server = Server(host, _HUB, None)
+        party = plan.party_against(level or max(package.content_level, 0) or max(levels))
+        super().__init__(Server(host, _HUB, None), plan, party)
         self.server.worlds.staged = True
-        self.group = Group(
-            self.server, self.party, reaction_ticks=plan.reaction_ticks, idle=plan.idle
-        )
-        self.result = Result(notes=list(self._liberties()))
+        self.result.notes += self._exceptions_made()
 
-    def _liberties(self) -> Iterator[str]:
+    def _exceptions_made(self) -> Iterator[str]:
         package, size = self._package, len(self.party)
         if not package.is_enabled:
             yield f"{package.id} has isEnabled: false, and was played all the same"

@@ -1,21 +1,18 @@
 """One target against a party of bots, from their arrival to the result."""
 
-from collections.abc import Collection, Iterator, Sequence
-from typing import Protocol, Self
+from collections.abc import Collection, Iterator
+from typing import Self
 
-from mobwright.arena.bots.group import Group
-from mobwright.arena.bots.party import Member
 from mobwright.arena.encounters.boss import BossFight
+from mobwright.arena.encounters.course import Course
 from mobwright.arena.encounters.dungeon import DungeonRun, opened_to
 from mobwright.arena.encounters.plan import Plan, PlanError
 from mobwright.arena.encounters.results import PlayerResult, Result
 from mobwright.arena.encounters.trial import TrialRun, trial_form
-from mobwright.arena.server.server import Server
 from mobwright.content import Content
 from mobwright.driver import Driver, missing_plugin
 from mobwright.hookspecs.bots import cast_bot_votes, lead_bots_into_dungeon
 from mobwright.model.protocol.effects import Effect, ItemGranted, Message, PluginFault, Save
-from mobwright.model.rules.matches import Dungeon
 from mobwright.runtime import Host
 
 __all__ = ["Encounter", "Plan", "play"]
@@ -34,26 +31,6 @@ def play(
     for _ in encounter.play():
         pass
     return encounter.result
-
-
-class Course(Protocol):
-    """How one kind of target is played."""
-
-    server: Server
-    group: Group
-    result: Result
-
-    @property
-    def party(self) -> Sequence[Member]: ...
-
-    @property
-    def dungeon(self) -> Dungeon | None: ...
-
-    def assemble(self) -> list[Effect]:
-        """Has the bots join."""
-
-    def ticks(self) -> Iterator[list[Effect]]:
-        """Plays to the end, and sets the result's outcome."""
 
 
 class Encounter:

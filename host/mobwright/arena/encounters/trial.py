@@ -4,10 +4,9 @@ from collections.abc import Iterator
 
 import attrs
 
-from mobwright.arena.bots.group import Group
 from mobwright.arena.bots.party import Member, default_name
+from mobwright.arena.encounters.course import Course
 from mobwright.arena.encounters.plan import Plan, PlanError, UnplayableError
-from mobwright.arena.encounters.results import Result
 from mobwright.arena.server.server import WALL_RADIUS, Server
 from mobwright.hookspecs.bots import lead_bot_into_trial
 from mobwright.model.definitions.bosses import BossDefinition
@@ -28,23 +27,15 @@ def trial_form(host: Host, boss: BossDefinition) -> ClassForm | None:
     return host.game.classes.forms.get(boss.class_trial or "") if boss.is_enabled else None
 
 
-class TrialRun:
-    dungeon = None
-
+class TrialRun(Course):
     def __init__(self, host: Host, plan: Plan, boss: BossDefinition, form: ClassForm) -> None:
         if len(plan.party) > 1:
             raise PlanError(f"a trial is for one player, and the party has {len(plan.party)}")
         if plan.difficulty or plan.level not in (None, boss.level):
             raise PlanError("a trial has one level and one difficulty; leave out the option")
-        self._game = host.game
-        self._plan = plan
         self._form = form
-        self.party = (_challenger(plan, form),)
-        self.server = Server(host, DEFAULT_SPAWN, None)
-        self.group = Group(
-            self.server, self.party, reaction_ticks=plan.reaction_ticks, idle=plan.idle
-        )
-        self.result = Result(phases=len(boss.phases) + 1)
+        super().__init__(Server(host, DEFAULT_SPAWN, None), plan, (_challenger(plan, form),))
+        self.result.phases = len(boss.phases) + 1
 
     def assemble(self) -> list[Effect]:
         return self.group.assemble(DEFAULT_SPAWN, _SOUTH)

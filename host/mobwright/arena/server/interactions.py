@@ -1,4 +1,4 @@
-"""The inputs that a server would send for a player's labour. Send each list in one tick.
+"""What a server sends when a player mines, builds or fishes. Send each list in one tick.
 
 Blocks need not be there first. With no place given, the work is done on the block east of their
 feet, so that what `place` has put there is what `mine` then breaks.
@@ -90,14 +90,14 @@ def repair(
 ) -> list[Input]:
     """They take `item` in hand, if it is given, and click an anvil."""
     click = interactions.BlockUsed(player.id, beside(player), ANVIL, tuple(inventory))
-    return [*_take_up(player, item), click]
+    return [*_equip(player, item), click]
 
 
 def call_pet(player: Player, bait: Item | None = None) -> list[Input]:
     """They take `bait` in hand, if it is given, sneak, and click the ground."""
     here = player.location
     return [
-        *_take_up(player, bait),
+        *_equip(player, bait),
         Moved(player.id, here, sneaking=True),
         interactions.BlockUsed(player.id, here.shifted(y=-1), "STONE"),
         Moved(player.id, here),
@@ -113,5 +113,5 @@ def _tool(player: Player, kind: str) -> Item:
     return held if held and held.material.endswith(kind) else Item(f"DIAMOND{kind}")
 
 
-def _take_up(player: Player, item: Item | None) -> list[Input]:
+def _equip(player: Player, item: Item | None) -> list[Input]:
     return [Equipped(player.id, player.equipment.with_item(Slot.MAIN_HAND, item))] if item else []

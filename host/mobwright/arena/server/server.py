@@ -162,7 +162,7 @@ class Server:
         for place in new_floors.values():
             self._lay_floor(place)
         if boss_moved:
-            self._fetch_stragglers()
+            self._bring_players_along()
         return effects
 
     def is_elsewhere(self, place: Location) -> bool:
@@ -183,7 +183,7 @@ class Server:
             terrain.wall = Wall(centre.x, centre.z, radius) if radius else None
         self._waiting.append(GroundLaid(centre.world, floor_y, terrain.wall))
 
-    def _fetch_stragglers(self) -> None:
+    def _bring_players_along(self) -> None:
         """On foot, they would reach a boss in another room only after it had given up on them."""
         for avatar in self.avatars.values():
             here = avatar.body.location

@@ -1,5 +1,7 @@
 """The base layer, which every part of the engine has at hand."""
 
+from typing import dataclass_transform
+
 import attrs
 
 from mobwright.engine.base.clock import Clock
@@ -43,17 +45,21 @@ class Context:
         return self.settings.content
 
 
+@dataclass_transform(eq_default=False)
 @attrs.define(eq=False, slots=False)
 class Part:
-    """A part of the engine. Its fields are the lower parts that it uses, then its state."""
+    """A part of the engine. Its fields are the lower parts that it uses, then its own state.
+
+    The engine builds one of each, and hands it each field that has no default, by its type.
+    """
 
     _context: Context
+
+    def __init_subclass__(cls) -> None:
+        attrs.define(cls, eq=False, repr=False, slots=False)
 
     def __attrs_post_init__(self) -> None:
         context = self._context
         self._clock, self._ledger, self._display = context.clock, context.ledger, context.display
-        self._hooks, self._events, self._emit = (
-            context.hooks,
-            context.events,
-            context.effects.append,
-        )
+        self._hooks, self._events, self._nesting = context.hooks, context.events, context.nesting
+        self._settings, self._emit = context.settings, context.effects.append

@@ -6,8 +6,7 @@ import inspect
 from collections.abc import Callable
 from typing import Any, ParamSpec, TypeVar
 
-from mobwright.engine.base.recursion import Nesting
-from mobwright.hosting.dispatch import Hooks
+from mobwright.engine.base.context import Part
 from mobwright.hosting.faults import PluginError
 from mobwright.hosting.registry import Spec
 from mobwright.model.rules.events import Cancellable
@@ -16,11 +15,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 
-class PluginHooks:
-    def __init__(self, hooks: Hooks, nesting: Nesting) -> None:
-        self._hooks = hooks
-        self._nesting = nesting
-
+class PluginHooks(Part):
     def tell(self, spec: Callable[P, None], *args: P.args, **kwargs: P.kwargs) -> None:
         with self._firing(spec):
             self._hooks.tell(spec, *_in_order(spec, args, kwargs))  # type: ignore[call-arg]

@@ -23,7 +23,9 @@ class Nesting:
         # The refusal stands until the whole chain has unwound. Otherwise a handler that causes
         # two events would get through 2 ** 32 of them.
         if self._refusal is None and len(self._chain) >= MAX_NESTED_EVENTS:
-            self._refusal = f"past the limit of {MAX_NESTED_EVENTS} nested events: {self._told()}"
+            self._refusal = (
+                f"past the limit of {MAX_NESTED_EVENTS} nested events: {self._describe()}"
+            )
         if self._refusal:
             raise LimitError(self._refusal)
         self._chain.append((what, subject))
@@ -34,7 +36,7 @@ class Nesting:
             if not self._chain:
                 self._refusal = None
 
-    def _told(self) -> str:
+    def _describe(self) -> str:
         links = (f"{what} {unstyled(on.name)}" if on else what for what, on in self._chain)
         runs = [(link, len(list(repeats))) for link, repeats in itertools.groupby(links)]
         return " > ".join(link if count == 1 else f"{link} ({count} times)" for link, count in runs)

@@ -1,7 +1,5 @@
 """The damage and healing that plugins and scripts ask for."""
 
-import attrs
-
 from mobwright._core import round2
 from mobwright.engine.base.context import Part
 from mobwright.engine.combat.damage import DamageRouter
@@ -12,7 +10,7 @@ from mobwright.engine.combat.statuses import Statuses
 from mobwright.engine.combat.threat import SCARED, TAUNTED, Threat
 from mobwright.engine.combat.triggers import Triggers
 from mobwright.engine.world.index import World
-from mobwright.engine.world.movement import KNOCKBACK, Bodies
+from mobwright.engine.world.movement import Bodies
 from mobwright.hookspecs import combat as hooks
 from mobwright.model.limits import MAX_AMOUNT, finite
 from mobwright.model.protocol.effects import Healed, HealthSet
@@ -24,7 +22,6 @@ from mobwright.model.world.geometry import Location
 from mobwright.model.world.statuses import Status, StatusPulse
 
 
-@attrs.define(eq=False)
 class Combat(Part):
     _world: World
     _bodies: Bodies
@@ -49,7 +46,7 @@ class Combat(Part):
         tags: frozenset[str] = frozenset(),
     ) -> float:
         amount = round2(_checked(amount)) if rounded else _checked(amount)
-        with self._context.nesting.event("a hit on", victim):
+        with self._nesting.event("a hit on", victim):
             figures = amount, attack, Cause.ENTITY_ATTACK, by_weapon, name, critical, tags
             return _amount(self._hits.directly(attacker, victim, *figures))
 
@@ -67,7 +64,7 @@ class Combat(Part):
         pushes: bool = False,
     ) -> float:
         amount, multiplier = _checked(amount), _checked(multiplier)
-        with self._context.nesting.event("a strike on", victim):
+        with self._nesting.event("a strike on", victim):
             landed = self._damage.deal(attacker, victim, amount, cause, multiplier=multiplier)
             if pushes and landed and landed.fresh:
                 self._push(attacker, victim)
@@ -80,7 +77,7 @@ class Combat(Part):
         if victim is attacker:
             return 0.0
         pushes = pushes and self._clock.tick >= victim.immune_until_tick
-        with self._context.nesting.event("a strike on", victim):
+        with self._nesting.event("a strike on", victim):
             landed = self._damage.exactly(attacker, victim, amount)
             if pushes and landed:
                 self._push(attacker, victim)
@@ -89,16 +86,16 @@ class Combat(Part):
 
     def _push(self, attacker: Elite, victim: Living) -> None:
         if victim is not attacker and victim.alive:
-            self._bodies.knock_back(victim, victim.location - attacker.location, KNOCKBACK)
+            self._bodies.recoil(victim, attacker)
 
     def wound(self, attacker: Player, victim: Living, amount: float, cause: Cause) -> float:
         amount = _checked(amount)
-        with self._context.nesting.event("a wound to", victim):
+        with self._nesting.event("a wound to", victim):
             return _amount(self._damage.wound(attacker, victim, amount, cause))
 
     def hurt(self, victim: Living, amount: float, cause: Cause = Cause.CUSTOM) -> float:
         amount = _checked(amount)
-        with self._context.nesting.event("damage to", victim):
+        with self._nesting.event("damage to", victim):
             return _amount(self._damage.deal(None, victim, amount, cause))
 
     def pulse(self, entity: Living, status: Status, pulse: StatusPulse) -> None:
@@ -121,12 +118,12 @@ class Combat(Part):
         amount = _checked(amount)
         if isinstance(entity, Player) and entity.alive and entity.health < entity.max_health:
             healing = Healing(amount=amount, player=entity, natural=natural)
-            with self._context.nesting.event("healing", entity):
+            with self._nesting.event("healing", entity):
                 allowed = self._hooks.offer(hooks.before_heal, healing)
             amount = healing.amount if allowed else 0.0
         if isinstance(entity, Elite) and entity.alive:
             heal = Cancellable()
-            with self._context.nesting.event("healing", entity):
+            with self._nesting.event("healing", entity):
                 self._triggers.fire(entity, Trigger.HEAL, event=heal)
             if heal.cancelled:
                 return 0.0
@@ -143,24 +140,24 @@ class Combat(Part):
             self._emit(HealthSet(entity.id, entity.health, entity.max_health))
 
     def explode(self, centre: Location, power: float, by: Living | None = None) -> None:
-        with self._context.nesting.event("an explosion"):
+        with self._nesting.event("an explosion"):
             self._environment.explode(centre, _checked(power), by, None)
 
     def lightning(self, at: Location) -> None:
-        with self._context.nesting.event("lightning"):
+        with self._nesting.event("lightning"):
             self._environment.lightning(at)
 
     def taunt(self, elite: Elite, player: Player, ticks: int, threat: float = 0.0) -> None:
         if threat := _checked(threat):
             elite.threat[player.id] = min(elite.threat.get(player.id, 0.0) + threat, MAX_AMOUNT)
-        with self._context.nesting.event("a taunt of", elite):
+        with self._nesting.event("a taunt of", elite):
             taunt = Status(TAUNTED, ticks, source=player.id, shown=False)
             self._statuses.apply(elite, taunt, replace=True)
-            self._threat.turn_to_greatest(elite)
+            self._threat.target_top_threat(elite)
 
     def scare(self, mob: Mob, player: Player, ticks: int) -> None:
-        fright = Status(SCARED, ticks, source=player.id, shown=False)
-        self._statuses.apply(mob, fright, replace=True)
+        fear = Status(SCARED, ticks, source=player.id, shown=False)
+        self._statuses.apply(mob, fear, replace=True)
 
     def hold_in_combat(self, elite: Elite, ticks: int) -> None:
         self._threat.hold_in_combat(elite, ticks)

@@ -1,12 +1,10 @@
 """The one place that picks the formula for damage, by who deals it and who takes it."""
 
-import attrs
-
 from mobwright._core import reduced_damage
 from mobwright.engine.base.context import Part
 from mobwright.engine.combat.elite_to_player import Strikes
 from mobwright.engine.combat.pipeline import Landed, Pipeline, breakdown
-from mobwright.engine.combat.player_to_elite import PRICKING_CAUSES, Attack, Hits
+from mobwright.engine.combat.player_to_elite import THORNS_CAUSES, Attack, Hits
 from mobwright.engine.combat.wear import Wear
 from mobwright.engine.world.sides import is_spared
 from mobwright.model.config.mob_properties import MobProperties
@@ -29,7 +27,6 @@ _SPECIAL_PROTECTION = {
 }
 
 
-@attrs.define(eq=False)
 class DamageRouter(Part):
     _pipeline: Pipeline
     _wear: Wear
@@ -87,8 +84,8 @@ class DamageRouter(Part):
         if landed and isinstance(victim, Player):
             if cause in _STOPPED_BY_ARMOR:
                 self._wear.of_armor(victim, unreduced)
-            if isinstance(attacker, Mob) and cause in PRICKING_CAUSES:
-                self._prick(victim, attacker)
+            if isinstance(attacker, Mob) and cause in THORNS_CAUSES:
+                self._thorns(victim, attacker)
         return landed
 
     def wound(self, player: Player, victim: Living, amount: float, cause: Cause) -> Landed | None:
@@ -108,15 +105,15 @@ class DamageRouter(Part):
         victim.immune_until_tick = 0
         return self.deal(elite, victim, amount, Cause.ENTITY_ATTACK)
 
-    def _prick(self, player: Player, mob: Mob) -> None:
-        for _ in range(self._hits.thorns_that_prick(player)):
+    def _thorns(self, player: Player, mob: Mob) -> None:
+        for _ in range(self._hits.roll_thorns(player)):
             amount = self._clock.random("thorns").between(*_THORNS_DAMAGE)
             self.deal(player, mob, amount, Cause.THORNS)
 
     def _baseline(self, attacker: Elite) -> float | None:
         if attacker.combat_mode is CombatMode.NORMALIZED:
             return self._context.combat_settings.normalized_baseline_damage_v3
-        return self._context.settings.get(MobProperties).of(attacker.type).base_damage_v2
+        return self._settings.get(MobProperties).of(attacker.type).base_damage_v2
 
 
 def _reduced(

@@ -1,12 +1,10 @@
 """An elite's strike on a player, and the shield that may meet it."""
 
-import attrs
-
 from mobwright._core import strike_damage
 from mobwright.engine.base.context import Part
-from mobwright.engine.base.questions import Questions
+from mobwright.engine.base.queries import Queries
 from mobwright.engine.combat.pipeline import Landed, Pipeline, breakdown, gated
-from mobwright.engine.combat.player_to_elite import PRICKING_CAUSES, Hits
+from mobwright.engine.combat.player_to_elite import THORNS_CAUSES, Hits
 from mobwright.engine.combat.wear import unbreaking_chance
 from mobwright.model.items import gear
 from mobwright.model.items.items import Equipment, Slot
@@ -30,9 +28,8 @@ _SPECIAL_PROTECTION = {
 }
 
 
-@attrs.define(eq=False)
 class Strikes(Part):
-    _questions: Questions
+    _queries: Queries
     _pipeline: Pipeline
     _hits: Hits
 
@@ -50,7 +47,7 @@ class Strikes(Part):
         if blocked and cause is Cause.PROJECTILE:
             return None
         settings = self._context.combat_settings
-        armor_skill = self._questions.skill_level(player, Skill.ARMOR)
+        armor_skill = self._queries.skill_level(player, Skill.ARMOR)
 
         def against(worn: Equipment) -> tuple[float, float, list[WorkingLine] | None]:
             gear_score, amount, steps = strike_damage(
@@ -87,7 +84,7 @@ class Strikes(Part):
             blocked=blocked,
         )
         landed = self._pipeline.land(strike)
-        if landed and cause in PRICKING_CAUSES:
+        if landed and cause in THORNS_CAUSES:
             self._hits.thorns(player, elite)
         return landed
 

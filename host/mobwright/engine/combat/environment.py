@@ -2,8 +2,6 @@
 
 import math
 
-import attrs
-
 from mobwright.engine.base.context import Part
 from mobwright.engine.combat.damage import DamageRouter
 from mobwright.engine.combat.statuses import Statuses
@@ -33,7 +31,6 @@ _BURNING_BLOCKS = {
 }
 
 
-@attrs.define(eq=False)
 class Environment(Part):
     _world: World
     _bodies: Bodies

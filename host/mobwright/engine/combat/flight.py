@@ -25,7 +25,6 @@ _FIREWORK_LIFT = 0.04
 _HOMING_SPEED, _HOMING_TURN = 0.25, 0.2
 
 
-@attrs.define(eq=False)
 class Flight(Part):
     _world: World
     _bodies: Bodies
@@ -64,11 +63,9 @@ class Flight(Part):
                 self._advance(shot, hits_entities=True)
             case Motion.FIREBALL:
                 thrust = (shot.payload.heading or shot.velocity).unit() * _FIREBALL_THRUST
-                shot.vx, shot.vy, shot.vz = (
-                    shot.vx + thrust.x,
-                    shot.vy + thrust.y,
-                    shot.vz + thrust.z,
-                )
+                shot.vx += thrust.x
+                shot.vy += thrust.y
+                shot.vz += thrust.z
                 _slow(shot, kind.drag)
                 self._advance(shot, hits_entities=True)
             case Motion.FALLING:
@@ -134,7 +131,7 @@ class Flight(Part):
             return False
         shot.pierced += (living,)
         with self._clock.acting_for(shot.source):
-            self._impacts.strike_home(shot, living)
+            self._impacts.resolve(shot, living)
         return True
 
     def end(self, shot: Projectile, victim: Living | None) -> None:
@@ -144,9 +141,9 @@ class Flight(Part):
             if shot.type == "LIGHTNING_BOLT":
                 self._environment.lightning(shot.location)
             else:
-                self._impacts.strike_home(shot, victim)
+                self._impacts.resolve(shot, victim)
 
-    def swat(self, shot: Projectile, player: Player) -> None:
+    def deflect(self, shot: Projectile, player: Player) -> None:
         """A player's hit deflects a fireball, sets off a crystal and destroys a bullet."""
         if shot.type == "FIREBALL":
             look = player.location.direction

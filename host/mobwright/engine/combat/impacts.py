@@ -2,8 +2,6 @@
 
 import math
 
-import attrs
-
 from mobwright.engine.base.context import Part
 from mobwright.engine.combat import vanilla_damage
 from mobwright.engine.combat.damage import DamageRouter
@@ -52,7 +50,6 @@ _CLOUD_DAMAGE = 6
 _CLOUD_RADII = (3, 7)
 
 
-@attrs.define(eq=False)
 class Impacts(Part):
     _world: World
     _bodies: Bodies
@@ -63,13 +60,13 @@ class Impacts(Part):
     _weapon_effects: WeaponEffects
     _magic: Magic
 
-    def strike_home(self, shot: Projectile, victim: Living | None) -> None:
+    def resolve(self, shot: Projectile, victim: Living | None) -> None:
         if shot.aim and shot.aim.cast is not None:
             self._magic.land(shot, shot.aim, victim)
             return
         touches = victim and shot.type not in _HARMLESS_TO_TOUCH
-        if victim and touches and not self._is_turned_away(shot, victim):
-            self._pierce(shot, victim)
+        if victim and touches and not self._is_blocked(shot, victim):
+            self._hit(shot, victim)
         payload = shot.payload
         if shot.type in _EXPLOSION_POWER:
             power = _EXPLOSION_POWER[shot.type] if payload.power is None else payload.power
@@ -85,7 +82,7 @@ class Impacts(Part):
         elif payload.becomes_block and payload.material:
             self._blocks.land(shot.location, payload.material)
 
-    def _is_turned_away(self, shot: Projectile, victim: Living) -> bool:
+    def _is_blocked(self, shot: Projectile, victim: Living) -> bool:
         """Whether this projectile does nothing to the body that it has reached."""
         if not (isinstance(victim, Mob) and _is_guarded(victim, shot)):
             return False
@@ -97,7 +94,7 @@ class Impacts(Part):
             self._events.dodged(victim)
         return True
 
-    def _pierce(self, shot: Projectile, victim: Living) -> None:
+    def _hit(self, shot: Projectile, victim: Living) -> None:
         if shot.type in ("FIREBALL", "SMALL_FIREBALL") and self._statuses.is_fireproof(victim):
             return
         weapon, along, aim = shot.payload.weapon, shot.velocity, shot.aim
@@ -110,11 +107,8 @@ class Impacts(Part):
             return
         if landed.fresh:
             self._bodies.knock_back(victim, along, KNOCKBACK)
-        if (
-            punch := weapon.enchantment("PUNCH") * (1 - victim.knockback_resistance)
-            if weapon
-            else 0
-        ):
+        level = weapon.enchantment("PUNCH") if weapon else 0
+        if punch := level * (1 - victim.knockback_resistance):
             shove = Vec(along.x, 0, along.z).unit() * (0.6 * punch) + Vec(y=0.1)
             self._bodies.set_velocity(victim, victim.velocity + shove)
         burning = shot.type == "SMALL_FIREBALL" or shot.payload.burning

@@ -5,14 +5,14 @@ import math
 import attrs
 
 from mobwright.engine.base.context import Part
-from mobwright.engine.base.questions import Questions
+from mobwright.engine.base.queries import Queries
 from mobwright.engine.combat.damage import DamageRouter
 from mobwright.engine.combat.pipeline import Landed
 from mobwright.engine.combat.player_to_elite import Attack, Hits
 from mobwright.engine.combat.projectiles import Projectiles
 from mobwright.engine.combat.statuses import Statuses
 from mobwright.engine.world.index import World
-from mobwright.engine.world.movement import KNOCKBACK, Bodies
+from mobwright.engine.world.movement import Bodies
 from mobwright.model.items.items import Item
 from mobwright.model.limits import RefusedError
 from mobwright.model.protocol.controls import MouseButton
@@ -60,9 +60,8 @@ _MULTICAST_COSINE = 0.5
 _PLAIN_MOB_DAMAGE = 6
 
 
-@attrs.define(eq=False)
 class Magic(Part):
-    _questions: Questions
+    _queries: Queries
     _world: World
     _bodies: Bodies
     _statuses: Statuses
@@ -73,7 +72,7 @@ class Magic(Part):
     def school_of(self, item: Item | None) -> Skill | None:
         """STAVES or WANDS, if the item is one and they are provided."""
         skill = skill_of(item)
-        return skill if skill in RANGED and self._questions.has_magic_weapon(skill) else None
+        return skill if skill in RANGED and self._queries.has_magic_weapon(skill) else None
 
     def click(self, player: Player, button: MouseButton) -> None:
         school = self.school_of(player.gear.main_hand)
@@ -86,7 +85,7 @@ class Magic(Part):
         elif self._is_ready(player, AttackKind.STAFF_STRIKE):
             landed = self.hit_at_once(player, target, AttackKind.STAFF_STRIKE)
             if landed and landed.fresh:
-                self._bodies.knock_back(target, target.location - player.location, KNOCKBACK)
+                self._bodies.recoil(target, player)
 
     def launch(self, player: Player, school: Skill, direction: Vec) -> None:
         """One that comes too soon after the last does nothing."""
@@ -97,7 +96,7 @@ class Magic(Part):
         flight_ticks = math.ceil(RANGE / spell.speed)
         payload = Payload(weapon=weapon, life_ticks=flight_ticks, material=spell.look)
         more = weapon.enchantment("freeminecraftmodels:multicast") if school is Skill.WANDS else 0
-        for way in (direction, *self._further_ways(player, direction.unit(), more)):
+        for way in (direction, *self._multicast_directions(player, direction.unit(), more)):
             shot = self._projectiles.spawn(
                 _BODY, player.eyes, way.unit() * spell.speed, player, payload
             )
@@ -138,7 +137,7 @@ class Magic(Part):
         aim = self._hits.take_aim(player, _weapon(player), 0.0)
         return attrs.evolve(aim, cast=self._world.next_serial())
 
-    def _further_ways(self, player: Player, look: Vec, count: int) -> list[Vec]:
+    def _multicast_directions(self, player: Player, look: Vec, count: int) -> list[Vec]:
         """To the elites ahead, by their angle from the look; the first is the main missile's."""
         near = self._world.living_near(player.location, RANGE) if count else ()
         ways = [_towards(player, each).unit() for each in near if isinstance(each, Elite)]

@@ -1,7 +1,5 @@
 """A player's swing: its reach and charge, its knockback and its sweep."""
 
-import attrs
-
 from mobwright._core import melee_charge
 from mobwright.engine.base.context import Part
 from mobwright.engine.combat import vanilla_damage
@@ -13,7 +11,7 @@ from mobwright.engine.combat.player_to_elite import Attack
 from mobwright.engine.combat.weapon_effects import WeaponEffects
 from mobwright.engine.combat.wear import Wear
 from mobwright.engine.world.index import World
-from mobwright.engine.world.movement import KNOCKBACK, Bodies
+from mobwright.engine.world.movement import Bodies
 from mobwright.hookspecs import players as hooks
 from mobwright.model.items import gear
 from mobwright.model.limits import RefusedError
@@ -41,7 +39,6 @@ def charge_of(player: Player, tick: int) -> float:
     return melee_charge(tick - player.last_melee_tick, live_speed)
 
 
-@attrs.define(eq=False)
 class Melee(Part):
     _world: World
     _bodies: Bodies
@@ -60,7 +57,7 @@ class Melee(Part):
         charge = charge_of(player, self._clock.tick)
         player.last_melee_tick = self._clock.tick
         if isinstance(target, Projectile):
-            self._flight.swat(target, player)
+            self._flight.deflect(target, player)
             self._hooks.tell(hooks.after_entity_click, player, target)
         if not isinstance(target, Mob):
             return
@@ -74,22 +71,14 @@ class Melee(Part):
         if not landed:
             return
         if landed.fresh:
-            away = target.location - player.location
-            levels = (weapon.enchantment("KNOCKBACK") if weapon else 0) + (
-                charged and player.sprinting
-            )
-            self._bodies.knock_back(target, away, KNOCKBACK)
-            self._bodies.knock_back(target, away, levels / 2)
+            levels = weapon.enchantment("KNOCKBACK") if weapon else 0
+            self._bodies.recoil(target, player, (levels + (charged and player.sprinting)) / 2)
         if weapon:
-            self._weapon_effects.after_blow(player, weapon, target)
+            self._weapon_effects.after_melee_hit(player, weapon, target)
         if not isinstance(target, Elite):
             self._wear.of_weapon(player)
-        if (
-            charged
-            and player.on_ground
-            and not player.sprinting
-            and skill_of(weapon) is Skill.SWORDS
-        ):
+        stands = player.on_ground and not player.sprinting
+        if charged and stands and skill_of(weapon) is Skill.SWORDS:
             self._sweep(player, target)
 
     def _sweep(self, player: Player, target: Mob) -> None:
@@ -99,15 +88,12 @@ class Melee(Part):
             if player.distance_to(bystander) < _SWEEP_REACH:
                 landed = self._hit(player, bystander, AttackKind.SWEEP, 1.0)
                 if landed and landed.fresh:
-                    self._bodies.knock_back(
-                        bystander, bystander.location - player.location, KNOCKBACK
-                    )
+                    self._bodies.recoil(bystander, player)
 
     def _hit(self, player: Player, mob: Mob, kind: AttackKind, charge: float) -> Landed | None:
         if kind is AttackKind.SWEEP:
             amount, cause = vanilla_damage.sweep_damage(player, mob), Cause.ENTITY_SWEEP_ATTACK
         else:
             amount, cause = vanilla_damage.melee_damage(player, mob, charge), Cause.ENTITY_ATTACK
-        return self._damage.deal(
-            player, mob, amount, cause, attack=Attack(kind, player.gear.main_hand, charge)
-        )
+        attack = Attack(kind, player.gear.main_hand, charge)
+        return self._damage.deal(player, mob, amount, cause, attack=attack)

@@ -1,7 +1,7 @@
 """The one pipeline that all damage goes through, and the one place where anything dies.
 
-Its stages: veto, formula, boss powers, adjust, apply, after. `damage.py` picks the formula. Its
-code asks for the veto, works out the amount, and hands the result to `land`.
+The stages are veto, formula, boss powers, adjust, apply and after. `damage.py` picks the formula,
+which calls `allows` for the veto, calculates the amount, and passes the result to `land`.
 """
 
 from collections.abc import Callable, Iterable
@@ -28,7 +28,7 @@ from mobwright.model.world.entities import HIT_IMMUNITY_TICKS, Elite, Living, Mo
 from mobwright.model.world.statuses import Stat
 
 _STATUS_ORDER = 150
-_DUST = 1e-12
+_ROUNDING_ERROR = 1e-12
 """The share of maximum health that is only what is left over from subtracting floats."""
 
 
@@ -54,7 +54,6 @@ def gated(ungated: list[WorkingLine] | None, amount: float) -> list[WorkingLine]
     return [*ungated, WorkingLine("gear requirement", HOST, amount, factor)]
 
 
-@attrs.define(eq=False)
 class Pipeline(Part):
     _match_index: MatchIndex
     _population: Population
@@ -108,12 +107,8 @@ class Pipeline(Part):
         if damage.cancelled:
             self.report_cancelled(damage, damage.cancelled_by or HOST)
             return None
-        fells_dragon = self._fells_dragon(damage)
-        if (
-            isinstance(victim, Elite)
-            and not fells_dragon
-            and self._ends_phase(victim, damage.amount)
-        ):
+        kills_dragon = self._kills_dragon(damage)
+        if isinstance(victim, Elite) and not kills_dragon and self._ends_phase(victim, damage):
             _credit(damage)
             self._events.phase_ended(victim)
             return None
@@ -123,17 +118,16 @@ class Pipeline(Part):
         if fresh:
             victim.immune_until_tick = self._clock.tick + HIT_IMMUNITY_TICKS
         amount = damage.amount
-        lethal = self._apply(
-            damage, spared=fells_dragon or self._match_index.is_practice(victim.world)
-        )
+        spared = kills_dragon or self._match_index.is_practice(victim.world)
+        lethal = self._apply(damage, spared=spared)
         self._hooks.tell(hooks.after_damage, damage)
         self._events.damaged(damage)
         if lethal:
             self._die(victim, damage)
-        elif fells_dragon:
+        elif kills_dragon:
             self._die_slowly(damage)
         elif isinstance(damage, Hit):
-            self._threat.answer_hit(damage.victim, damage.attacker)
+            self._threat.react_to_hit(damage.victim, damage.attacker)
         elif isinstance(victim, Mob) and isinstance(damage.attacker, Player):
             self._threat.set_target(victim, damage.attacker)
         if isinstance(victim, Mob):
@@ -164,10 +158,8 @@ class Pipeline(Part):
                 self._triggers.fire(elite, trigger, other, damage)
 
     def _adjust(self, damage: Damage) -> None:
-        for party, stat in (
-            (damage.attacker, Stat.DAMAGE_DEALT),
-            (damage.victim, Stat.DAMAGE_TAKEN),
-        ):
+        sides = (damage.attacker, Stat.DAMAGE_DEALT), (damage.victim, Stat.DAMAGE_TAKEN)
+        for party, stat in sides:
             for name, active in party.statuses.items() if party else ():
                 for modifier in active.status.modifiers:
                     if modifier.stat is stat and modifier.add:
@@ -194,7 +186,7 @@ class Pipeline(Part):
         damage.taken = min(amount - absorbed, victim.health - floor)
         victim.health = max(victim.health - (amount - absorbed), floor)
         # Dead from here on, so that damage which listeners deal cannot kill it a second time.
-        if not floor and amount and victim.health <= victim.max_health * _DUST:
+        if not floor and amount and victim.health <= victim.max_health * _ROUNDING_ERROR:
             victim.health, victim.dead = 0.0, True
         _credit(damage)
         self._emit(
@@ -206,21 +198,21 @@ class Pipeline(Part):
                 victim.health,
                 victim.max_health,
                 isinstance(damage, Hit) and damage.critical,
-                self._context.nesting.active,
+                self._nesting.active,
                 tuple(damage.working or ()),
             )
         )
         return victim.dead
 
-    def _ends_phase(self, elite: Elite, damage: float) -> bool:
+    def _ends_phase(self, elite: Elite, damage: Damage) -> bool:
         """Whether this damage would reach the next phase's threshold."""
         if not elite.phases_left:
             return False
         phase = elite.phases_left[0]
-        left = (elite.health - damage) / elite.max_health
+        left = (elite.health - damage.amount) / elite.max_health
         return left <= phase.fraction and phase.boss in self._context.content.bosses
 
-    def _fells_dragon(self, damage: Damage) -> bool:
+    def _kills_dragon(self, damage: Damage) -> bool:
         """A player's hit that leaves a dragon under 1 health skips its remaining phases."""
         victim = damage.victim
         return (
@@ -247,9 +239,9 @@ class Pipeline(Part):
     def _die(self, victim: Living, damage: Damage) -> None:
         self._events.died(victim, damage)
         self._statuses.clear_all(victim)
-        self._population.unhitch(victim)
+        self._population.dismount_all(victim)
         if isinstance(victim, Mob):
-            self._population.bury(victim)
+            self._population.remove_after_tick(victim)
         self._hooks.tell(hooks.after_death, victim, damage)
 
 

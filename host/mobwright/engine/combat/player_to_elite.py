@@ -4,7 +4,7 @@ import attrs
 
 import mobwright._core as _core
 from mobwright.engine.base.context import Part
-from mobwright.engine.base.questions import Questions
+from mobwright.engine.base.queries import Queries
 from mobwright.engine.combat.pipeline import Landed, Pipeline, breakdown, gated
 from mobwright.engine.combat.throttle import Throttle
 from mobwright.model.items import gear
@@ -21,7 +21,7 @@ from mobwright.model.world.entities import (
 )
 from mobwright.model.world.species import ZOMBIES
 
-PRICKING_CAUSES = (Cause.ENTITY_ATTACK, Cause.PROJECTILE)
+THORNS_CAUSES = (Cause.ENTITY_ATTACK, Cause.PROJECTILE)
 """The damage that Thorns answers."""
 _CRITICAL_CHANCE_PER_LEVEL = 0.1
 _FREE_THORNS_LEVELS = 3
@@ -54,9 +54,8 @@ class Attack:
     """What was settled when a shot or a spell was launched."""
 
 
-@attrs.define(eq=False)
 class Hits(Part):
-    _questions: Questions
+    _queries: Queries
     _pipeline: Pipeline
     _throttle: Throttle
 
@@ -70,9 +69,9 @@ class Hits(Part):
             hit.skill = None
         if aim := attack.aim:
             hit.cast = aim.cast
-            self._work_out(hit, attack.force, aim.skill_level, aim.critical)
+            self._calculate(hit, attack.force, aim.skill_level, aim.critical)
         else:
-            self._work_out(hit, attack.force, self._level(player, hit.skill), self._crits(player))
+            self._calculate(hit, attack.force, self._level(player, hit.skill), self._crits(player))
         # A swing that hit immunity drops makes no event, so the throttle does not count it.
         counted = attack.kind is AttackKind.MELEE and not self._pipeline.is_immune(
             elite, hit.amount
@@ -85,7 +84,7 @@ class Hits(Part):
     def take_aim(self, player: Player, weapon: Item | None, speed: float) -> Aim:
         return Aim(self._level(player, weapon_skill_of(weapon)), speed, self._crits(player))
 
-    def thorns_that_prick(self, player: Player) -> int:
+    def roll_thorns(self, player: Player) -> int:
         """Rolls for each piece of armour that has Thorns."""
         levels = (piece.enchantment("THORNS") for piece in player.gear.armor)
         random = self._clock.random("thorns")
@@ -98,12 +97,12 @@ class Hits(Part):
         if not (
             levels
             and self._context.item_settings.use_elite_enchantments
-            and self.thorns_that_prick(player)
+            and self.roll_thorns(player)
         ):
             return
         if hit := self._open(player, elite, AttackKind.THORNS, Cause.THORNS, player, None):
             level = self._level(player, weapon_skill_of(player.gear.main_hand))
-            self._work_out(hit, levels, level, self._crits(player))
+            self._calculate(hit, levels, level, self._crits(player))
             self._pipeline.land(hit)
 
     def directly(
@@ -175,7 +174,7 @@ class Hits(Part):
         )
 
     def _level(self, player: Player, skill: Skill | None) -> int:
-        return self._questions.skill_level(player, skill) if skill else 1
+        return self._queries.skill_level(player, skill) if skill else 1
 
     def _crits(self, player: Player) -> bool:
         levels = player.gear.enchantment("elitemobs:critical_strikes")
@@ -183,7 +182,7 @@ class Hits(Part):
         chance = min(most, _CRITICAL_CHANCE_PER_LEVEL * levels)
         return chance > 0 and self._clock.random("crits").chance(chance)
 
-    def _work_out(self, hit: Hit, force: float, skill_level: int, critical: bool) -> None:
+    def _calculate(self, hit: Hit, force: float, skill_level: int, critical: bool) -> None:
         player, figures = hit.attacker, (force, skill_level, critical)
         hit.raw, hit.amount, steps = self._formula(hit, player.gear, hit.weapon, *figures)
         hit.critical, hit.working = critical, breakdown(steps)

@@ -43,12 +43,9 @@ def _pulse(effect: str, level: int, undead: bool) -> StatusPulse | None:
 
     match effect:
         case "INSTANT_HEALTH" | "INSTANT_DAMAGE":
-            heals = (effect == "INSTANT_HEALTH") != undead
-            return (
-                StatusPulse(1, 2 * 2.0**level)
-                if heals
-                else StatusPulse(1, 3 * 2.0**level, Cause.MAGIC)
-            )
+            if (effect == "INSTANT_HEALTH") != undead:
+                return StatusPulse(1, 2 * 2.0**level)
+            return StatusPulse(1, 3 * 2.0**level, Cause.MAGIC)
         case "REGENERATION":
             return StatusPulse(every(50), 1)
         case "POISON":

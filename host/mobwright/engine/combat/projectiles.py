@@ -45,7 +45,7 @@ _SNOWBALL = Kind(Motion.THROWN, gravity=0.03)
 _POTION = Kind(Motion.THROWN, gravity=0.05)
 _LARGE_FIREBALL = Kind(Motion.FIREBALL, 1.0, drag=0.95)
 _SMALL_FIREBALL = Kind(Motion.FIREBALL, 0.31, drag=0.95)
-_FIXTURE = Kind(Motion.STILL, 0.0, life_ticks=_FOR_EVER)
+_MARKER = Kind(Motion.STILL, 0.0, life_ticks=_FOR_EVER)
 UNKNOWN = Kind(Motion.STILL)
 KINDS = {
     "ARROW": _ARROW,
@@ -70,7 +70,7 @@ KINDS = {
     "FIREWORK_ROCKET": Kind(Motion.FIREWORK, drag=1.0),
     "END_CRYSTAL": Kind(Motion.STILL, 2.0, life_ticks=_FOR_EVER),
     "INTERACTION": Kind(Motion.STILL, 1.0, life_ticks=_FOR_EVER),
-    **dict.fromkeys(("MARKER", "BLOCK_DISPLAY", "ITEM_DISPLAY", "TEXT_DISPLAY"), _FIXTURE),
+    **dict.fromkeys(("MARKER", "BLOCK_DISPLAY", "ITEM_DISPLAY", "TEXT_DISPLAY"), _MARKER),
     "LIGHTNING_BOLT": Kind(Motion.STILL, life_ticks=0),
     "EVOKER_FANGS": Kind(Motion.STILL, 0.8, life_ticks=8),
 }
@@ -78,7 +78,6 @@ FUSED = ("TNT", "FIREWORK_ROCKET", "LIGHTNING_BOLT", "EVOKER_FANGS")
 """These go off when their time is up; the others just vanish."""
 
 
-@attrs.define(eq=False)
 class Projectiles(Part):
     _world: World
     _population: Population
@@ -143,7 +142,7 @@ def falls(kind: str) -> bool:
 
 
 def lofted(way: Vec) -> Vec:
-    """A mob's allowance for the fall of its shot."""
+    """Aims higher, to allow for the fall of a mob's shot."""
     return way + Vec(y=_AIM_RISE * math.hypot(way.x, way.z))
 
 

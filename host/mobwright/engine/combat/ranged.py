@@ -1,7 +1,5 @@
 """A player's shot with a bow, a crossbow or a trident."""
 
-import attrs
-
 from mobwright.engine.base.context import Part
 from mobwright.engine.combat.magic import Magic
 from mobwright.engine.combat.projectiles import Projectiles
@@ -25,7 +23,6 @@ _MULTISHOT_DEGREES = 10
 _MOST_MULTISHOT_LEVELS = 255
 
 
-@attrs.define(eq=False)
 class Ranged(Part):
     _projectiles: Projectiles
     _weapon_effects: WeaponEffects

@@ -42,7 +42,6 @@ _NEUTRAL_STATS = {
 }
 
 
-@attrs.define(eq=False)
 class Statuses(Part):
     _world: World
     _threat: Threat
@@ -76,7 +75,7 @@ class Statuses(Part):
     def _offer(self, player: Player, status: Status) -> Status | None:
         """The status as plugins let it be."""
         offer = StatusOffer(amount=status.ticks or 0, player=player, status=status)
-        with self._context.nesting.event("a status on", player):
+        with self._nesting.event("a status on", player):
             if not (self._hooks.offer(hooks.before_status, offer) and player.alive):
                 return None
         if not offer.steps or (status.ticks is None and not offer.amount):
@@ -115,7 +114,7 @@ class Statuses(Part):
         for name in list(entity.statuses):
             self.clear(entity, name)
 
-    def plugins_endless(self, entity: Living) -> list[Status]:
+    def permanent_from_plugins(self, entity: Living) -> list[Status]:
         """Those that outlive a change of body. A power's end with the phase that has the power."""
         found = []
         for top in entity.statuses.values():
@@ -200,7 +199,7 @@ class Statuses(Part):
             if old.status.name == "ABSORPTION":
                 entity.absorption = 0.0
             if old.status.name == TAUNTED and isinstance(entity, Elite):
-                self._threat.turn_to_greatest(entity)
+                self._threat.target_top_threat(entity)
         if any(active and active.status.modifiers for active in (old, new)):
             self.recompute(entity)
 

@@ -1,7 +1,5 @@
 """Threat, taunts, and the player whom they turn an elite to."""
 
-import attrs
-
 from mobwright.engine.base.context import Part
 from mobwright.engine.combat.triggers import Triggers
 from mobwright.engine.world.index import World
@@ -20,16 +18,15 @@ def add(elite: Elite, player: Player, damage: float) -> None:
     elite.threat[player.id] = min(elite.threat.get(player.id, 0.0) + damage * loudness, MAX_AMOUNT)
 
 
-@attrs.define(eq=False)
 class Threat(Part):
     _world: World
     _triggers: Triggers
 
-    def answer_hit(self, elite: Elite, player: Player) -> None:
-        if not self.turn_to_greatest(elite) and elite.target is None:
+    def react_to_hit(self, elite: Elite, player: Player) -> None:
+        if not self.target_top_threat(elite) and elite.target is None:
             self.set_target(elite, player)
 
-    def turn_to_greatest(self, elite: Elite) -> bool:
+    def target_top_threat(self, elite: Elite) -> bool:
         """Targets its taunter, or else whoever has the most threat. False if there is nobody."""
         ranked = sorted(elite.threat, key=lambda player_id: -elite.threat[player_id])
         if taunt := elite.statuses.get(TAUNTED):

@@ -20,7 +20,6 @@ class _Clicks:
     quiet_until_tick: int = 0
 
 
-@attrs.define(eq=False)
 class Throttle(Part):
     _clicks: MutableMapping[Player, _Clicks] = attrs.Factory(weakref.WeakKeyDictionary)
 

@@ -1,7 +1,5 @@
 """Running a boss's powers and summons for what has happened to it."""
 
-import attrs
-
 from mobwright.engine.base.context import Part
 from mobwright.model.rules.events import Cancellable
 from mobwright.model.rules.triggers import Occasion, Trigger
@@ -18,7 +16,6 @@ _INTERRUPTIBLE = (
 """The others come once, and a power that missed one would be lost for the whole fight."""
 
 
-@attrs.define(eq=False)
 class Triggers(Part):
     def fire(
         self,

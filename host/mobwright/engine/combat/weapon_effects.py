@@ -1,7 +1,5 @@
 """What Minecraft's enchantments on a weapon do besides damage, to elites and plain mobs alike."""
 
-import attrs
-
 from mobwright.engine.base.context import Part
 from mobwright.engine.combat import vanilla_damage
 from mobwright.engine.combat.environment import Environment
@@ -22,14 +20,13 @@ _LUNGE_SPEED_PER_LEVEL = 0.458
 _RIPTIDE_SPEED_PER_LEVEL = 0.75
 
 
-@attrs.define(eq=False)
 class WeaponEffects(Part):
     _bodies: Bodies
     _blocks: Blocks
     _statuses: Statuses
     _environment: Environment
 
-    def after_blow(self, player: Player, weapon: Item, victim: Living) -> None:
+    def after_melee_hit(self, player: Player, weapon: Item, victim: Living) -> None:
         if level := weapon.enchantment("FIRE_ASPECT"):
             self._statuses.ignite(victim, _BURN_TICKS_PER_LEVEL * level)
         if (level := weapon.enchantment("BANE_OF_ARTHROPODS")) > 0 and "arthropod" in victim.flags:

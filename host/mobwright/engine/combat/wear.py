@@ -2,8 +2,6 @@
 
 import math
 
-import attrs
-
 from mobwright.engine.base.context import Part
 from mobwright.model.items import gear
 from mobwright.model.items.items import Item, Slot
@@ -20,7 +18,6 @@ _DAMAGE_A_POINT = 4
 _ARMOR_LEAST_CHANCE = 0.6
 
 
-@attrs.define(eq=False)
 class Wear(Part):
     def of_weapon(self, player: Player) -> None:
         """For a melee hit on a plain mob."""

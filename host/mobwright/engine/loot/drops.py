@@ -2,10 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-import attrs
-
 from mobwright.engine.base.context import Part
-from mobwright.engine.base.questions import Questions
+from mobwright.engine.base.queries import Queries
 from mobwright.engine.loot.anti_exploit import AntiExploit
 from mobwright.engine.loot.economy import Economy
 from mobwright.engine.loot.item_factory import ItemFactory
@@ -21,9 +19,8 @@ from mobwright.model.rules.events import Drop, Drops, Kill
 from mobwright.model.world.entities import Elite, Player
 
 
-@attrs.define(eq=False)
 class Loot(Part):
-    _questions: Questions
+    _queries: Queries
     _profiles: Profiles
     _match_index: MatchIndex
     _economy: Economy
@@ -73,7 +70,7 @@ class Loot(Part):
 
     def _companions(self, kill: Kill, damagers: Sequence[Player]) -> list[Player]:
         """The damagers' nearby party members who dealt no damage."""
-        near = (it for each in damagers for it in self._questions.nearby_party(each, kill.location))
+        near = (it for each in damagers for it in self._queries.nearby_party(each, kill.location))
         fought = [share.player for share in kill.shares]
         return [it for it in dict.fromkeys(near) if it not in fought and self.earns(kill.elite, it)]
 
@@ -83,7 +80,7 @@ class Loot(Part):
         return definition is not None and not _is_equipment(definition)
 
     def _holds(self, player: Player, permissions: Sequence[str]) -> bool:
-        return all(self._questions.has_permission(player, each) for each in permissions)
+        return all(self._queries.has_permission(player, each) for each in permissions)
 
     def may_roll(self, player: Player, entry: LootEntry) -> bool:
         """Whether this is an ordinary entry, and all but its chance lets the player have it."""
@@ -94,7 +91,7 @@ class Loot(Part):
             return False
         return (
             entry.amount > 0
-            and self._questions.on_difficulty(player, entry.difficulty_ids)
+            and self._queries.on_difficulty(player, entry.difficulty_ids)
             and self._holds(player, entry.permissions(item))
         )
 
@@ -123,7 +120,7 @@ class Loot(Part):
             return contributors or (player,)
         if self._is_in_foreign_instance(kill):
             return (player,)
-        party = self._questions.nearby_party(player, kill.location)
+        party = self._queries.nearby_party(player, kill.location)
         return [each for each in contributors if each in party] or (player,)
 
 

@@ -5,7 +5,7 @@ import math
 import attrs
 
 from mobwright.engine.base.context import Part
-from mobwright.engine.base.questions import Questions
+from mobwright.engine.base.queries import Queries
 from mobwright.engine.base.settings import EconomySettings
 from mobwright.engine.persistence.profiles import Profiles
 from mobwright.hookspecs import rewards as hooks
@@ -23,9 +23,8 @@ class Purse:
     balance: int = 0
 
 
-@attrs.define(eq=False)
 class Economy(Part):
-    _questions: Questions
+    _queries: Queries
     _profiles: Profiles
 
     def balance(self, player: Player) -> int:
@@ -63,15 +62,15 @@ class Economy(Part):
         self._profiles.put(player, Purse(purse.balance + coins))
         return True
 
-    def shower(self, player: Player, elite: Elite, level: int, worth: float) -> None:
+    def drop_coins(self, player: Player, elite: Elite, level: int, worth: float) -> None:
         """A kill's coins: half of `worth`, for a player who is near its reward `level`."""
-        if not self._context.settings.get(EconomySettings).enable_currency_shower:
+        if not self._settings.get(EconomySettings).enable_currency_shower:
             return
         widest_gap = self._context.item_settings.loot_level_difference_lockout
-        if abs(level - self._questions.combat_level(player)) > widest_gap:
+        if abs(level - self._queries.combat_level(player)) > widest_gap:
             self._display.tell(player, f"&7No coins: it is over {widest_gap} levels from your own.")
             return
-        multiplier = self._context.settings.get(EconomySettings).currency_shower_tier_multiplier
+        multiplier = self._settings.get(EconomySettings).currency_shower_tier_multiplier
         self.pay(player, math.floor(worth / 2 * multiplier), elite)
 
 

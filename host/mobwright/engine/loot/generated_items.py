@@ -11,7 +11,7 @@ from ruamel.yaml import YAML
 
 from mobwright._core import RandomStream
 from mobwright.engine.base.context import Part
-from mobwright.engine.base.questions import Questions
+from mobwright.engine.base.queries import Queries
 from mobwright.model.config.settings import MaterialName, setting, settings_file
 from mobwright.model.items.gear import ARMOR_KINDS
 from mobwright.model.items.items import Item
@@ -80,14 +80,13 @@ class ProceduralSettings:
     """Off, no staff or no wand drops: generated, listed or as class loot."""
 
 
-@attrs.define(eq=False)
 class GeneratedItems(Part):
-    _questions: Questions
+    _queries: Queries
 
     def offers_magic(self, skill: Skill) -> bool:
-        valid = self._context.settings.get(ProceduralSettings).valid_weapons
+        valid = self._settings.get(ProceduralSettings).valid_weapons
         is_on = valid.staves if skill is Skill.STAVES else valid.wands
-        return is_on and self._questions.has_magic_weapon(skill)
+        return is_on and self._queries.has_magic_weapon(skill)
 
     def generate(self, level: int) -> Item | None:
         """None if no material is open at this level."""
@@ -97,7 +96,7 @@ class GeneratedItems(Part):
         material, weapon_type = _pick(random, choices)
         item = Item(material, level=level, weapon_type=weapon_type)
         kind = _kind(item)
-        names = getattr(self._context.settings.get(ItemNames), f"{kind.lower()}_names", ())
+        names = getattr(self._settings.get(ItemNames), f"{kind.lower()}_names", ())
         noun = kind.replace("_", " ").title()
         name = _pick(random, names or [f"{word} {noun}" for word in _tables().epithets])
         return attrs.evolve(item, enchantments=self.enchant(item), name=name)
@@ -108,9 +107,7 @@ class GeneratedItems(Part):
             self._context.item_settings.minimum_procedurally_generated_diamond_loot_level_plus_seven
         )
         choices: list[tuple[str, str | None]] = []
-        for material, is_valid in self._context.settings.get(
-            ProceduralSettings
-        ).valid_materials.items():
+        for material, is_valid in self._settings.get(ProceduralSettings).valid_materials.items():
             opens_at = _OPENS_AT.get(material, 0)
             if is_valid and level >= opens_at + (delay if opens_at == _DIAMOND_LEVEL else 0):
                 choices.append((material, None))
@@ -130,7 +127,7 @@ class GeneratedItems(Part):
         caps = {name: files.of(name).max_level_v2 for name in pool if files.of(name).is_drawn}
         spare_levels = level - (_tables().armor_tiers.get(tier, 0) if kind in ARMOR_KINDS else 0)
         levels = _native(random, caps, spare_levels)
-        chance = self._context.settings.get(ProceduralSettings).custom_enchantments_chance
+        chance = self._settings.get(ProceduralSettings).custom_enchantments_chance
         if level >= _LEAST_ENCHANTED_LEVEL and random.chance(chance):
             name = _custom_enchantment(tier, kind)
             if name and files.of(name).is_drawn and (cap := files.of(name).max_level_v2):

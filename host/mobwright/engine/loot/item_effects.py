@@ -29,7 +29,6 @@ _NEVER = ("ABSORPTION", "HEALTH_BOOST")
 _RESISTED_BY_BOSSES = ("LEVITATION", "SLOWNESS", "BLINDNESS")
 
 
-@attrs.define(eq=False)
 class ItemEffects(Part):
     _statuses: Statuses
     _combat: Combat
@@ -53,11 +52,11 @@ class ItemEffects(Part):
         if not effects:
             self._renewals.pop(player).cancel()
         for each in effects:
-            if not self._is_outdone(player, each):
+            if not self._is_overridden(player, each):
                 ticks = _NIGHT_VISION_TICKS if each.effect == "NIGHT_VISION" else _CONTINUOUS_TICKS
                 self._give_wearer(player, each, ticks)
 
-    def _is_outdone(self, player: Player, effect: ItemEffect) -> bool:
+    def _is_overridden(self, player: Player, effect: ItemEffect) -> bool:
         running = player.statuses.get(effect.effect)
         if running is None:
             return False
@@ -69,8 +68,7 @@ class ItemEffects(Part):
         hardy = isinstance(victim, Elite) and victim.boss.health_multiplier > 1
         for each in _effects(player, on_hit=True):
             ticks = (
-                self._context.settings.get(PotionSettings).on_hit_seconds(each.effect)
-                * TICKS_PER_SECOND
+                self._settings.get(PotionSettings).on_hit_seconds(each.effect) * TICKS_PER_SECOND
             )
             if not each.on_target:
                 self._give_wearer(player, each, ticks)

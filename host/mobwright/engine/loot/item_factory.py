@@ -4,7 +4,7 @@ import attrs
 
 from mobwright._core import draw_enchantments
 from mobwright.engine.base.context import Part
-from mobwright.engine.base.questions import Questions
+from mobwright.engine.base.queries import Queries
 from mobwright.engine.loot.generated_items import GeneratedItems
 from mobwright.engine.persistence.saves import Saves
 from mobwright.hookspecs import rewards as hooks
@@ -21,9 +21,8 @@ _ENCHANTMENT_BUDGET = 0.5
 _MAGIC_SKILLS = (Skill.STAVES, Skill.WANDS)
 
 
-@attrs.define(eq=False)
 class ItemFactory(Part):
-    _questions: Questions
+    _queries: Queries
     _saves: Saves
     _generated_items: GeneratedItems
 
@@ -31,7 +30,7 @@ class ItemFactory(Part):
         kind, model = definition.weapon_type, definition.fmm_item_model
         if kind is None:
             magic = any(name.startswith(MAGIC_NAMESPACE) for name in definition.enchantments)
-            return not magic or any(map(self._questions.has_magic_weapon, _MAGIC_SKILLS))
+            return not magic or any(map(self._queries.has_magic_weapon, _MAGIC_SKILLS))
         return self._generated_items.offers_magic(Skill(kind)) and not (
             model and self._hooks.ask(hooks.is_weapon_model, model) is False
         )

@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-import attrs
-
 from mobwright._core import RandomStream
 from mobwright.engine.base.context import Part
 from mobwright.engine.base.settings import Hunter
@@ -22,7 +20,6 @@ from mobwright.model.world.entities import Elite, Mob, Player
 from mobwright.model.world.geometry import Location
 
 
-@attrs.define(eq=False)
 class Items(Part):
     _economy: Economy
     _item_factory: ItemFactory

@@ -18,7 +18,6 @@ from mobwright.model.rules.triggers import Trigger
 from mobwright.model.world.entities import Elite, Living, Mob, Player
 
 
-@attrs.define(eq=False)
 class Kills(Part):
     _saves: Saves
     _world: World

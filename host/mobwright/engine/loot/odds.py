@@ -3,7 +3,7 @@
 import attrs
 
 from mobwright.engine.base.context import Part
-from mobwright.engine.base.questions import Questions
+from mobwright.engine.base.queries import Queries
 from mobwright.engine.loot.drops import Loot
 from mobwright.engine.loot.random_drops import RandomDrops
 from mobwright.engine.loot.special_drops import SpecialDrops
@@ -37,9 +37,8 @@ class LootOdds:
     special_item_chance: float
 
 
-@attrs.define(eq=False)
 class Odds(Part):
-    _questions: Questions
+    _queries: Queries
     _bosses: Bosses
     _special_drops: SpecialDrops
     _random_drops: RandomDrops
@@ -53,7 +52,7 @@ class Odds(Part):
         form: ClassForm | None,
         kills: int,
     ) -> LootOdds:
-        elite = self._as_it_dies(boss, level, player)
+        elite = self._in_last_phase(boss, level, player)
         class_loot = self._hooks.ask(
             hooks.survey_class_loot, LootSurvey(elite, player, form, kills)
         )
@@ -68,7 +67,7 @@ class Odds(Part):
         special = self._special_drops.chance(elite) if self._special_drops.pool() else 0.0
         return LootOdds(elite, kills, class_loot, entries, min(max(chance, 0.0), 1.0), special)
 
-    def _as_it_dies(self, boss: BossDefinition, level: int | None, player: Player) -> Elite:
+    def _in_last_phase(self, boss: BossDefinition, level: int | None, player: Player) -> Elite:
         """A boss with phases pays from the file of its last."""
         elite = self._bosses.build(boss, player.location, level, None)
         for phase in boss.phases:
@@ -79,7 +78,7 @@ class Odds(Part):
     def _entry_odds(self, player: Player, entry: LootEntry, kills: int) -> EntryOdds:
         if not self._loot.may_roll(player, entry):
             return EntryOdds(
-                entry, 0.0, 0, self._questions.on_difficulty(player, entry.difficulty_ids)
+                entry, 0.0, 0, self._queries.on_difficulty(player, entry.difficulty_ids)
             )
         random = self._clock.random("loot")
         wins = sum(random.chance(entry.chance) for _ in range(kills))

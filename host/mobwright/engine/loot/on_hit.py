@@ -1,7 +1,5 @@
 """What a hit sets off: the anti-exploit checks, items' on-hit effects, and Lightning."""
 
-import attrs
-
 from mobwright.engine.base.context import Part
 from mobwright.engine.base.settings import Lightning
 from mobwright.engine.combat.actions import Combat
@@ -31,7 +29,6 @@ _WEAPON_ATTACKS = (
 _WEAPON_CAUSES = (Cause.ENTITY_ATTACK, Cause.ENTITY_SWEEP_ATTACK, Cause.PROJECTILE)
 
 
-@attrs.define(eq=False)
 class OnHit(Part):
     _world: World
     _combat: Combat
@@ -52,7 +49,7 @@ class OnHit(Part):
         """The player whose melee, sweep or projectile hit it is."""
         if isinstance(damage, Hit):
             return damage.attacker if damage.attack in _WEAPON_ATTACKS else None
-        by_weapon = damage.cause in _WEAPON_CAUSES and not self._context.nesting.active
+        by_weapon = damage.cause in _WEAPON_CAUSES and not self._nesting.active
         return damage.attacker if by_weapon and isinstance(damage.attacker, Player) else None
 
     def _roll_lightning(self, player: Player, victim: Elite) -> None:

@@ -3,11 +3,9 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
-import attrs
-
 from mobwright._core import RandomStream
 from mobwright.engine.base.context import Part
-from mobwright.engine.base.questions import Questions
+from mobwright.engine.base.queries import Queries
 from mobwright.engine.loot.economy import Economy
 from mobwright.engine.loot.generated_items import GeneratedItems, ProceduralSettings
 from mobwright.engine.loot.item_factory import ItemFactory
@@ -31,9 +29,8 @@ def contributed(share: KillShare) -> bool:
     return share.of_health >= CONTRIBUTION
 
 
-@attrs.define(eq=False)
 class RandomDrops(Part):
-    _questions: Questions
+    _queries: Queries
     _economy: Economy
     _generated_items: GeneratedItems
     _item_factory: ItemFactory
@@ -50,7 +47,7 @@ class RandomDrops(Part):
                 continue
             player, level = share.player, self.reward_level(elite, share.player)
             if bonus is None:
-                self._economy.shower(player, elite, level, self.jitter(random, level))
+                self._economy.drop_coins(player, elite, level, self.jitter(random, level))
             if elite.boss.drops_random_loot and (item := self._item(elite, player, level)):
                 definition = self._context.content.items.get(item.file or "")
                 needed = (definition.permission,) if definition and definition.permission else ()
@@ -71,11 +68,11 @@ class RandomDrops(Part):
         for share in kill.shares:
             if share.of_health > CONTRIBUTION:
                 level = self.reward_level(kill.elite, share.player)
-                self._economy.shower(share.player, kill.elite, level, level * multiplier)
+                self._economy.drop_coins(share.player, kill.elite, level, level * multiplier)
 
     def _coin_bonus(self, elite: Elite) -> float | None:
         for entry in elite.boss.powers if not elite.is_minion else ():
-            if entry.power == BONUS_COINS and self._questions.on_difficulty(
+            if entry.power == BONUS_COINS and self._queries.on_difficulty(
                 elite, entry.difficulty_ids
             ):
                 return _DEFAULT_COIN_BONUS if entry.argument is None else entry.argument
@@ -85,7 +82,7 @@ class RandomDrops(Part):
         if (answer := self._hooks.ask(hooks.reward_level, elite, player)) is not None:
             return min(max(answer, 1), MAX_LEVEL)
         scaled = elite.combat_mode is CombatMode.SCALED
-        return self._questions.combat_level(player) if scaled else elite.level
+        return self._queries.combat_level(player) if scaled else elite.level
 
     def jitter(self, random: RandomStream, level: int) -> int:
         if random.chance(self._context.item_settings.maximum_item_level / (10 * level)):
@@ -110,7 +107,7 @@ class RandomDrops(Part):
         pools: list[tuple[Sequence[ItemDefinition] | None, float]] = [
             (pool, weight) for pool, weight in self._custom_pools(player, level) if pool
         ]
-        if self._context.settings.get(ProceduralSettings).drop_procedurally_generated_items:
+        if self._settings.get(ProceduralSettings).drop_procedurally_generated_items:
             pools.append((None, settings.procedural_item_drop_weight))
         chosen = _weighted(random, pools, lambda pool: pool[1])
         if chosen is None:
@@ -131,7 +128,7 @@ class RandomDrops(Part):
             )
             if item.item_type in (ItemType.CUSTOM, ItemType.DROPPABLE)
             and self._item_factory.is_available(item)
-            and (not item.permission or self._questions.has_permission(player, item.permission))
+            and (not item.permission or self._queries.has_permission(player, item.permission))
         ]
 
         def of(scalability: Scalability) -> Iterator[ItemDefinition]:

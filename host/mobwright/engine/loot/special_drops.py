@@ -50,13 +50,12 @@ class SpecialLootSettings:
     """The weight of each item, by its file's name without `.yml`. A missing file is passed over."""
 
 
-@attrs.define(eq=False)
 class SpecialDrops(Part):
     _item_factory: ItemFactory
 
     def chance(self, elite: Elite) -> float:
         """Each contributor's, given that the pool is not empty."""
-        settings, boss = self._context.settings.get(SpecialLootSettings), elite.boss
+        settings, boss = self._settings.get(SpecialLootSettings), elite.boss
         leaves_items = boss.drops_elite_mobs_loot and boss.drops_random_loot
         if elite.natural or not (settings.drop_special_loot and leaves_items):
             return 0.0
@@ -65,9 +64,7 @@ class SpecialDrops(Part):
 
     def pool(self) -> list[tuple[ItemDefinition, float]]:
         """The special items that the data folder has, each with its weight."""
-        weights = self._context.settings.get(
-            SpecialLootSettings
-        ).enchanted_book_weighted_drop_chance
+        weights = self._settings.get(SpecialLootSettings).enchanted_book_weighted_drop_chance
         files = ((f"{name.removesuffix('.yml')}.yml", weight) for name, weight in weights.items())
         return [
             (item, weight)

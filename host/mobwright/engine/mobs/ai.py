@@ -2,8 +2,6 @@
 
 import math
 
-import attrs
-
 from mobwright.engine.base.context import Part
 from mobwright.engine.combat.environment import Environment
 from mobwright.engine.combat.statuses import Statuses
@@ -11,11 +9,11 @@ from mobwright.engine.combat.threat import SCARED
 from mobwright.engine.mobs.attacks import Attacks
 from mobwright.engine.mobs.bosses import Bosses
 from mobwright.engine.mobs.dragon_flight import next_goal
-from mobwright.engine.mobs.footing import Footing
 from mobwright.engine.mobs.gaits import STAY, Gaits, Heading
 from mobwright.engine.mobs.pets import Pets, heel
+from mobwright.engine.mobs.safe_ground import SafeGround
 from mobwright.engine.mobs.spells import Spells
-from mobwright.engine.mobs.targeting import Targeting, can_keep, is_drowsy
+from mobwright.engine.mobs.targeting import Targeting, can_keep, is_idle_regional
 from mobwright.engine.mobs.teleporting import Teleporting
 from mobwright.engine.mobs.unsupported import Gaps
 from mobwright.engine.world import physics
@@ -36,7 +34,7 @@ _GLIDE_SPEED = 0.5
 _NO_PUSH = (0.0, 0.0)
 _MAX_PUSH = 0.27
 _AIR_PUSH = 0.02
-_DROWSY_SPEED = 0.12
+_IDLE_SPEED = 0.12
 _HOVER_HEIGHT = 4
 _DEEPEST_LOOK_BLOCKS = 128
 _ARRIVAL_DISTANCE = 1
@@ -51,7 +49,6 @@ _RETURNING = Status(
 )
 
 
-@attrs.define(eq=False)
 class MobAi(Part):
     _world: World
     _bodies: Bodies
@@ -62,7 +59,7 @@ class MobAi(Part):
     _pets: Pets
     _bosses: Bosses
     _targeting: Targeting
-    _footing: Footing
+    _safe_ground: SafeGround
     _teleporting: Teleporting
     _spells: Spells
     _attacks: Attacks
@@ -76,7 +73,7 @@ class MobAi(Part):
             if phase % _COMBAT_CHECK_TICKS == 0:
                 self._targeting.check_combat(mob)
                 if mob.boss.neutral:
-                    self._targeting.stir_elites(mob)
+                    self._targeting.target_nearby_elites(mob)
             if mob.returning or (phase % _LEASH_CHECK_TICKS == 0 and _is_past_leash(mob)):
                 self._glide_home(mob)
                 return
@@ -108,7 +105,7 @@ class MobAi(Part):
         if mob.target:
             if mob.species.unplayed:
                 self._gaps.count_gaps(mob, mob.species.unplayed)
-            self._attacks.press(mob, mob.target)
+            self._attacks.attack(mob, mob.target)
         if mob.species.spell and mob.alive and not self._is_busy(mob):
             self._spells.cast(mob, mob.species.spell)
 
@@ -159,9 +156,9 @@ class MobAi(Part):
     def _goal(self, mob: Mob) -> Heading:
         if not mob.aware:
             return STAY
-        fright = mob.statuses.get(SCARED)
-        if fright and (terror := self._world.entity(fright.status.source or "")):
-            away = Vec(mob.x - terror.x, 0, mob.z - terror.z).unit()
+        fear = mob.statuses.get(SCARED)
+        if fear and (source := self._world.entity(fear.status.source or "")):
+            away = Vec(mob.x - source.x, 0, mob.z - source.z).unit()
             return mob.location + away * _FLEEING_STRIDE, _FLEEING_PACE
         if errand := mob.errand:
             arrived = carrier(mob).location.distance_to(errand.goal) <= _ARRIVAL_DISTANCE
@@ -191,7 +188,7 @@ class MobAi(Part):
 
     def _hover_base_y(self, mob: Mob) -> float:
         """The ground beneath it. One that must see eye to eye sinks towards the nearest player."""
-        ground = self._footing.ground_below(mob.location, _DEEPEST_LOOK_BLOCKS)
+        ground = self._safe_ground.ground_below(mob.location, _DEEPEST_LOOK_BLOCKS)
         base_y = ground.y if ground else mob.y - _HOVER_HEIGHT
         if mob.target is None and mob.species.sight_height < math.inf:
             near = (it for it in self._world.players_near(mob, mob.follow_range) if it.fighting)
@@ -230,7 +227,7 @@ def _push(mob: Mob, goal: Location, pace: float) -> tuple[float, float]:
     distance = math.hypot(dx, dz)
     if not distance:
         return 0.0, 0.0
-    attribute = min(mob.speed, _DROWSY_SPEED) if is_drowsy(mob) else mob.speed
+    attribute = min(mob.speed, _IDLE_SPEED) if is_idle_regional(mob) else mob.speed
     speed = attribute * mob.species.chase * max(pace, 0.0)
     push = min((speed if mob.on_ground else _AIR_PUSH) * min(speed, 1.0), _MAX_PUSH)
     closing = (mob.vx * dx + mob.vz * dz) / distance

@@ -4,8 +4,6 @@ import math
 import re
 from collections.abc import Iterable, Mapping
 
-import attrs
-
 from mobwright.engine.base.context import Part
 from mobwright.model.text import fill_placeholders, literal, unstyled
 from mobwright.model.world.entities import Elite, Player
@@ -28,7 +26,6 @@ def display_name(name: str, level: int) -> str:
     )
 
 
-@attrs.define(eq=False)
 class Announcements(Part):
     def spawned(self, elite: Elite, *, silent: bool) -> None:
         if not silent:

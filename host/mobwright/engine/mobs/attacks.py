@@ -1,9 +1,7 @@
-"""When a mob attacks, and how in each style. Its melee blow is in `melee`."""
+"""When a mob attacks, and how in each style. Melee hits are in `melee.py`."""
 
 import math
 from collections.abc import Callable
-
-import attrs
 
 from mobwright.engine.base.context import Part
 from mobwright.engine.combat.damage import DamageRouter
@@ -32,7 +30,6 @@ _FUSE_RANGE = 7
 _BEAM_SHOWN_TICKS = 5
 
 
-@attrs.define(eq=False)
 class Attacks(Part):
     _match_index: MatchIndex
     _bodies: Bodies
@@ -55,10 +52,10 @@ class Attacks(Part):
             return False
         return self._blocks.first_solid(mob.eyes, target.eyes - mob.eyes) is None
 
-    def press(self, mob: Mob, target: Living) -> None:
+    def attack(self, mob: Mob, target: Living) -> None:
         """Attacks if it is time to."""
         if (loyalty := mob.loyalty) and loyalty.attack and isinstance(target, Mob):
-            if self._is_due(mob) and self.in_position(mob, target):
+            if self.is_due(mob) and self.in_position(mob, target):
                 self.rest(mob)
                 self._bodies.face(mob, target.eyes - mob.eyes)
                 loyalty.attack(mob, target)
@@ -71,12 +68,12 @@ class Attacks(Part):
         jitter = self._clock.random("mobs").integer(0, species.jitter) if species.jitter else 0
         mob.next_attack_tick = self._clock.tick + species.interval + jitter
 
-    def _is_due(self, mob: Mob) -> bool:
+    def is_due(self, mob: Mob) -> bool:
         return self._clock.tick >= (mob.next_attack_tick or 0)
 
     def _has_aimed(self, mob: Mob, target: Living) -> bool:
         """Whether a ranged attack goes off now. The first is wound up for."""
-        if not (self._is_due(mob) and self.in_position(mob, target)):
+        if not (self.is_due(mob) and self.in_position(mob, target)):
             return False
         self._bodies.face(mob, target.eyes - mob.eyes)
         if mob.next_attack_tick is None:
@@ -86,7 +83,7 @@ class Attacks(Part):
         return True
 
     def _melee(self, mob: Mob, target: Living) -> None:
-        if self._is_due(mob) and reaches(mob, target):
+        if self.is_due(mob) and reaches(mob, target):
             self.rest(mob)
             self._mob_melee.deal(mob, target)
 
@@ -116,7 +113,7 @@ class Attacks(Part):
             self._spells.throw_potion(mob, target)
 
     def _raise_fangs(self, mob: Mob, target: Living) -> None:
-        if self._is_due(mob) and self.in_position(mob, target):
+        if self.is_due(mob) and self.in_position(mob, target):
             self.rest(mob)
             self._mob_melee.pause(mob, mob.species.windup, lambda: self._spells.raise_fangs(mob))
 
@@ -144,7 +141,7 @@ class Attacks(Part):
         if mob.next_attack_tick is None:
             self.rest(mob)
         has_room = mob.distance_to(target) >= RAM_RUN_UP_BLOCKS
-        if not (has_room and self._is_due(mob) and self.in_position(mob, target)):
+        if not (has_room and self.is_due(mob) and self.in_position(mob, target)):
             return
         mark = target.location
 
@@ -160,7 +157,7 @@ class Attacks(Part):
                 self.rest(mob)
         elif mob.distance_to(target) > _FUSE_RANGE:
             mob.next_attack_tick = None
-        elif self._is_due(mob):
+        elif self.is_due(mob):
             mob.next_attack_tick = None
             self._environment.explode(mob.location, CREEPER_POWER, mob, mob)
             if not (isinstance(mob, Elite) and self._match_index.is_practice(mob.world)):

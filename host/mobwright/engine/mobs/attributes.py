@@ -30,7 +30,6 @@ SLIME_SIZE = 4
 """That of a plain slime, and of the rows in the table of species."""
 
 
-@attrs.define(eq=False)
 class Attributes(Part):
     _world: World
     _bodies: Bodies
@@ -62,7 +61,7 @@ class Attributes(Part):
         self._population.introduce(mob, at, Vec(), {})
         return mob
 
-    def embody(self, elite: Elite, boss: BossDefinition) -> None:
+    def apply_boss_file(self, elite: Elite, boss: BossDefinition) -> None:
         """Gives the elite the body that this file describes, with no health yet."""
         species = _fighting_with(_grown(boss), boss.equipment.main_hand, hostile=not boss.neutral)
         self._shape(elite, boss.entity_type, species)

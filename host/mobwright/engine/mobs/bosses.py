@@ -7,7 +7,7 @@ import attrs
 
 from mobwright._core import elite_max_health
 from mobwright.engine.base.context import Part
-from mobwright.engine.base.questions import Questions
+from mobwright.engine.base.queries import Queries
 from mobwright.engine.combat.actions import Combat
 from mobwright.engine.combat.statuses import Statuses
 from mobwright.engine.combat.triggers import Triggers
@@ -38,9 +38,8 @@ _MOUNTING_TICKS = 5
 _PHASE_GRACE_TICKS = 300
 
 
-@attrs.define(eq=False)
 class Bosses(Part):
-    _questions: Questions
+    _queries: Queries
     _world: World
     _bodies: Bodies
     _blocks: Blocks
@@ -123,7 +122,7 @@ class Bosses(Part):
             elite.health = elite.max_health
             self._emit(HealthSet(elite.id, elite.health, elite.max_health))
 
-    def refit(self, elite: Elite, first: BossDefinition, present: BossDefinition) -> None:
+    def reload(self, elite: Elite, first: BossDefinition, present: BossDefinition) -> None:
         """Gives it a body from its reloaded files, in the same phase and as hurt as it was."""
         elite.phases_left, elite.first_phase = first.phases[elite.phase - 1 :], first
         self._become(elite, present, elite.health / elite.max_health, None)
@@ -156,7 +155,7 @@ class Bosses(Part):
                 self._population.remove(follower)
 
     def removed(self, elite: Elite) -> None:
-        self._shed_body(elite)
+        self._remove_body(elite)
         self._world.followers.pop(elite, None)
         first, known = elite.first_phase, self._context.content.bosses
         later = (known.get(phase.boss) for phase in first.phases[: elite.phase - 1])
@@ -177,9 +176,9 @@ class Bosses(Part):
         self.leave_combat(elite)
         if not elite.alive or elite.body_count != body:
             return False
-        self._shed_body(elite)
-        self._population.unhitch(elite)
-        lasting = self._statuses.plugins_endless(elite)
+        self._remove_body(elite)
+        self._population.dismount_all(elite)
+        lasting = self._statuses.permanent_from_plugins(elite)
         self._statuses.clear_all(elite)
         if place:
             self._world.relocate(elite, place)
@@ -193,7 +192,7 @@ class Bosses(Part):
         self._triggers.fire(elite, Trigger.PHASE_SWITCH)
         self._hooks.tell(hooks.after_phase_switch, elite)
 
-    def _shed_body(self, elite: Elite) -> None:
+    def _remove_body(self, elite: Elite) -> None:
         self._context.powers.detach(elite)
         self.cull(elite)
         if elite.mount:
@@ -209,7 +208,7 @@ class Bosses(Part):
         *,
         silent: bool = False,
     ) -> None:
-        self._attributes.embody(elite, boss)
+        self._attributes.apply_boss_file(elite, boss)
         elite.body_count += 1
         elite.name = display_name(boss.name, elite.level)
         elite.combat_mode = self.combat_mode(elite)
@@ -229,7 +228,7 @@ class Bosses(Part):
             self._population.remove(elite)
         elif elite.alive:
             self._announcements.spawned(elite, silent=silent)
-            self._saddle(elite)
+            self._spawn_mount(elite)
 
     def _carry_over(self, elite: Elite, statuses: Sequence[Status], fraction: float) -> None:
         max_health = elite.max_health
@@ -262,12 +261,12 @@ class Bosses(Part):
     def _powers_of(self, elite: Elite) -> list[PowerDefinition]:
         boss, known = elite.boss, self.known_powers
         listed = (
-            e.power for e in boss.powers if self._questions.on_difficulty(elite, e.difficulty_ids)
+            e.power for e in boss.powers if self._queries.on_difficulty(elite, e.difficulty_ids)
         )
         powers = [known[p] for p in dict.fromkeys(listed) if p in known]
         return [boss.elite_script, *powers] if boss.elite_script else powers
 
-    def _saddle(self, elite: Elite) -> None:
+    def _spawn_mount(self, elite: Elite) -> None:
         wanted = elite.boss.mounted_entity or ""
         try:
             if wanted in self._context.content.bosses:
@@ -279,7 +278,7 @@ class Bosses(Part):
             self.report(elite, "mountedEntity", refusal)
 
     def _mount_boss(self, elite: Elite, boss: BossDefinition) -> None:
-        with self._context.nesting.event(f"spawning {boss.id}"):
+        with self._nesting.event(f"spawning {boss.id}"):
             mount = self.build(boss, elite.location, None, elite)
             mount.is_mount = True
             self.spawn(mount)

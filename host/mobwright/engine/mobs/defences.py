@@ -2,14 +2,12 @@
 
 import contextlib
 
-import attrs
-
 from mobwright.engine.base.context import Part
 from mobwright.engine.combat.damage import DamageRouter
 from mobwright.engine.combat.threat import Threat
 from mobwright.engine.mobs.attacks import Attacks
 from mobwright.engine.mobs.attributes import Attributes, slime_size
-from mobwright.engine.mobs.footing import Footing
+from mobwright.engine.mobs.safe_ground import SafeGround
 from mobwright.engine.mobs.targeting import may_fight
 from mobwright.engine.world.blocks import Blocks
 from mobwright.engine.world.index import World
@@ -29,7 +27,6 @@ _BOLT_CHANCE, _BOLT_BLOCKS = 0.25, 8
 _SPLIT_INTO = (2, 4)
 
 
-@attrs.define(eq=False)
 class Defences(Part):
     _world: World
     _blocks: Blocks
@@ -37,13 +34,13 @@ class Defences(Part):
     _threat: Threat
     _damage: DamageRouter
     _attributes: Attributes
-    _footing: Footing
+    _safe_ground: SafeGround
     _attacks: Attacks
 
     def react(self, mob: Mob, damage: Damage) -> None:
         """To damage that has landed, even if it was the last."""
         attacker, traits = damage.attacker, mob.species.traits
-        if Trait.SPIKES in traits and attacker and _is_melee(damage) and self._bristles(mob):
+        if Trait.SPIKES in traits and attacker and _is_melee(damage) and self._has_spikes_out(mob):
             self._damage.deal(mob, attacker, _SPIKE_DAMAGE, Cause.THORNS)
         if Trait.RALLIES in traits and isinstance(attacker, Player) and attacker.fighting:
             self._rally(mob, attacker)
@@ -53,13 +50,13 @@ class Defences(Part):
             return
         if not isinstance(mob.target, Player) and may_fight(mob, attacker):
             mob.target = attacker
-        if mob.species.gait is Gait.SWOOP and self._clock.tick >= (mob.next_attack_tick or 0):
+        if mob.species.gait is Gait.SWOOP and self._attacks.is_due(mob):
             self._attacks.rest(mob)
         may_bolt = Trait.BOLTS in traits and mob.ai and mob.health < mob.max_health / 2
         if may_bolt and self._clock.random("mobs").chance(_BOLT_CHANCE):
-            self._footing.teleport_near(mob, mob.location, _BOLT_BLOCKS)
+            self._safe_ground.teleport_near(mob, mob.location, _BOLT_BLOCKS)
 
-    def _bristles(self, guardian: Mob) -> bool:
+    def _has_spikes_out(self, guardian: Mob) -> bool:
         """Its spikes are out unless it is moving through water."""
         is_moving = guardian.vx or guardian.vz
         return not (is_moving and self._blocks.material(guardian.location) == "WATER")

@@ -3,10 +3,8 @@
 import functools
 from collections.abc import Callable, Iterator
 
-import attrs
-
 from mobwright.engine.base.context import Part
-from mobwright.engine.base.questions import Questions
+from mobwright.engine.base.queries import Queries
 from mobwright.engine.world.index import World
 from mobwright.engine.world.matches import MatchIndex
 from mobwright.model.world.entities import Elite, GameMode, Player
@@ -16,9 +14,8 @@ _RANGE_BLOCKS = 192
 _REFRESH_TICKS = 100
 
 
-@attrs.define(eq=False)
 class DynamicLevels(Part):
-    _questions: Questions
+    _queries: Queries
     _world: World
     _match_index: MatchIndex
 
@@ -26,15 +23,15 @@ class DynamicLevels(Part):
         if owner and owner.chosen_level:
             return owner.chosen_level
         if not self._is_instance(at.world):
-            return self._highest_near(at, self._questions.combat_level)
-        levels = map(self._questions.combat_level, self._world.players(at.world))
+            return self._highest_near(at, self._queries.combat_level)
+        levels = map(self._queries.combat_level, self._world.players(at.world))
         return max(levels, default=owner.level if owner else 1)
 
     def outdated(self) -> Iterator[tuple[Elite, int]]:
         """Each boss whose level is to change on this tick, with its new level."""
         if self._clock.tick % _REFRESH_TICKS:
             return
-        level_of = functools.cache(self._questions.combat_level)
+        level_of = functools.cache(self._queries.combat_level)
         for elite in self._world.everything():
             if isinstance(elite, Elite) and elite.alive and self._follows_players(elite):
                 level = self._highest_near(elite.location, level_of)

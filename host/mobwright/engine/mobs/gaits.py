@@ -3,11 +3,9 @@
 import math
 from collections.abc import Callable
 
-import attrs
-
 from mobwright.engine.base.context import Part
 from mobwright.engine.mobs.attacks import RAM_RUN_UP_BLOCKS, Attacks
-from mobwright.engine.mobs.footing import Footing
+from mobwright.engine.mobs.safe_ground import SafeGround
 from mobwright.engine.world import physics
 from mobwright.engine.world.index import World
 from mobwright.model.world.entities import Living, Mob
@@ -35,10 +33,9 @@ _HOP_BLOCKS_PER_SPEED = 4.92
 _FLOP_SPEED, _FLOP_LIFT = 0.4, 0.5
 
 
-@attrs.define(eq=False)
 class Gaits(Part):
     _world: World
-    _footing: Footing
+    _safe_ground: SafeGround
     _attacks: Attacks
 
     def in_fight(self, mob: Mob, target: Living) -> Heading:
@@ -53,7 +50,7 @@ class Gaits(Part):
         return STAY if self._attacks.in_position(mob, target) else (target.location, 1.0)
 
     def _step(self, mob: Mob, way: Vec, pace: float) -> Heading:
-        return (mob.location + way, pace) if self._footing.can_step(mob, way) else STAY
+        return (mob.location + way, pace) if self._safe_ground.can_step(mob, way) else STAY
 
     def _strafe(self, mob: Mob, target: Living) -> Heading:
         if not self._attacks.in_position(mob, target):
@@ -82,13 +79,12 @@ class Gaits(Part):
     def _run_up(self, mob: Mob, target: Living) -> Heading:
         if ram := mob.routine.ram:
             return ram.goal, ram.speed
-        is_due = self._clock.tick >= (mob.next_attack_tick or 0)
-        if is_due and mob.distance_to(target) < RAM_RUN_UP_BLOCKS:
+        if self._attacks.is_due(mob) and mob.distance_to(target) < RAM_RUN_UP_BLOCKS:
             return self._step(mob, _away(mob, target), _RUN_UP_PACE)
         return self._close_in(mob, target)
 
     def _swoop(self, mob: Mob, target: Living) -> Heading:
-        if self._clock.tick >= (mob.next_attack_tick or 0):
+        if self._attacks.is_due(mob):
             return target.location, 1.0
         turn = math.degrees(mob.species.fly / _CIRCLE_RADIUS)
         ahead = _away(mob, target).rotated(yaw=turn) * _CIRCLE_RADIUS
@@ -128,7 +124,7 @@ class Gaits(Part):
         if mob.on_ground and mob.speed:
             random = self._clock.random("mobs")
             way = Vec(random.between(-1, 1), 0, random.between(-1, 1)) * _FLOP_SPEED
-            is_safe = self._footing.can_step(mob, way * _HOP_BLOCKS_PER_SPEED)
+            is_safe = self._safe_ground.can_step(mob, way * _HOP_BLOCKS_PER_SPEED)
             _jump(mob, way if is_safe else Vec(), _FLOP_LIFT)
 
 

@@ -1,4 +1,4 @@
-"""A mob's melee blow: whom it reaches, how it throws them, and what a shield makes of it."""
+"""A mob's melee attack: its reach, its knockback, and what happens when a shield blocks it."""
 
 from collections.abc import Callable
 
@@ -11,7 +11,7 @@ from mobwright.engine.combat.elite_to_player import BROKEN_SHIELD, Strikes
 from mobwright.engine.combat.statuses import Statuses
 from mobwright.engine.mobs.attributes import MELEE_REACH
 from mobwright.engine.world.index import World
-from mobwright.engine.world.movement import KNOCKBACK, Bodies
+from mobwright.engine.world.movement import Bodies
 from mobwright.model.rules.skills import Skill, skill_of
 from mobwright.model.world.causes import Cause
 from mobwright.model.world.entities import Elite, Living, Mob, Player
@@ -36,7 +36,6 @@ def reaches(mob: Mob, target: Living) -> bool:
     )
 
 
-@attrs.define(eq=False)
 class MobMelee(Part):
     _world: World
     _bodies: Bodies
@@ -74,9 +73,7 @@ class MobMelee(Part):
         if not landed:
             return
         if landed.fresh:
-            away = victim.location - mob.location
-            self._bodies.knock_back(victim, away, KNOCKBACK)
-            self._bodies.knock_back(victim, away, species.kb_attack / 2)
+            self._bodies.recoil(victim, mob, species.kb_attack / 2)
             if lift := species.toss * (1 - victim.knockback_resistance):
                 self._bodies.set_velocity(victim, victim.velocity + Vec(y=lift))
         if effect := species.on_hit:
@@ -97,7 +94,7 @@ class MobMelee(Part):
             if isinstance(player, Player):
                 landed = self._damage.deal(mob, player, _ROAR_DAMAGE, Cause.ENTITY_ATTACK)
                 if landed and landed.fresh:
-                    self._bodies.knock_back(player, player.location - mob.location, KNOCKBACK)
+                    self._bodies.recoil(player, mob)
 
     def _lose_sting(self, bee: Mob) -> None:
         routine = bee.routine

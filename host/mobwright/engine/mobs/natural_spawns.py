@@ -1,7 +1,5 @@
 """The mobs that the world spawns by itself. A plugin says which of them become elites."""
 
-import attrs
-
 from mobwright.engine.base.context import Part
 from mobwright.engine.mobs.attributes import Attributes
 from mobwright.engine.mobs.bosses import Bosses
@@ -20,7 +18,6 @@ _DESPAWN_BLOCKS = 128
 _DESPAWN_CHECK_TICKS = 200
 
 
-@attrs.define(eq=False)
 class NaturalSpawns(Part):
     _world: World
     _population: Population

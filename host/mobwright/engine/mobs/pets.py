@@ -19,7 +19,6 @@ _HEEL_DISTANCE = 3
 _HEEL_PACE = 1.4
 
 
-@attrs.define(eq=False)
 class Pets(Part):
     _world: World
 
@@ -50,10 +49,8 @@ class Pets(Part):
         victim, attacker = damage.victim, damage.attacker
         foe, angered = attacker, victim.companions if isinstance(victim, Player) else (victim,)
         if isinstance(attacker, Player):
-            foe, angered = (
-                victim,
-                tuple(m for m in attacker.companions if m.loyalty and m.loyalty.assists),
-            )
+            foe = victim
+            angered = tuple(m for m in attacker.companions if m.loyalty and m.loyalty.assists)
         for mob in angered if isinstance(foe, Mob) else ():
             if isinstance(mob, Mob) and mob.loyalty and mob.loyalty.fights:
                 mob.target, mob.grudge_until_tick = foe, self._clock.tick + _GRUDGE_TICKS

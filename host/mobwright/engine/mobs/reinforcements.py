@@ -1,9 +1,7 @@
 """The reinforcement entries of a boss's `powers`."""
 
-import attrs
-
 from mobwright.engine.base.context import Part
-from mobwright.engine.base.questions import Questions
+from mobwright.engine.base.queries import Queries
 from mobwright.engine.combat.actions import Combat
 from mobwright.engine.combat.threat import Threat
 from mobwright.engine.mobs.bosses import Bosses
@@ -33,9 +31,8 @@ _TRIGGERS = {
 }
 
 
-@attrs.define(eq=False)
 class Reinforcements(Part):
-    _questions: Questions
+    _queries: Queries
     _blocks: Blocks
     _threat: Threat
     _combat: Combat
@@ -53,7 +50,7 @@ class Reinforcements(Part):
             if (
                 _TRIGGERS.get(summon.trigger) is occasion.trigger
                 and place not in elite.summoned_once
-                and self._questions.on_difficulty(elite, summon.difficulty_ids)
+                and self._queries.on_difficulty(elite, summon.difficulty_ids)
                 and self._clock.random("summons").chance(summon.chance)
             ):
                 if summon.trigger is SummonTrigger.ONCE:
@@ -68,20 +65,20 @@ class Reinforcements(Part):
             at = self._spot(elite, summon)
             crystal = self._spawns.entity("END_CRYSTAL", at, owner=elite, reinforcement=True)
             if summon.lightning_rod:
-                self._conduct(crystal)
+                self._run_lightning_rod(crystal)
             return
         boss = self._context.content.bosses.get(summon.boss or "")
         if boss is None:
             return
         level = elite.level if summon.inherit_level else None
         for _ in range(summon.amount):
-            with self._context.nesting.event(f"summoning {boss.id}"):
+            with self._nesting.event(f"summoning {boss.id}"):
                 minion = self._bosses.build(boss, self._spot(elite, summon), level, elite)
                 minion.summoner = elite
                 self._bosses.spawn(minion, follows=summon.trigger is not SummonTrigger.ON_DEATH)
                 if summon.inherit_aggro:
                     minion.threat = dict(elite.threat)
-                    self._threat.turn_to_greatest(minion)
+                    self._threat.target_top_threat(minion)
 
     def _spot(self, elite: Elite, summon: Summon) -> Location:
         spot = elite.location
@@ -95,7 +92,7 @@ class Reinforcements(Part):
         column = centre.shifted(x, 0, z)
         return column.shifted(y=self._blocks.highest_y(column) + 1 - column.y)
 
-    def _conduct(self, crystal: Entity) -> None:
+    def _run_lightning_rod(self, crystal: Entity) -> None:
         """A lightning rod marks a place near it every few seconds, for as long as it stands."""
 
         def mark() -> None:

@@ -1,7 +1,5 @@
 """The spawns that plugins and scripts ask for."""
 
-import attrs
-
 from mobwright.engine.base.context import Part
 from mobwright.engine.combat.flight import Flight
 from mobwright.engine.combat.projectiles import Projectiles, looks_of
@@ -26,7 +24,6 @@ from mobwright.model.world.geometry import Location, Vec
 from mobwright.model.world.species import all_species
 
 
-@attrs.define(eq=False)
 class Spawns(Part):
     _population: Population
     _projectiles: Projectiles
@@ -46,7 +43,7 @@ class Spawns(Part):
         silent: bool = False,
         natural: bool = False,
     ) -> Elite:
-        with self._context.nesting.event(f"spawning {boss.id}"):
+        with self._nesting.event(f"spawning {boss.id}"):
             elite = self._bosses.build(boss, at, level, owner)
             elite.summoner, elite.natural = owner if reinforcement else None, natural
             self._bosses.spawn(elite, follows=reinforcement, silent=silent)
@@ -78,7 +75,7 @@ class Spawns(Part):
 
     def detonate(self, projectile: Projectile) -> None:
         if projectile.present:
-            with self._context.nesting.event("detonating", projectile):
+            with self._nesting.event("detonating", projectile):
                 self._flight.end(projectile, None)
 
     def remove(self, entity: Entity) -> None:

@@ -1,10 +1,9 @@
 """The magic of witches, evokers, illusioners and elder guardians."""
 
 import contextlib
+import functools
 import math
 from collections.abc import Callable, Iterator
-
-import attrs
 
 from mobwright.engine.base.context import Part
 from mobwright.engine.combat.actions import Combat
@@ -12,8 +11,8 @@ from mobwright.engine.combat.damage import DamageRouter
 from mobwright.engine.combat.projectiles import Projectiles, lofted
 from mobwright.engine.combat.statuses import Statuses
 from mobwright.engine.mobs.attributes import Attributes
-from mobwright.engine.mobs.footing import Footing
 from mobwright.engine.mobs.melee import MobMelee
+from mobwright.engine.mobs.safe_ground import SafeGround
 from mobwright.engine.world.index import World
 from mobwright.engine.world.matches import MatchIndex
 from mobwright.engine.world.spawning import Population
@@ -51,7 +50,6 @@ _INVISIBILITY_TICKS = 1200
 _BLINDNESS_TICKS, _BLINDNESS_INTERVAL_TICKS = 400, 180
 
 
-@attrs.define(eq=False)
 class Spells(Part):
     _world: World
     _match_index: MatchIndex
@@ -61,7 +59,7 @@ class Spells(Part):
     _combat: Combat
     _projectiles: Projectiles
     _attributes: Attributes
-    _footing: Footing
+    _safe_ground: SafeGround
     _mob_melee: MobMelee
 
     def cast(self, mob: Mob, spell: Spell) -> None:
@@ -107,7 +105,9 @@ class Spells(Part):
 
         top, depth = max(evoker.y, target.y) + 1, abs(evoker.y - target.y) + 2
         for offset, delay_ticks in _fang_pattern(target.location - evoker.location):
-            at = self._footing.ground_below(evoker.location + offset + Vec(y=top - evoker.y), depth)
+            at = self._safe_ground.ground_below(
+                evoker.location + offset + Vec(y=top - evoker.y), depth
+            )
             if at and delay_ticks:
                 self._clock.after(delay_ticks, rise(at))
             elif at:
@@ -119,12 +119,10 @@ class Spells(Part):
             return
         routine.next_spell_tick = now + _VEX_INTERVAL_TICKS
         near = self._world.living_near(evoker.location, _VEX_COUNT_BLOCKS)
-        if sum(
-            it.type == "VEX" for it in near
-        ) < _MOST_VEXES and self._match_index.allows_own_summons(evoker.world):
-            self._mob_melee.pause(
-                evoker, evoker.species.windup, lambda: self._release_vexes(evoker)
-            )
+        has_room = sum(it.type == "VEX" for it in near) < _MOST_VEXES
+        if has_room and self._match_index.allows_own_summons(evoker.world):
+            release = functools.partial(self._release_vexes, evoker)
+            self._mob_melee.pause(evoker, evoker.species.windup, release)
 
     def _release_vexes(self, evoker: Mob) -> None:
         random = self._clock.random("mobs")

@@ -1,7 +1,5 @@
 """Whom a mob picks as its target, and when an elite gives up the fight."""
 
-import attrs
-
 from mobwright.engine.base.context import Part
 from mobwright.engine.combat.threat import THREAT_RANGE, Threat, is_within
 from mobwright.engine.mobs.bosses import Bosses
@@ -13,10 +11,9 @@ from mobwright.model.world.species import Temper, Trait
 _STARE_SLACK = 0.025
 _HEIGHT_SLACK = 1e-6
 _DRAGON_COMBAT_RANGE = 200
-_DROWSY_RANGE_FACTOR = 1 / 3
+_IDLE_RANGE_FACTOR = 1 / 3
 
 
-@attrs.define(eq=False)
 class Targeting(Part):
     _world: World
     _blocks: Blocks
@@ -27,12 +24,12 @@ class Targeting(Part):
         """Finds a target for a mob that has none."""
         if not mob.species.picks_targets:
             return
-        reach = mob.follow_range * (_DROWSY_RANGE_FACTOR if is_drowsy(mob) else 1)
+        reach = mob.follow_range * (_IDLE_RANGE_FACTOR if is_idle_regional(mob) else 1)
         if mob.dragon_phase:
             reach = _DRAGON_COMBAT_RANGE
         near = self._world.players_near(mob, reach)
-        seen = [it for it in near if it.fighting and self.is_roused_by(mob, it)]
-        if seen and not (isinstance(mob, Elite) and self._threat.turn_to_greatest(mob)):
+        seen = [it for it in near if it.fighting and self.notices(mob, it)]
+        if seen and not (isinstance(mob, Elite) and self._threat.target_top_threat(mob)):
             self._threat.set_target(mob, min(seen, key=mob.distance_to))
 
     def check_combat(self, elite: Elite) -> None:
@@ -51,7 +48,7 @@ class Targeting(Part):
             return True
         return any(player.fighting for player in self._world.players_near(elite, reach))
 
-    def is_roused_by(self, mob: Mob, player: Player) -> bool:
+    def notices(self, mob: Mob, player: Player) -> bool:
         species = mob.species
         if isinstance(mob, Elite) and player.id in mob.threat:
             return True
@@ -70,7 +67,7 @@ class Targeting(Part):
         meets_eyes = player.location.direction.dot(way.unit()) > 1 - _STARE_SLACK / way.length
         return meets_eyes and self._blocks.first_solid(player.eyes, way) is None
 
-    def stir_elites(self, neutral: Elite) -> None:
+    def target_nearby_elites(self, neutral: Elite) -> None:
         """Sets a neutral boss and the elites near it on each other, if their types are enemies."""
         for other in self._world.living_near(neutral.location, neutral.follow_range):
             if isinstance(other, Elite) and may_fight(neutral, other):
@@ -91,7 +88,7 @@ def _hunts(hunter: Mob, prey: Mob) -> bool:
     return hunted and prey.type != "CREEPER" and hunter.ai and hunter.aware
 
 
-def is_drowsy(mob: Mob) -> bool:
+def is_idle_regional(mob: Mob) -> bool:
     return (
         isinstance(mob, Elite)
         and not mob.in_combat

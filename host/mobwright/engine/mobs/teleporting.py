@@ -1,10 +1,8 @@
 """An enderman's teleports."""
 
-import attrs
-
 from mobwright.engine.base.context import Part
 from mobwright.engine.combat.damage import DamageRouter
-from mobwright.engine.mobs.footing import Footing
+from mobwright.engine.mobs.safe_ground import SafeGround
 from mobwright.engine.world.blocks import Blocks
 from mobwright.model.world.causes import Cause
 from mobwright.model.world.entities import Mob
@@ -13,14 +11,13 @@ _ESCAPE_BLOCKS = 32
 _PURSUIT_BLOCKS, _PURSUIT_SCATTER_BLOCKS, _PURSUIT_INTERVAL_TICKS = 16, 4, 30
 
 
-@attrs.define(eq=False)
 class Teleporting(Part):
     _blocks: Blocks
     _damage: DamageRouter
-    _footing: Footing
+    _safe_ground: SafeGround
 
     def escape(self, mob: Mob) -> None:
-        self._footing.teleport_near(mob, mob.location, _ESCAPE_BLOCKS)
+        self._safe_ground.teleport_near(mob, mob.location, _ESCAPE_BLOCKS)
 
     def roam(self, mob: Mob) -> None:
         """Out of water, which hurts it, or towards a target that has been far off for a while."""
@@ -33,4 +30,4 @@ class Teleporting(Part):
         elif now >= routine.next_move_tick and target.world == mob.world:
             routine.next_move_tick = now + _PURSUIT_INTERVAL_TICKS
             stride = (target.location - mob.location).unit() * _PURSUIT_BLOCKS
-            self._footing.teleport_near(mob, mob.location + stride, _PURSUIT_SCATTER_BLOCKS)
+            self._safe_ground.teleport_near(mob, mob.location + stride, _PURSUIT_SCATTER_BLOCKS)

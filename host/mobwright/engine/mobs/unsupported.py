@@ -43,7 +43,6 @@ def inert_gap(enchantment: str) -> str:
     return f"enchantment.{enchantment_key(enchantment).lower()}"
 
 
-@attrs.define(eq=False)
 class Gaps(Part):
     _blocks: Blocks
 

@@ -31,7 +31,6 @@ class _Loaded:
     """None stands for a record that cannot be read, and so must not be overwritten."""
 
 
-@attrs.define(eq=False)
 class Profiles(Part):
     _saves: Saves
     _loaded: dict[str, _Loaded] = attrs.Factory(dict)

@@ -11,7 +11,6 @@ from mobwright.model.persistence.storage import Request, Storage
 from mobwright.model.protocol.effects import ItemGranted, Save
 
 
-@attrs.define(eq=False)
 class Saves(Part):
     _storage: Storage
     records: dict[str, dict[str, Record]] = attrs.Factory(dict)

@@ -31,7 +31,6 @@ class _Page:
     closing: bool = False
 
 
-@attrs.define(eq=False)
 class ServerData(Part):
     _saves: Saves
     _pages: dict[tuple[str, str], _Page] = attrs.Factory(dict)

@@ -1,7 +1,5 @@
 """What plugins have said about players' abilities."""
 
-import attrs
-
 from mobwright.engine.base.context import Part
 from mobwright.hookspecs import abilities as hooks
 from mobwright.model.rules.abilities import (
@@ -11,7 +9,6 @@ from mobwright.model.rules.abilities import (
 from mobwright.model.world.entities import Player
 
 
-@attrs.define(eq=False)
 class Abilities(Part):
     def cards(self, player: Player) -> tuple[AbilityCard, ...]:
         return self._hooks.ask(hooks.ability_cards, player) or ()

@@ -1,7 +1,5 @@
 """Players' arrival and departure."""
 
-import attrs
-
 from mobwright.engine.base.context import Part
 from mobwright.engine.persistence.profiles import Profiles
 from mobwright.engine.persistence.saves import Saves
@@ -19,7 +17,6 @@ from mobwright.model.world.entities import PLAYER_HEALTH, PLAYER_SPEED, Player
 from mobwright.model.world.statuses import Stat
 
 
-@attrs.define(eq=False)
 class Arrivals(Part):
     _saves: Saves
     _profiles: Profiles
@@ -82,5 +79,5 @@ class Arrivals(Part):
         self._matches.leave(player)
         self._hooks.tell(hooks.after_player_leave, player)
         self._profiles.unload(player)
-        self._population.unhitch(player)
+        self._population.dismount_all(player)
         self._world.discard(player)

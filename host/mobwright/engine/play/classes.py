@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import attrs
 
 from mobwright.engine.base.context import Part
-from mobwright.engine.base.questions import Questions
+from mobwright.engine.base.queries import Queries
 from mobwright.engine.combat.magic import Magic
 from mobwright.hookspecs import classes as hooks
 from mobwright.model.config.diagnostics import suggestion
@@ -15,9 +15,8 @@ from mobwright.model.rules.skills import Skill
 from mobwright.model.world.entities import Elite, Player
 
 
-@attrs.define(eq=False)
 class Classes(Part):
-    _questions: Questions
+    _queries: Queries
     _magic: Magic
     forms: dict[str, ClassForm] = attrs.Factory(dict)
     _orphans: list[tuple[str, ClassForm]] = attrs.Factory(list)
@@ -63,10 +62,10 @@ class Classes(Part):
         return bool(self._hooks.ask(hooks.has_class_controls, player))
 
     def has_magic_weapon(self, skill: Skill) -> bool:
-        return self._questions.has_magic_weapon(skill)
+        return self._queries.has_magic_weapon(skill)
 
     def magic_hit(self, player: Player, victim: Elite, attack: AttackKind) -> float:
-        with self._context.nesting.event("a hit on", victim):
+        with self._nesting.event("a hit on", victim):
             landed = self._magic.hit_at_once(player, victim, attack)
         return landed.amount if landed else 0.0
 

@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-import attrs
-
 from mobwright.engine.base.context import Part
 from mobwright.engine.combat.actions import Combat
 from mobwright.engine.combat.statuses import Statuses
@@ -58,7 +56,6 @@ _EFFECTS = {
 _CURES = {"HONEY_BOTTLE": "POISON"}
 
 
-@attrs.define(eq=False)
 class Food(Part):
     _statuses: Statuses
     _combat: Combat

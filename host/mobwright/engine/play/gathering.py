@@ -15,7 +15,6 @@ from mobwright.model.rules.gathering import GatheringSkill
 from mobwright.model.world.entities import Mob, Player
 
 
-@attrs.define(eq=False)
 class Gathering(Part):
     _players: Players
     skills: dict[str, GatheringSkill] = attrs.Factory(dict)

@@ -30,7 +30,7 @@ from mobwright.model.protocol.instances import (
 from mobwright.model.world.entities import Player
 from mobwright.model.world.geometry import Location
 
-_COPY_PATIENCE_TICKS = 6000
+_COPY_TIMEOUT_TICKS = 6000
 _RETRY_TICKS = 100
 _SLOW_RETRY_TICKS = 1200
 _SLOW_FROM_ATTEMPT = 12
@@ -49,7 +49,6 @@ class _Copy:
     deletions_asked: int = 0
 
 
-@attrs.define(eq=False)
 class Instances(Part):
     _world: World
     _match_index: MatchIndex
@@ -79,7 +78,7 @@ class Instances(Part):
             world, blueprint, number, self._hooks.guard.on_behalf(then)
         )
         unanswered = WorldCopied(world, "the server did not answer")
-        self._next(copy, _COPY_PATIENCE_TICKS, lambda: self.copied(unanswered))
+        self._next(copy, _COPY_TIMEOUT_TICKS, lambda: self.copied(unanswered))
         self._emit(CopyWanted(world, blueprint))
         return world
 
@@ -125,8 +124,8 @@ class Instances(Part):
             self.discard(world)
 
     def _delete(self, copy: _Copy) -> None:
-        for straggler in self._world.players(copy.world):
-            self._bodies.teleport(straggler, copy.way_out)
+        for player in self._world.players(copy.world):
+            self._bodies.teleport(player, copy.way_out)
         self.empty(copy.world)
         copy.deletions_asked += 1
         self._emit(DeletionWanted(copy.world))

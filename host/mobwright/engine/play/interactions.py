@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from typing import Any
 
-import attrs
-
 from mobwright.engine.base.context import Part
 from mobwright.engine.combat.damage import DamageRouter
 from mobwright.engine.loot.item_factory import ItemFactory
@@ -26,7 +24,6 @@ _TALLEST_WORLD_BLOCKS = 4064
 _TAKEN = "the block that belongs there is about to come back"
 
 
-@attrs.define(eq=False)
 class Interactions(Part):
     _world: World
     _blocks: Blocks
@@ -88,7 +85,7 @@ class Interactions(Part):
             age=message.age,
             stacked=message.stacked,
         )
-        if not self._stands(hooks.before_block_break, broken):
+        if not self._is_allowed(hooks.before_block_break, broken):
             return
         at, temporary = message.location, self._blocks.temporary
         if at in temporary or temporary.has_just_gone(at, broken.material):
@@ -105,7 +102,7 @@ class Interactions(Part):
 
     def _place(self, placed: BlockEvent) -> None:
         at, temporary = placed.location, self._blocks.temporary
-        if not self._stands(hooks.before_block_place, placed):
+        if not self._is_allowed(hooks.before_block_place, placed):
             return
         if temporary.hides_a_block(at):
             self._undo(placed)
@@ -115,7 +112,7 @@ class Interactions(Part):
         self._blocks.mirror(at, placed.material)
         self._hooks.tell(hooks.after_block_place, placed)
 
-    def _stands(self, hook: Callable[[Any], None], event: BlockEvent) -> bool:
+    def _is_allowed(self, hook: Callable[[Any], None], event: BlockEvent) -> bool:
         if not self._hooks.offer(hook, event):
             self._undo(event)
         return not event.cancelled

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 import attrs
 
 from mobwright.engine.base.context import Part
-from mobwright.engine.base.questions import Questions
+from mobwright.engine.base.queries import Queries
 from mobwright.engine.mobs.bosses import Bosses
 from mobwright.engine.persistence.profiles import Profiles
 from mobwright.engine.play.instances import Instances
@@ -49,9 +49,8 @@ class Absence:
     game_mode: GameMode = GameMode.SURVIVAL
 
 
-@attrs.define(eq=False)
 class Matches(Part):
-    _questions: Questions
+    _queries: Queries
     _profiles: Profiles
     _world: World
     _match_index: MatchIndex
@@ -313,7 +312,7 @@ class Matches(Part):
         return self._hooks.ask(parties.party_members, player) or (player,)
 
     def nearby_party(self, player: Player, at: Location) -> Sequence[Player]:
-        return self._questions.nearby_party(player, at)
+        return self._queries.nearby_party(player, at)
 
     def died(self, victim: Living, damage: Damage) -> None:
         for match in list(self._match_index.by_world.values()):
@@ -331,7 +330,7 @@ class Matches(Part):
         for match in list(self._match_index.by_world.values()):
             if match.roster and not any(it.alive and it not in benched for it in match.roster):
                 self.end(match, Outcome.DEFEAT)
-            if match.objective_bosses and (reason := self._objectives.look_after(match)):
+            if match.objective_bosses and (reason := self._objectives.check(match)):
                 self.call_off(match, reason)
 
     def _enter(self, match: Match, state: MatchState) -> None:

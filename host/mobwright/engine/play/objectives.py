@@ -1,7 +1,5 @@
 """Brings back the bosses that a match cannot be won without."""
 
-import attrs
-
 from mobwright.engine.base.context import Part
 from mobwright.engine.mobs.bosses import Bosses
 from mobwright.engine.world.movement import Bodies
@@ -14,7 +12,6 @@ _BRIEF_STAY_TICKS = 20
 _MOST_BRIEF_STAYS = 5
 
 
-@attrs.define(eq=False)
 class Objectives(Part):
     _bodies: Bodies
     _bosses: Bosses
@@ -27,7 +24,7 @@ class Objectives(Part):
             brief = objective.returns and now - objective.returned_tick < _BRIEF_STAY_TICKS
             objective.brief_stays = objective.brief_stays + 1 if brief else 0
 
-    def look_after(self, match: Match) -> str | None:
+    def check(self, match: Match) -> str | None:
         """Returns the reason, if the match can no longer be won."""
         for objective in match.objective_bosses.copy():
             elite, due_tick = objective.elite, objective.due_tick
@@ -55,7 +52,7 @@ class Objectives(Part):
         # A reload may have taken its file away, and the match still needs it.
         boss = self._context.content.bosses.get(post.boss.id, post.boss)
         objective.returns += 1
-        with self._context.nesting.event(f"spawning {boss.id}"):
+        with self._nesting.event(f"spawning {boss.id}"):
             objective.elite = self._bosses.build(boss, post.location, objective.level, None)
             if old and match.objective is old:
                 match.objective = objective.elite

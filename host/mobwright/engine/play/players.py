@@ -6,7 +6,7 @@ from collections.abc import Callable
 import attrs
 
 from mobwright.engine.base.context import Part
-from mobwright.engine.base.questions import Questions
+from mobwright.engine.base.queries import Queries
 from mobwright.engine.combat.actions import Combat
 from mobwright.engine.combat.environment import Environment
 from mobwright.engine.combat.pipeline import Pipeline
@@ -28,9 +28,8 @@ _REGENERATION_TICKS = 80
 _NETHERITE_KNOCKBACK_RESISTANCE = 0.1
 
 
-@attrs.define(eq=False)
 class Players(Part):
-    _questions: Questions
+    _queries: Queries
     _world: World
     _bodies: Bodies
     _statuses: Statuses
@@ -51,13 +50,13 @@ class Players(Part):
             self._environment.touch_blocks(player)
 
     def skill_level(self, player: Player, skill: Skill) -> int:
-        return self._questions.skill_level(player, skill)
+        return self._queries.skill_level(player, skill)
 
     def combat_level(self, player: Player) -> int:
-        return self._questions.combat_level(player)
+        return self._queries.combat_level(player)
 
     def has_permission(self, player: Player, permission: str, *, perk: bool = False) -> bool:
-        return self._questions.has_permission(player, permission, perk=perk)
+        return self._queries.has_permission(player, permission, perk=perk)
 
     def refresh(self, player: Player) -> None:
         """Full health stays full, and a change of reserve keeps the percentage."""
@@ -80,14 +79,16 @@ class Players(Part):
 
     def _count_gear(self, player: Player) -> None:
         """An item that they may not use counts as a plain one."""
-        gear = ungated = Equipment(*(self._as_it_counts(player, player.equipment[s]) for s in Slot))
+        gear = ungated = Equipment(
+            *(self._effective_item(player, player.equipment[s]) for s in Slot)
+        )
         for slot in Slot:
             item = player.equipment[slot]
             if item and self._hooks.ask(hooks.is_gear_usable, player, item) is False:
                 gear = gear.with_item(slot, Item(item.material))
         player.gear, player.ungated_gear = gear, None if gear is ungated else ungated
 
-    def _as_it_counts(self, player: Player, item: Item | None) -> Item | None:
+    def _effective_item(self, player: Player, item: Item | None) -> Item | None:
         if item is None:
             return None
         cap = self._hooks.ask(parties.gear_level_cap, player)

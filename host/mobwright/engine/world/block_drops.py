@@ -32,7 +32,7 @@ _SEEDS = {
     "NETHER_WART": "NETHER_WART",
     "COCOA": "COCOA_BEANS",
 }
-_CRUMBS = {
+_OTHER_DROPS = {
     "STONE": Item("COBBLESTONE"),
     "DEEPSLATE": Item("COBBLED_DEEPSLATE"),
     "GLOWSTONE": Item("GLOWSTONE_DUST", 3),
@@ -67,7 +67,7 @@ def drops_of(
         item, least, most, _ = ore
         luck = max(1, random.integer(0, max(tool.enchantment("FORTUNE"), 0) + 1))
         return (Item(item, random.integer(least, most) * luck),)
-    return (_CRUMBS[material],) if material in _CRUMBS else whole
+    return (_OTHER_DROPS[material],) if material in _OTHER_DROPS else whole
 
 
 def _tier_of(tool: Item) -> int:

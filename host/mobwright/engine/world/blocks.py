@@ -23,7 +23,6 @@ _DAY_TICKS = 24_000
 _WEATHERS = ("CLEAR", "RAIN", "THUNDER")
 
 
-@attrs.define(eq=False)
 class Blocks(Part):
     _world: World
     _bodies: Bodies

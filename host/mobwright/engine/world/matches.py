@@ -6,7 +6,6 @@ from mobwright.engine.base.context import Part
 from mobwright.model.rules.matches import Match
 
 
-@attrs.define(eq=False)
 class MatchIndex(Part):
     by_world: dict[str, Match] = attrs.Factory(dict)
 

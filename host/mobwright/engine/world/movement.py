@@ -2,8 +2,6 @@
 
 import math
 
-import attrs
-
 from mobwright.engine.base.context import Part
 from mobwright.engine.world import dragon
 from mobwright.engine.world.index import World
@@ -22,7 +20,6 @@ _SEAT_HEIGHT = 0.75
 _TALLEST_STACK = 64
 
 
-@attrs.define(eq=False)
 class Bodies(Part):
     _world: World
 
@@ -55,7 +52,7 @@ class Bodies(Part):
         velocity = capped(velocity)
         if isinstance(entity, Player) and not willing:
             push = Push(amount=1.0, player=entity, change=velocity - entity.velocity)
-            with self._context.nesting.event("a push of", entity):
+            with self._nesting.event("a push of", entity):
                 if not self._hooks.offer(hooks.before_push, push):
                     return
             if push.steps:
@@ -74,6 +71,12 @@ class Bodies(Part):
         push = Vec(away.x, 0, away.z).unit() * strength
         lift = min(KNOCKBACK, body.vy / 2 + strength) if body.on_ground else body.vy
         self.set_velocity(body, Vec(body.vx / 2 + push.x, lift, body.vz / 2 + push.z))
+
+    def recoil(self, victim: Living, attacker: Entity, extra: float = 0.0) -> None:
+        """The knockback of a melee hit, and any `extra` from an enchantment or a species."""
+        away = victim.location - attacker.location
+        self.knock_back(victim, away, KNOCKBACK)
+        self.knock_back(victim, away, extra)
 
     def face(self, entity: Entity, direction: Vec) -> None:
         if entity.present and direction.length:

@@ -20,7 +20,6 @@ _Account = tuple[Elite, bool]
 """The boss at the head of a line of summons, and whether the count is of the living."""
 
 
-@attrs.define(eq=False)
 class Population(Part):
     _world: World
     _bodies: Bodies
@@ -71,7 +70,7 @@ class Population(Part):
             raise RefusedError("only the driver can remove a player")
         if not entity.present:
             return
-        self.unhitch(entity)
+        self.dismount_all(entity)
         if isinstance(entity, Mob):
             discharge(entity)
         self._world.discard(entity)
@@ -87,11 +86,11 @@ class Population(Part):
             self._events.elite_removed(entity)
             self._hooks.tell(after_elite_remove, entity)
 
-    def unhitch(self, entity: Entity) -> None:
+    def dismount_all(self, entity: Entity) -> None:
         for rider in (entity, *entity.passengers):
             self._bodies.ride(rider, None)
 
-    def bury(self, mob: Mob) -> None:
+    def remove_after_tick(self, mob: Mob) -> None:
         """Its body stays until the end of the tick."""
         self._dead.append(mob)
 

@@ -2,8 +2,6 @@
 
 import math
 
-import attrs
-
 from mobwright.engine.base.context import Part
 from mobwright.engine.world.blocks import Blocks
 from mobwright.engine.world.index import World
@@ -17,8 +15,7 @@ _TELEPORT_TRIES = 64
 _UNSAFE_BLOCKS = ("WATER", "LAVA", "FIRE", "SOUL_FIRE")
 
 
-@attrs.define(eq=False)
-class Footing(Part):
+class SafeGround(Part):
     _world: World
     _bodies: Bodies
     _blocks: Blocks
@@ -46,12 +43,9 @@ class Footing(Part):
         for _ in range(0 if mob.vehicle else _TELEPORT_TRIES):
             x, z = random.between(-blocks, blocks), random.between(-blocks, blocks)
             ground = self.ground_below(centre.shifted(x, 1, z), _SAFE_DROP_BLOCKS + 1)
-            fits = ground and self._is_safe(mob, ground) and self._has_headroom(mob, ground)
-            if (
-                ground
-                and fits
-                and self._blocks.first_solid(mob.eyes, ground - mob.location) is None
-            ):
+            if not (ground and self._is_safe(mob, ground) and self._has_headroom(mob, ground)):
+                continue
+            if self._blocks.first_solid(mob.eyes, ground - mob.location) is None:
                 self._bodies.teleport(mob, ground)
                 return
 

@@ -1,4 +1,4 @@
-"""What several layers ask of plugins, each question with its default answer."""
+"""What several layers ask plugins about a player or a boss, with the default answers."""
 
 from collections.abc import Sequence
 
@@ -14,8 +14,7 @@ from mobwright.model.world.entities import Living, Player
 from mobwright.model.world.geometry import Location
 
 
-@attrs.define(eq=False)
-class Questions(Part):
+class Queries(Part):
     open_permissions: set[str] = attrs.Factory(set)
     """Those of the commands that are for everyone."""
 
