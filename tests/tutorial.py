@@ -10,6 +10,9 @@ from pathlib import Path
 ROOT = Path(__file__).parents[1]
 EXAMPLE = ROOT / "examples/veteran"
 
+_COMMAND = re.compile(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", re.MULTILINE)
+_LEFT_OUT = "..."
+
 _PROGRAMS = {
     "mobwright": ("-m", "mobwright"),
     "pytest": ("-m", "pytest"),
@@ -26,7 +29,7 @@ def follow(folder, run, guide="docs/plugins.md"):
     page = (ROOT / guide).read_text(encoding="utf-8")
     for language, text in re.findall(r"^```(\w*)\n(.*?)^```", page, re.MULTILINE | re.DOTALL):
         if language == "console":
-            for command, shown in re.findall(r"^\$ (.*)\n((?:[^$].*\n)*)", text, re.MULTILINE):
+            for command, shown in _COMMAND.findall(text):
                 if command.startswith("cd "):
                     folder /= command.removeprefix("cd ")
                 else:
@@ -52,12 +55,13 @@ def sources(project):
 
 
 def shell(environment):
-    """A `run` for `follow`, with these variables set."""
+    """A `run` for `follow`, with these variables set. A line of `...` stands for any lines."""
+    variables = os.environ | {"COLUMNS": "80"} | environment  # pytest pads lines to this width.
 
     def run(command, shown, folder):
-        options = {"cwd": folder, "env": os.environ | environment, "encoding": "utf-8"}
+        options = {"cwd": folder, "env": variables, "encoding": "utf-8"}
         done = subprocess.run(command, shell=True, capture_output=True, **options)
-        missing = [line for line in shown if line not in done.stdout]
+        missing = [line for line in shown if line.strip() != _LEFT_OUT and line not in done.stdout]
         assert (done.returncode, missing) == (0, []), f"{command}\n{done.stdout}{done.stderr}"
 
     return run
