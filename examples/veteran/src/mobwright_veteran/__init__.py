@@ -2,6 +2,7 @@
 
 from mobwright import Game, Hit, hookimpl
 
+from mobwright_veteran.hooks import after_scavenge
 from mobwright_veteran.lua import Lua
 from mobwright_veteran.rewards import Rewards
 from mobwright_veteran.scavenging import Scavenging
@@ -10,6 +11,8 @@ from mobwright_veteran.settings import VeteranSettings
 
 
 class VeteranPlugin:
+    hookspecs = (after_scavenge,)
+
     def __init__(self, game: Game, settings: VeteranSettings) -> None:
         self._game = game
         self._settings = settings

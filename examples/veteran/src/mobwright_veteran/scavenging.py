@@ -2,6 +2,8 @@
 
 from mobwright import BlockBreak, Game, GatheringSkill, SkillGroup, hookimpl
 
+from mobwright_veteran.hooks import after_scavenge
+
 XP_PER_COBWEB = 20
 LEVELS_PER_COIN = 10
 
@@ -24,3 +26,4 @@ class Scavenging:
     def _search(self, block: BlockBreak, level: int) -> None:
         self._game.gathering.train(block.player, "SCAVENGING", XP_PER_COBWEB)
         self._game.items.pay_coins(block.player, level // LEVELS_PER_COIN)
+        self._game.hooks.tell(after_scavenge, block.player, level)
