@@ -11,7 +11,7 @@ ROOT = Path(__file__).parents[1]
 EXAMPLE = ROOT / "examples/veteran"
 
 _COMMAND = re.compile(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", re.MULTILINE)
-_LEFT_OUT = "..."
+_ANY_LINES = r"(?:.*\n)*"
 
 _PROGRAMS = {
     "mobwright": ("-m", "mobwright"),
@@ -55,14 +55,19 @@ def sources(project):
 
 
 def shell(environment):
-    """A `run` for `follow`, with these variables set. A line of `...` stands for any lines."""
+    """A `run` for `follow`, with these variables set.
+
+    The output must be what the page shows, line for line. A line of `...` stands for any lines.
+    """
     variables = os.environ | {"COLUMNS": "80"} | environment  # pytest pads lines to this width.
 
     def run(command, shown, folder):
         options = {"cwd": folder, "env": variables, "encoding": "utf-8"}
         done = subprocess.run(command, shell=True, capture_output=True, **options)
-        missing = [line for line in shown if line.strip() != _LEFT_OUT and line not in done.stdout]
-        assert (done.returncode, missing) == (0, []), f"{command}\n{done.stdout}{done.stderr}"
+        lines = (_ANY_LINES if it.strip() == "..." else rf"{re.escape(it)} *\n" for it in shown)
+        report = f"{command}\n{done.stdout}{done.stderr}"
+        assert done.returncode == 0, report
+        assert not shown or re.fullmatch("".join(lines), done.stdout), report
 
     return run
 
