@@ -1,24 +1,24 @@
-"""Rewrites tests/public_api.json from the code: `make api-snapshot`.
+"""Rewrites the snapshots of the public API from the code: `make api-snapshot`.
 
-A test fails when the code breaks a promise of that file. It passes when the code offers more.
+tests/public_api.pyi holds the Python API, and tests/public_api.json everything else. A test fails
+when the code breaks a promise of either file. It passes when the code offers more.
 """
 
 import json
 import sys
 from pathlib import Path
 
-from scripts.promises import Promise, bridge, json_output, lua, operating, python
+from scripts.promises import Promise, bridge, json_output, lua, operating, stubs
 from scripts.promises.compatibility import breaks
 
 FILE = Path(__file__).resolve().parents[1] / "tests/public_api.json"
+STUB = FILE.with_suffix(".pyi")
 KINDS = {
     "bridge": bridge.promises,
     "chat": operating.chat_commands,
     "cli": operating.command_line,
-    "hooks": python.hook_promises,
     "json": json_output.promises,
     "lua": lua.promises,
-    "python": python.promises,
     "settings": operating.settings_keys,
 }
 
@@ -44,6 +44,10 @@ def main() -> None:
         for broken in breaks(promises, present[kind]):
             print(f"This breaks a promise of {kind}: {broken}", file=sys.stderr)
     FILE.write_text(_text(present), encoding="utf-8")
+    stub = stubs.present()
+    for broken in stubs.breaks(STUB.read_text(encoding="utf-8"), stub):
+        print(f"This breaks a promise of python: {broken}", file=sys.stderr)
+    STUB.write_text(stub, encoding="utf-8")
 
 
 if __name__ == "__main__":

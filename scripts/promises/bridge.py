@@ -8,19 +8,25 @@ from mobwright.bridge.codec import EVENTS, name_of
 from mobwright.bridge.frames import PROTOCOL
 from mobwright.bridge.handshake import Hello
 from scripts.promises import Promises, records
+from scripts.reference import api
 from scripts.reference.frames import ops
-from scripts.reference.python_names import parameters
 
 
 def promises() -> Promises:
     yield "protocol", str(PROTOCOL)
-    yield "frame hello", ["*", *parameters(Hello)]
+    yield "frame hello", _fields(Hello)
     yield from _envelopes()
     for event in EVENTS:
         yield from records.keys(f"event {name_of(event)}", event)
-        yield f"event {name_of(event)}()", ["*", *(it for it in parameters(event) if it != "*")]
+        yield f"event {name_of(event)}()", _fields(event)
     for op in ops():
         yield from records.keys(f"op {name_of(op)}", op, without=("working",))
+
+
+def _fields(cls: type) -> list[str]:
+    """As keyword parameters, since the order of a JSON object's keys does not matter."""
+    written = api.parameters(api.record(cls)["__init__"])
+    return ["*", *(it for it in written if it not in ("self", "*"))]
 
 
 def _envelopes() -> Promises:

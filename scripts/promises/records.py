@@ -7,7 +7,7 @@ from typing import Any
 import attrs
 
 from scripts.promises import Promises
-from scripts.reference.python_names import annotation
+from scripts.reference import api
 
 
 def keys(name: str, cls: type, without: tuple[str, ...] = ()) -> Promises:
@@ -15,7 +15,7 @@ def keys(name: str, cls: type, without: tuple[str, ...] = ()) -> Promises:
     yield name, ""
     for key, hint in typing.get_type_hints(cls).items():
         if key not in without:
-            yield f"{name} {key}", annotation(hint)
+            yield f"{name} {key}", api.record(cls)[key].annotation
             for inner in _records_in(hint):
                 yield from keys(inner.__name__, inner)
 

@@ -9,8 +9,8 @@ from mobwright.model.config.settings import attribute_docs
 from mobwright.model.items import food
 from mobwright.model.protocol import controls, cosmetics, effects, instances, interactions
 from mobwright.model.rules import abilities
+from scripts.reference import api
 from scripts.reference.markdown import code, table
-from scripts.reference.python_names import annotation, own_doc
 
 _MODULES = (effects, abilities, controls, food, instances, interactions, messages, cosmetics)
 _NEVER_SENT = {*codec.KEPT_BACK, effects.Effect, cosmetics.Cosmetic}
@@ -58,7 +58,7 @@ def _sent_fields(cls: type) -> list["attrs.Attribute[object]"]:
 
 def _fields(cls: type, may_omit: bool) -> str:
     def written(field: "attrs.Attribute[object]") -> str:
-        kind = annotation(field.type)
+        kind = api.record(cls)[field.name].annotation
         if field.name in codec.STYLED_FIELDS.get(cls, ()):
             kind = kind.replace("str", "Text")
         optional = may_omit and field.default is not attrs.NOTHING
@@ -76,7 +76,7 @@ def _contents(cls: type) -> str:
 def _meaning(cls: type) -> str:
     sent = {it.name for it in _sent_fields(cls)} if attrs.has(cls) else set()
     fields = (f"`{name}`: {doc}" for name, doc in attribute_docs(cls).items() if name in sent)
-    return " ".join((own_doc(cls), *fields))
+    return " ".join((api.doc(api.record(cls)), *fields))
 
 
 def _parts(roots: list[type]) -> set[type]:
