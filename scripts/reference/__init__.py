@@ -1,1 +1,1 @@
-"""One module for each page of docs/reference/."""
+"""The writers of the pages in docs/reference/."""

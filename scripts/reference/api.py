@@ -105,7 +105,7 @@ def module_doc(module: str) -> str:
 
 
 def doc(thing: Any) -> str:
-    return thing.docstring.value if thing.docstring else ""
+    return thing.docstring.value if thing is not None and thing.docstring else ""
 
 
 def parameters(function: griffe.Function) -> list[str]:

@@ -9,7 +9,7 @@ from mobwright.model.config.settings import attribute_docs
 from mobwright.model.items import food
 from mobwright.model.protocol import controls, cosmetics, effects, instances, interactions
 from mobwright.model.rules import abilities
-from scripts.reference import api
+from scripts.reference import api, prose
 from scripts.reference.markdown import code, table
 
 _MODULES = (effects, abilities, controls, food, instances, interactions, messages, cosmetics)
@@ -76,7 +76,7 @@ def _contents(cls: type) -> str:
 def _meaning(cls: type) -> str:
     sent = {it.name for it in _sent_fields(cls)} if attrs.has(cls) else set()
     fields = (f"`{name}`: {doc}" for name, doc in attribute_docs(cls).items() if name in sent)
-    return " ".join((api.doc(api.record(cls)), *fields))
+    return " ".join((prose.meaning(cls.__name__, api.record(cls)), *fields))
 
 
 def _parts(roots: list[type]) -> set[type]:

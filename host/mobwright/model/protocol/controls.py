@@ -60,7 +60,7 @@ class Clicked(ControlInput):
 
 @attrs.frozen
 class Jumped(ControlInput):
-    pass
+    """A player has jumped."""
 
 
 @attrs.frozen

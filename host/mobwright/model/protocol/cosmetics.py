@@ -10,7 +10,7 @@ from mobwright.model.world.geometry import Location, Vec
 
 @attrs.frozen
 class Cosmetic(Effect):
-    pass
+    """The base class of the effects that only show something, and change nothing in the game."""
 
 
 @attrs.frozen

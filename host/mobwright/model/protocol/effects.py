@@ -15,7 +15,7 @@ from mobwright.model.world.geometry import Location, Vec
 
 @attrs.frozen
 class Effect:
-    pass
+    """The base class of everything that the host tells a driver."""
 
 
 @attrs.frozen
