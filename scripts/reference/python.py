@@ -53,7 +53,10 @@ def game_page() -> Iterator[str]:
     facets = api.facets()
     yield "Game"
     yield api.module_doc("mobwright.game")
-    yield "[The Python API](python.md) describes the types. A tick is a twentieth of a second."
+    yield (
+        "[The Python API](python.md) describes the types. Distances are in blocks, a tick is a"
+        " twentieth of a second, and materials are in upper case."
+    )
     yield " · ".join(_link(f"game.{name}") for name in facets)
     for name, facet in facets.items():
         yield from (f"## game.{name}", api.doc(facet))

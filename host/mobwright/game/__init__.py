@@ -1,7 +1,7 @@
-"""`Game`: all that a plugin or a script can do.
+"""A plugin reads and changes the game through `Game`, as in `game.combat.heal(player, 4)`.
 
-A method that is asked for something impossible, such as a number that is not finite, raises
-`RefusedError` and changes nothing. One that is given a dead or removed entity does nothing.
+A method that is given an impossible argument, such as a number that is not finite, raises
+`RefusedError` and changes nothing. A method that is given a dead or removed entity does nothing.
 """
 
 from typing import Protocol
@@ -24,7 +24,7 @@ from mobwright.model.definitions import Catalogue
 
 
 class Game(Protocol):
-    """All that a plugin or a script can do, in facets such as `world` and `combat`."""
+    """Everything that a plugin or a script can do, in parts such as `world` and `combat`."""
 
     @property
     def content(self) -> Catalogue: ...

@@ -11,6 +11,6 @@ class Abilities(Protocol):
     """What players can cast, whichever plugin provides their abilities."""
 
     def cards(self, player: Player) -> tuple[AbilityCard, ...]:
-        """What each of their slots is for, and whether they can pay. Empty with no controls."""
+        """The player's three abilities, with their costs. Empty if they cannot cast here."""
 
     def resource(self, player: Player) -> ResourceGauge | None: ...

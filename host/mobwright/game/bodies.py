@@ -15,34 +15,34 @@ from mobwright.model.world.geometry import Location, Vec
 
 
 class Bodies(Protocol):
-    """Movement. For a player each of these is also an effect, for the driver to carry out."""
+    """Movement. Moving a player also makes an effect, which the driver must carry out."""
 
     def teleport(self, entity: Entity, to: Location, *, absolute: bool = False) -> None:
-        """`absolute` says that content named the place, so that the arena lays a floor there."""
+        """`absolute` means that content gave the coordinates, so the arena lays a floor there."""
 
     def set_velocity(self, entity: Entity, velocity: Vec, *, willing: bool = False) -> None:
-        """Blocks a tick; more than 100 is slowed to that. Nothing resists a `willing` move."""
+        """In blocks a tick, capped at 100. Nothing resists a `willing` move, such as a dash."""
 
     def knock_back(self, entity: Living, away: Vec, strength: float) -> None:
-        """Minecraft's knockback, which an ordinary hit gives at a strength of 0.4."""
+        """Applies Minecraft's knockback. An ordinary hit has a strength of 0.4."""
 
     def face(self, entity: Entity, direction: Vec) -> None: ...
 
     def set_gravity(self, entity: Entity, gravity: bool) -> None: ...
 
     def send(self, mob: Mob, errand: Errand) -> None:
-        """Has it walk to within a block of the goal, in place of its chase."""
+        """Orders the mob to stop chasing, and walk to within a block of the goal."""
 
     def ride(self, rider: Entity, vehicle: Entity | None) -> bool:
-        """Mounts, or with None dismounts. False if that is impossible or changes nothing."""
+        """Mounts the vehicle, or dismounts if it is None. Returns whether anything changed."""
 
     def set_dragon_phase(self, mob: Mob, phase: str) -> None:
-        """Ignored for all but an ender dragon, and for a name that Bukkit does not know."""
+        """Sets an ender dragon's phase by its Bukkit name. Other mobs and names are ignored."""
 
     def set_payload(self, projectile: Projectile, payload: Payload) -> None: ...
 
     def set_invulnerable(self, projectile: Projectile, invulnerable: bool) -> None:
-        """The living get theirs from a status."""
+        """For projectiles only. To make a living entity invulnerable, give it a status."""
 
 
 class Spawns(Protocol):
@@ -59,10 +59,10 @@ class Spawns(Protocol):
         silent: bool = False,
         natural: bool = False,
     ) -> Elite:
-        """`owner` is the boss against whose limit it counts.
+        """Spawns a boss. It counts towards the limit on summons of its `owner`.
 
-        As that one's `reinforcement` it pays no XP, and goes when its summoner does.
-        If `silent`, its spawn message is not sent. A `natural` one is no boss to abilities.
+        A `reinforcement` pays no XP, and is removed with its owner. If `silent`, no spawn message
+        is sent. Abilities treat a `natural` one as an ordinary elite, and not as a boss.
         """
 
     def entity(
@@ -75,16 +75,16 @@ class Spawns(Protocol):
         payload: Payload | None = None,
         reinforcement: bool = False,
     ) -> Entity:
-        """A plain mob, a projectile or any other entity. A projectile's `owner` has shot it."""
+        """Spawns a plain mob, a projectile or another entity. `owner` is a projectile's shooter."""
 
     def enlist(self, mob: Mob, loyalty: Loyalty | None) -> None:
-        """Makes a plain mob a player's companion, changes its orders, or with None sets it free.
+        """Makes a plain mob a player's companion or changes its orders. None sets it free.
 
-        It idles while its master is dead or in another world. Its owner decides when it goes.
+        It idles while its master is dead or in another world. The caller must remove it.
         """
 
     def detonate(self, projectile: Projectile) -> None:
-        """Ends it where it is, as if it had hit something."""
+        """Ends the projectile where it is, as if it had hit something."""
 
     def remove(self, entity: Entity) -> None:
-        """Takes anything but a player away, with no death and no loot."""
+        """Removes any entity but a player, with no death and no loot."""

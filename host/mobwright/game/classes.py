@@ -8,20 +8,20 @@ from mobwright.model.world.entities import Elite, Player
 
 
 class Classes(Protocol):
-    """Classes, whichever plugins provide them."""
+    """Players' classes, whichever plugins provide them. A form is one node of the class tree."""
 
     @property
     def forms(self) -> Mapping[str, ClassForm]:
-        """By id, parents first. Empty until every plugin is set up."""
+        """Every form by id, parents first. It is empty until all plugins are set up."""
 
     def ancestry(self, form: ClassForm) -> Sequence[ClassForm]:
-        """The way from the top of the tree down to this form."""
+        """The forms from the top of the tree down to this one."""
 
     def lineage(self, form: ClassForm) -> Sequence[ClassForm]:
-        """As `ancestry`, but from its `root`."""
+        """The forms from this one's `root` down to it."""
 
     def active(self, player: Player) -> ClassForm | None:
-        """The form that is locked for their run, or else the one that they have selected."""
+        """The form that is locked in for the player's run, or else the one they have selected."""
 
     def level(self, player: Player) -> int:
         """The effective level of their active form; 0 with none."""
@@ -30,13 +30,13 @@ class Classes(Protocol):
         """Whether they have a class, and may use its abilities where they are."""
 
     def has_magic_weapon(self, skill: Skill) -> bool:
-        """Whether a provider offers staves, or wands."""
+        """Whether any plugin provides the weapons of this skill, which is staves or wands."""
 
     def magic_hit(self, player: Player, victim: Elite, attack: AttackKind) -> float:
-        """One hit of the staff or wand in their main hand, by the formula, with no flight or wait.
+        """Deals one hit with the staff or wand in the main hand, at once and by the formula.
 
-        Returns what landed.
+        Returns the damage dealt.
         """
 
     def running_powers(self, instructor: Elite) -> Sequence[str]:
-        """The files of its powers that have loaded and not been stopped."""
+        """The files of the elite's powers that have loaded and have not been stopped."""

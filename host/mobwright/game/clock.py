@@ -6,17 +6,17 @@ from mobwright.model.world.entities import Elite, Living
 
 
 class Timer(Protocol):
-    """Something that the clock will run."""
+    """An action that has been scheduled with `game.clock`."""
 
     def cancel(self) -> None:
-        """It will not run again. Cancelling twice is harmless."""
+        """Stops the action from running again. Cancelling twice is harmless."""
 
 
 class Clock(Protocol):
-    """Time and chance. Nothing else may be used for either, or a seed would not replay."""
+    """Time and randomness. Use no other source of either, or the same seed will not replay."""
 
     power: str | None
-    """The file of the power that is acting: in a hook, or by a timer, projectile or status."""
+    """The file of the power whose hook, timer, projectile or status is running now, if any."""
 
     @property
     def tick(self) -> int:
@@ -24,13 +24,13 @@ class Clock(Protocol):
 
     @property
     def epoch_seconds(self) -> float:
-        """The wall clock, as the driver last set it plus the ticks since."""
+        """Real time in seconds since 1970: what the driver last set, plus the ticks since."""
 
     def after(self, ticks: int, action: Callable[[], object], owner: Elite | None = None) -> Timer:
-        """Runs `action` once, on the next tick at the earliest.
+        """Runs `action` once after this many ticks, and on the next tick at the earliest.
 
-        Timers that are due on one tick run in the order of their creation. `owner` is the boss
-        against whose limit it counts.
+        Timers that are due on one tick run in the order of their creation. The timer counts towards
+        the limits of the boss `owner`.
         """
 
     def every(
@@ -41,7 +41,7 @@ class Clock(Protocol):
         *,
         first: int | None = None,
     ) -> Timer:
-        """Runs `action` until cancelled. The `first` delay is `ticks` too, unless given."""
+        """Runs `action` every `ticks` until cancelled. `first` sets a different first delay."""
 
     def cooldown(self, entity: Living, key: str) -> int:
         """The ticks left of one of the entity's cooldowns; 0 when it is ready."""
@@ -50,7 +50,7 @@ class Clock(Protocol):
         """Overwrites the cooldown; 0 or less clears it."""
 
     def random(self, purpose: str) -> RandomStream:
-        """The host's stream for this purpose. Drawing from one stream moves no other."""
+        """The host's shared random stream of this name. Drawing from it affects no other."""
 
     def new_random(self, purpose: str) -> RandomStream:
-        """A stream of the caller's own, for a purpose that ends, such as one power on one boss."""
+        """A new stream for the caller alone, for something temporary such as a boss's power."""

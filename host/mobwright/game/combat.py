@@ -8,7 +8,7 @@ from mobwright.model.world.statuses import Status
 
 
 class Combat(Protocol):
-    """Damage and healing. Each method that damages one victim returns what landed."""
+    """Damage and healing. A method that damages one victim returns the damage dealt."""
 
     def hit(
         self,
@@ -23,14 +23,14 @@ class Combat(Protocol):
         critical: bool = False,
         tags: frozenset[str] = frozenset(),
     ) -> float:
-        """Direct damage that is credited to a player: no formula and no hit immunity.
+        """Deals direct damage that is credited to a player, with no formula or hit immunity.
 
-        The amount is rounded to two decimals unless `rounded` is off. `name` heads its working;
-        `critical` and `tags` only describe it.
+        The amount is rounded to two decimals if `rounded`. `name` labels the first line of its
+        breakdown. `critical` and `tags` only describe the hit, and do not change the amount.
         """
 
     def basic_hit(self, victim: Elite, level: int) -> float:
-        """What one plain hit is worth against this elite, at this skill level in matched gear."""
+        """The damage of one ordinary hit on this elite, with skill and gear of this level."""
 
     def strike(
         self,
@@ -50,42 +50,42 @@ class Combat(Protocol):
     def strike_exactly(
         self, attacker: Elite, victim: Living, amount: float, *, pushes: bool = False
     ) -> float:
-        """An elite's attack of just this amount, which leaves the victim no hit immunity."""
+        """An elite's attack for exactly this amount. It gives the victim no hit immunity."""
 
     def wound(self, attacker: Player, victim: Living, amount: float, cause: Cause) -> float:
         """A player's direct damage to anything alive: no armour, hit immunity or weapon XP."""
 
     def hurt(self, victim: Living, amount: float, cause: Cause = Cause.CUSTOM) -> float:
-        """Damage from nobody, by Minecraft's own rules."""
+        """Deals damage that has no attacker, by Minecraft's own rules."""
 
     def heal(self, entity: Living, amount: float, *, natural: bool = False) -> float:
-        """Returns the health that was gained."""
+        """Heals the entity, and returns the health that it gained."""
 
     def set_health(self, entity: Living, health: float) -> None:
-        """Neither damage nor healing: nothing hears of it, and it cannot kill."""
+        """Sets health directly. No hook or power is told, and it cannot kill."""
 
     def explode(self, centre: Location, power: float, by: Living | None = None) -> None:
-        """Hurts and throws those within twice `power`. It breaks no blocks."""
+        """Hurts and throws entities within twice `power` blocks. It breaks no blocks."""
 
     def lightning(self, at: Location) -> None: ...
 
     def taunt(self, elite: Elite, player: Player, ticks: int, threat: float = 0.0) -> None:
-        """The elite attacks this player, whoever has the most threat. `threat` outlasts that."""
+        """Forces the elite to attack this player for a time. `threat` is added and stays."""
 
     def scare(self, mob: Mob, player: Player, ticks: int) -> None:
         """The mob runs from this player, and attacks nobody."""
 
     def hold_in_combat(self, elite: Elite, ticks: int) -> None:
-        """The elite does not leave combat for so long, even with nobody near."""
+        """Keeps the elite in combat for this many ticks, even with nobody near."""
 
 
 class Statuses(Protocol):
-    """What lasts on a living entity."""
+    """Lasting effects on living entities, such as potion effects, buffs and burning."""
 
     def apply(self, entity: Living, status: Status, *, replace: bool = False) -> None:
-        """A higher level goes over a lower one, and an equal one keeps the longer time.
+        """Gives a status. A higher level overrides a lower, and equal ones keep the longer time.
 
-        With `replace` it ends any other of its name instead.
+        With `replace`, it ends any other status of the same name instead.
         """
 
     def apply_potion(
@@ -97,10 +97,10 @@ class Statuses(Protocol):
         *,
         source: str | None = None,
     ) -> None:
-        """One of Minecraft's effects, such as `SLOWNESS`. Amplifier 0 is level I."""
+        """Gives one of Minecraft's effects, such as `SLOWNESS`. Amplifier 0 is level I."""
 
     def clear(self, entity: Living, name: str, *, source: str | None = None) -> None:
-        """With a `source`, only what that player gave; a weaker one of another's may remain."""
+        """Ends a status. With a player's id as `source`, it ends only what that player gave."""
 
     def ignite(self, entity: Living, ticks: int, *, replace: bool = False) -> None:
         """Sets it burning. Only `replace` can shorten a burn."""
@@ -109,4 +109,4 @@ class Statuses(Protocol):
         """Adds to its freeze counter, which slows it, and hurts it from 140 up."""
 
     def set_tag(self, entity: Living, tag: str, present: bool = True) -> None:
-        """Tags mean nothing to the engine; a boss's powers share them."""
+        """Adds or removes a tag. The engine ignores tags; powers use them to share state."""

@@ -11,24 +11,24 @@ from mobwright.model.world.entities import Player
 
 
 class Display(Protocol):
-    """What players and the operator are told. Text takes `&` colour codes.
+    """What players and the operator are told. Text may have `&` colour codes.
 
-    So pass what a user wrote through `literal`, and name a player by their `chat_name`.
+    So escape what a user wrote with `literal`, and name a player by their `chat_name`.
     """
 
     @property
     def cosmetics(self) -> bool:
-        """Whether the driver shows any. If not, there is no need to build them."""
+        """Whether the driver shows cosmetic effects. If not, there is no need to build them."""
 
     def show(self, cosmetic: Cosmetic) -> None: ...
 
     def tell(self, players: Player | Iterable[Player], text: str) -> None: ...
 
     def answer(self, player: Player | None, text: str) -> None:
-        """As `tell`; with None it is for the server's console."""
+        """Sends a chat line to the player, or to the server's console if that is None."""
 
     def refuse(self, player: Player | None, reason: str) -> None:
-        """As `answer`, as "Sorry, ..." in red. `reason` is plain text, as of a `RefusedError`."""
+        """Like `answer`, but sends "Sorry, " and the reason in red. `reason` is plain text."""
 
     def menu(self, player: Player, menu: Menu) -> None: ...
 
@@ -40,16 +40,16 @@ class Display(Protocol):
     def log(self, message: str, level: str = "info") -> None: ...
 
     def report(self, kind: str, text: str) -> None:
-        """Plain text that the driver keeps as a new file in `logs/<kind>/`."""
+        """Has the driver write this plain text to a new file in `logs/<kind>/`."""
 
     def notify(self, notice: AbilityCast | SummonMissed) -> None:
         """Tells the driver what a plugin or a script has done, for its logs and its bots."""
 
     def instruct(self, policy: InputsCaptured | HungerHeld | HungerReleased) -> None:
-        """Tells the server how to treat a player from now on, in what it must decide at once."""
+        """Tells the server how to treat a player's keys or hunger from now on."""
 
     def unsupported(self, what: str) -> None:
         """Counts something that the fight called for and that cannot be played."""
 
     def script_fault(self, fault: ScriptFault, *, once: bool = False) -> None:
-        """With `once`, a later fault at the same file, line and hook is not reported."""
+        """Reports a power's error. With `once`, repeats at the same place and hook are dropped."""

@@ -7,19 +7,19 @@ from mobwright.model.world.entities import Mob, Player
 
 
 class Gathering(Protocol):
-    """The gathering skills, whichever plugin keeps their levels, and what they do to things."""
+    """The gathering skills, such as Mining, whichever plugin keeps their levels."""
 
     @property
     def skills(self) -> Mapping[str, GatheringSkill]:
-        """By id. Not for a plugin's constructor, which runs before they are collected."""
+        """Every skill by id. Do not read it in a plugin's constructor, which runs too early."""
 
     def level(self, player: Player, skill: str) -> int | None:
-        """None while the skill does nothing for them, as in an excluded world."""
+        """The player's level, or None while the skill is off, as in an excluded world."""
 
     def train(self, player: Player, skill: str, xp: float) -> None:
         """Awards XP on the track `gathering`. Fractions add up."""
 
     def change_hand(self, player: Player, item: Item | None, material: str | None = None) -> None:
-        """Turns what is in their main hand into `item`, for one `material` of their inventory."""
+        """Replaces the main hand's item, and takes one `material` from the inventory."""
 
     def shear(self, sheep: Mob) -> None: ...

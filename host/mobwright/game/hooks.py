@@ -21,7 +21,7 @@ class Hooks(Protocol):
         """Returns the first answer that is not None and is of the annotated class."""
 
     def offer(self, spec: Callable[[Any], None], event: Cancellable) -> bool:
-        """Lets plugins cancel the event, or add steps to its amount. Returns whether it stands."""
+        """Lets plugins cancel or adjust the event. Returns False if it was cancelled."""
 
     def gather(self, spec: Callable[[], list[T] | None], take: Callable[[str, T], None]) -> None:
         """Calls `take` with each item of each plugin's list, and that plugin's name.
@@ -30,4 +30,4 @@ class Hooks(Protocol):
         """
 
     def guarded(self, plugin: str, what: str, action: Callable[P, T]) -> Callable[P, T | None]:
-        """Wraps another plugin's function. If that raises, it is blamed, and the result is None."""
+        """Wraps a plugin's function. If it raises, that plugin is blamed and None is returned."""

@@ -13,51 +13,51 @@ class Items(Protocol):
     """Making items, paying out loot and coins, and changing what is worn."""
 
     def create(self, definition: ItemDefinition, level: int) -> Item:
-        """One copy of a custom item, with the level and enchantments that its scalability gives."""
+        """Makes a custom item, with the level and enchantments that its `scalability` gives."""
 
     def is_available(self, definition: ItemDefinition) -> bool:
         """False for a magic item that nothing provides, or that the settings have turned off."""
 
     def is_drawn(self, enchantment: str) -> bool:
-        """Whether `enchantments/` lets a random draw give it."""
+        """Whether the settings in `enchantments/` let random items get this enchantment."""
 
     def hunter_bonus(self, player: Player) -> float:
         """What their Hunter armour adds to the chance that a nearby spawn is an elite."""
 
     def contributors(self, kill: Kill) -> Sequence[Player]:
-        """Those who may be paid and dealt a tenth of its health, in the order of first hits."""
+        """The payable players who dealt a tenth of the elite's health, in order of first hit."""
 
     def audience(self, kill: Kill, player: Player) -> Sequence[Player]:
-        """The contributors who would vote on a shared drop of this player; else they alone."""
+        """The contributors who would vote on this player's shared drop, or just the player."""
 
     def drop_level(self, elite: Elite, player: Player, random: RandomStream) -> int:
-        """Draws a level for their item, from two below their reward level to one above."""
+        """Draws a level for a drop, from two below the player's reward level to one above."""
 
     def grant(self, player: Player, item: Item, at: Location | None = None) -> None:
-        """Drops it `at` a place for that player, or else puts it into their inventory.
+        """Gives the player an item: on the ground `at` a place, or else in their inventory.
 
-        An elite item is bound to them, unless its file says otherwise.
+        An elite item is soulbound to them, unless its file says otherwise.
         """
 
     def roll_extra_loot(self, elite: Elite, times: int = 1) -> None:
-        """Repeats its roll for coins and a random item, for all who dealt a tenth of its health."""
+        """Rolls its coins and random item again, for all who dealt a tenth of its health."""
 
     def pay_bonus_coins(self, elite: Elite, multiplier: float) -> None:
-        """Coins as for its level times `multiplier`, for all who dealt more than a tenth."""
+        """Pays the elite's level times `multiplier` to all who dealt over a tenth of its health."""
 
     def coins(self, player: Player) -> int:
-        """Their balance."""
+        """The player's balance."""
 
     def pay_coins(self, player: Player, amount: int) -> int:
-        """Returns what they got once plugins had adjusted it."""
+        """Pays coins, and returns how many the player got after plugins adjusted the amount."""
 
     def charge_coins(self, player: Player, amount: int) -> bool:
-        """Takes all of it, or nothing if they have too few."""
+        """Takes the whole amount and returns True, or takes nothing if they have too few."""
 
     def refund_coins(self, player: Player, amount: int) -> None:
-        """Gives back exactly so many: no plugin adjusts it."""
+        """Gives back exactly this many coins. No plugin adjusts the amount."""
 
     def equip(self, mob: Mob, slot: Slot, item: Item | None) -> None: ...
 
     def wear(self, player: Player, slot: Slot, durability: int) -> None:
-        """Asks the driver, which owns inventories, to take this much durability."""
+        """Asks the driver, which owns inventories, to take this much durability from an item."""

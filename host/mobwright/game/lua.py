@@ -10,7 +10,7 @@ from mobwright.model.world.entities import Elite
 
 
 class LuaCall(Protocol):
-    """The first argument of a member: who is calling."""
+    """The first argument of a `LuaMethod`'s function. It says who is calling."""
 
     @property
     def game(self) -> Game: ...

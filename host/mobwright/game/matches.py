@@ -9,9 +9,9 @@ from mobwright.model.world.geometry import Location
 
 
 class Matches(Protocol):
-    """A match waits, counts down, goes on, ends and closes. A world holds at most one.
+    """Dungeon runs, trials and other fights that have a roster. A world holds at most one.
 
-    It ends in defeat by itself when nobody on its roster is left alive.
+    A match waits, counts down, runs, ends and closes. It is lost when its whole roster is dead.
     """
 
     def copy_world(
@@ -27,7 +27,7 @@ class Matches(Protocol):
         """
 
     def revoke_copy(self, world: str) -> None:
-        """Gives up a copy that has not come yet. Its `then` is never called."""
+        """Cancels a copy that is not ready yet. Its `then` is never called."""
 
     def open(
         self,
@@ -39,57 +39,57 @@ class Matches(Protocol):
         dungeon: Dungeon | None = None,
         difficulty_id: int = 0,
     ) -> Match:
-        """One in a copied world is always `managed`. Refused if a plugin forbids it."""
+        """Opens a match, unless a plugin forbids it. In a copied world it is always `managed`."""
 
     def admit(
         self, match: Match, players: Sequence[Player], provided: Callable[[], bool] | None = None
     ) -> bool:
-        """Puts all of them on the roster of a waiting match, or none. It moves nobody.
+        """Adds all of the players to a waiting match's roster, or none. It moves nobody.
 
-        `provided` is a further condition, tested before and after plugins have had their say.
+        `provided` is a further condition, tested before and after plugins are asked.
         """
 
     def watch(self, match: Match, player: Player) -> bool:
         """Admits a spectator from outside, and takes them to the match's start."""
 
     def bench(self, player: Player) -> None:
-        """Makes a spectator of one who is on a roster, until they are recalled or leave."""
+        """Makes a player on a roster a spectator, until they are recalled or leave."""
 
     def recall(self, player: Player, at: Location) -> None:
         """Brings a benched player back, alive and at full health."""
 
     def start(self, match: Match, countdown_ticks: int = 0, objective: Elite | None = None) -> None:
-        """With an `objective`, that elite's death is victory: at the start, if it dies earlier."""
+        """Starts the match. Killing `objective` wins it, even if that happens before the start."""
 
     def add_objective(self, match: Match, elite: Elite) -> ObjectiveBoss:
-        """Until it dies, it returns at its spawn 100 ticks after it has vanished or left the world.
+        """Makes an elite an objective. If it vanishes alive, it returns after 100 ticks.
 
-        If it vanishes at once five times in a row, the match is called off.
+        Leaving the world counts as vanishing. Five instant losses in a row call the match off.
         """
 
     def await_objective(self, match: Match, post: BossPost, level: int | None) -> ObjectiveBoss:
-        """As `add_objective`, for a boss that is to make its first appearance in 100 ticks."""
+        """Like `add_objective`, for a boss that will first spawn in 100 ticks."""
 
     def drop_objective(self, match: Match, objective: ObjectiveBoss) -> None:
-        """It returns no more."""
+        """Stops the objective from returning."""
 
     def call_off(self, match: Match, reason: str) -> None:
-        """Ends one that cannot be won, with no outcome. Its players and the log are told why."""
+        """Ends a match that cannot be won, with no outcome. Players and the log get the reason."""
 
     def end(self, match: Match, outcome: Outcome | None, reason: str | None = None) -> None:
-        """With no `outcome`, the `reason` is kept as the match's `called_off`."""
+        """Ends the match. With no `outcome`, the `reason` is kept as its `called_off`."""
 
     def leave(self, player: Player) -> None:
-        """Takes them back to where they were admitted; alive, if the match is managed."""
+        """Returns the player to where they were admitted. A managed match also revives them."""
 
     def close(self, match: Match) -> None:
-        """Ends it if need be, and sends everyone back."""
+        """Ends the match if it is still running, and sends everyone back."""
 
     def of(self, player: Player) -> Match | None:
-        """The one that they play in or watch."""
+        """The match that the player is playing in or watching."""
 
     def way_out(self, world: str) -> Location:
-        """Where to send one who has no business in a copied world."""
+        """Where to send a player who should not be in this copied world."""
 
     def in_world(self, world: str) -> Match | None: ...
 

@@ -8,7 +8,7 @@ from mobwright.model.world.geometry import Location
 
 
 class Players(Protocol):
-    """A player's standing, whichever plugins provide it."""
+    """Players' levels, permissions and XP, whichever plugins provide them."""
 
     def skill_level(self, player: Player, skill: Skill) -> int: ...
 
@@ -16,10 +16,10 @@ class Players(Protocol):
         """The mean of the two best weapon skills and Armor, rounded down."""
 
     def has_permission(self, player: Player, permission: str, *, perk: bool = False) -> bool:
-        """A `perk` is not among the `*` that administrators hold."""
+        """Whether the player has it. The `*` of administrators does not grant a `perk`."""
 
     def refresh(self, player: Player) -> None:
-        """Asks again for their maximum health and which of their gear is usable."""
+        """Recalculates the player's maximum health, and which of their gear is usable."""
 
     def revive(self, player: Player, at: Location) -> None:
         """Brings a dead player back at full health."""

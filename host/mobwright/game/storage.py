@@ -16,15 +16,15 @@ class Profiles(Protocol):
     def is_loaded(self, player: Player) -> bool: ...
 
     def get(self, player: Player, cls: type[T]) -> T | None:
-        """Their value of a `stored` class. None until it has loaded, or if it cannot be read."""
+        """The player's value of a `stored` class. None until it loads, or if it is unreadable."""
 
     def put(self, player: Player, value: object) -> None:
-        """Replaces it. Refused whenever `get` gives None."""
+        """Replaces the player's value of that class. It is refused while `get` gives None."""
 
     def look_up(
         self, name: str, cls: type[T], then: Callable[[tuple[str, T] | None], object]
     ) -> None:
-        """Finds the last to join with this name, online or not: their exact name and value."""
+        """Finds the last player to join with this name, even offline, and their stored value."""
 
     def rank(
         self,
@@ -39,22 +39,22 @@ class Profiles(Protocol):
 
 
 class Archive(Protocol):
-    """The server's own stored data, in pages: values of a `stored` class, each with a name.
+    """Server data: stored values that belong to no player. Each is a named page.
 
     A page is in memory from `open` to `close`. Its changes are saved together with the players'.
     """
 
     def open(self, cls: type[T], name: str = "", then: Callable[[T], object] | None = None) -> None:
-        """Loads it if need be. Each `then` runs in its turn, with the value as it is by then.
+        """Loads a page if necessary. Each `then` is called in order, with the current value.
 
         A page that cannot be read is reported and stays closed, and no `then` runs.
         """
 
     def get(self, cls: type[T], name: str = "") -> T | None:
-        """None unless it is open."""
+        """The page's value, or None if it is not open."""
 
     def put(self, value: object, name: str = "") -> None:
-        """Replaces an open page. One that equals the class's default takes no room."""
+        """Replaces an open page. A value that equals the class's default takes no storage."""
 
     def close(self, cls: type, name: str = "") -> None:
-        """Frees its memory, after any `then` that is still waiting."""
+        """Frees the page's memory, after any `then` that is still waiting."""

@@ -6,7 +6,7 @@ from mobwright.model.world.geometry import Box, Location
 
 
 class World(Protocol):
-    """Who is where. Results are in the order of spawning."""
+    """Finding entities. Results are in the order of spawning."""
 
     def entity(self, entity_id: str) -> Entity | None: ...
 
@@ -19,16 +19,16 @@ class World(Protocol):
     def entities(self, world: str) -> Sequence[Entity]: ...
 
     def players_near(self, centre: Location | Entity, radius: float) -> Sequence[Player]:
-        """Those whose feet are within `radius`, dead or alive and in any game mode."""
+        """The players whose feet are within `radius`, dead or alive and in any game mode."""
 
     def living_near(self, centre: Location, radius: float) -> Sequence[Living]:
-        """Those alive whose feet are within `radius`."""
+        """The living entities whose feet are within `radius`."""
 
     def living_in(self, world: str, box: Box) -> Sequence[Living]:
-        """Those alive whose own box overlaps this one."""
+        """The living entities whose bounding box overlaps this box."""
 
     def entities_in(self, world: str, box: Box) -> Sequence[Entity]:
-        """As `living_in`, with projectiles and other lifeless things too."""
+        """Like `living_in`, but includes projectiles and other entities that are not alive."""
 
     def summons_of(self, elite: Elite) -> Sequence[Entity]:
-        """What goes with this elite's reinforcements."""
+        """The elite's reinforcements, and whatever else is removed along with them."""

@@ -10,9 +10,9 @@ from mobwright.model.world.entities import Player
 
 @question
 def ability_cards(player: Player) -> tuple[AbilityCard, ...] | None:
-    """What they can cast. Default: nothing."""
+    """The abilities that the player can cast. Default: none."""
 
 
 @question
 def ability_resource(player: Player) -> ResourceGauge | None:
-    """What they pay with. Default: they have nothing."""
+    """The resource with which the player pays for abilities. Default: none."""

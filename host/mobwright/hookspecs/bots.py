@@ -1,6 +1,6 @@
 """The arena's bots.
 
-A plugin that cannot give a bot what is asked, or cannot let it in, raises `RefusedError`. The
+If your plugin cannot give a bot what is asked, or cannot let it in, raise `RefusedError`. The
 fight is then not played, and the reason is shown.
 """
 
@@ -15,37 +15,37 @@ from mobwright.model.world.entities import Player
 
 @question
 def bot_move(turn: BotTurn) -> BotMove | None:
-    """What a living bot does on the coming tick. It is asked for each, on every tick.
+    """What a living bot does on the coming tick. It is asked for each bot, on every tick.
 
-    Default: it revives, evades, eats or attacks.
+    Default: the bot revives an ally, dodges, eats or attacks.
     """
 
 
 @question
 def give_bot_class(player: Player, form: ClassForm, level: int) -> bool | None:
-    """True says that the bot now has this class at this level."""
+    """Gives a bot this class at this level. Return True if you have done so."""
 
 
 @question
 def give_bot_bonus(player: Player, bonus: str) -> bool | None:
-    """True says that the bot now has this skill bonus."""
+    """Gives a bot this skill bonus. Return True if you have done so."""
 
 
 @hookspec
 def form_bot_party(players: Sequence[Player]) -> None:
-    """Before a fight with a single boss. Abilities reach no allies outside the party."""
+    """Puts the bots in one party before a boss fight, so that their abilities reach each other."""
 
 
 @question
 def lead_bots_into_dungeon(players: Sequence[Player], dungeon: Dungeon) -> bool | None:
-    """Asked on each tick: False while they are on the way, True once the countdown has begun."""
+    """Asked each tick. Return False while the bots are entering, and True at the countdown."""
 
 
 @question
 def lead_bot_into_trial(player: Player, form: ClassForm) -> bool | None:
-    """Asked on each tick, likewise. The bot has no coins."""
+    """Like `lead_bots_into_dungeon`, for a class's trial. The bot has no coins."""
 
 
 @hookspec
 def cast_bot_votes(players: Sequence[Player], final: bool) -> None:
-    """Between two pulls, bots choose their loot. If `final`, the fight is over: close the votes."""
+    """Has the bots vote on loot between pulls. If `final`, the fight is over: close the votes."""

@@ -13,7 +13,7 @@ def class_forms() -> list[ClassForm] | None:
 
 @question
 def active_class(player: Player) -> ClassForm | None:
-    """Default: they have no class."""
+    """The player's active form. Default: they have no class."""
 
 
 @question
@@ -28,4 +28,4 @@ def has_class_controls(player: Player) -> bool | None:
 
 @question
 def is_magic_weapon_provided(skill: Skill) -> bool | None:
-    """Whether staves, or wands, can be used. Default: they cannot."""
+    """Whether the weapons of this skill (staves or wands) can be used. Default: no."""

@@ -1,10 +1,11 @@
 """Elites and damage.
 
-All damage goes through the same stages: veto, formula, boss powers, adjust, apply, after. The
-three `before_` hooks are the adjust stage. Steps run by order number:
+All damage goes through the same stages: `is_damage_vetoed`, the formula, the boss's powers, one of
+the three `before_` hooks for damage, the loss of health, and `after_damage`. The steps that plugins
+add in a `before_` hook run from the lowest `order` to the highest. These orders are in use:
 
     100  the default        200  skill bonuses    400  weapon affinity
-    150  statuses           300  class effects    900  last words, such as a cap
+    150  statuses           300  class effects    900  final limits, such as a cap
 """
 
 from mobwright.hookspecs.markers import hookspec, question
@@ -29,9 +30,9 @@ def before_elite_strike(strike: Strike) -> None:
 
 @hookspec
 def before_other_damage(damage: Damage) -> None:
-    """Damage that is neither: fire, a fall, a plain mob's bite, one elite on another.
+    """Any other damage is about to land: fire, a fall, a plain mob's bite, one elite on another.
 
-    The last of these can be cancelled, but steps do not change it.
+    Damage between elites can be cancelled, but steps do not change it.
     """
 
 
@@ -62,7 +63,7 @@ def before_push(push: Push) -> None:
 
 @question
 def health_scaling_players(elite: Elite) -> int | None:
-    """How many players its health is sized for, asked whenever it gets a body. Default: 1."""
+    """How many players an elite's health is sized for, at its spawn and each phase. Default: 1."""
 
 
 @question
@@ -75,14 +76,14 @@ def is_on_difficulty(entity: Living, difficulty_ids: tuple[str, ...]) -> bool | 
 
 @hookspec
 def after_elite_spawn(elite: Elite) -> None:
-    """It is in the world, and its powers' `on_spawn` has run."""
+    """An elite has spawned, and its powers' `on_spawn` has run."""
 
 
 @hookspec
 def after_phase_switch(elite: Elite) -> None:
-    """It has become the file of another phase."""
+    """A boss has entered another phase."""
 
 
 @hookspec
 def after_elite_remove(elite: Elite) -> None:
-    """It is gone, whether it died or not."""
+    """An elite has been removed, whether it died or not."""

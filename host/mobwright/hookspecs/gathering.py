@@ -14,12 +14,12 @@ def gathering_skills() -> list[GatheringSkill] | None:
 
 @question
 def gathering_level(player: Player, skill: str) -> int | None:
-    """The level at which their skill acts here and now. Default: it does not."""
+    """The player's level in this gathering skill, here and now. Default: the skill is off."""
 
 
 @question
 def deposit_gathering_xp(player: Player, skill: str, xp: float) -> bool | None:
-    """True says that a plugin has taken the award over. Default: it is lost."""
+    """Return True if your plugin has stored this XP. Default: the XP is lost."""
 
 
 @hookspec
@@ -29,7 +29,7 @@ def before_block_break(block: BlockBreak) -> None:
 
 @hookspec
 def after_block_break(block: BlockBreak) -> None:
-    """It is gone, whoever put it there. A temporary block is not told of."""
+    """A player has broken a block, natural or placed. It is not sent for a temporary block."""
 
 
 @hookspec
@@ -39,7 +39,7 @@ def before_block_place(block: BlockEvent) -> None:
 
 @hookspec
 def after_block_place(block: BlockEvent) -> None:
-    """It is there."""
+    """A player has placed a block."""
 
 
 @hookspec
@@ -49,27 +49,27 @@ def before_block_use(block: BlockUse) -> None:
 
 @hookspec
 def after_block_use(block: BlockUse) -> None:
-    """They have clicked it with what is in their main hand."""
+    """A player has right-clicked a block with their main hand."""
 
 
 @hookspec
 def after_terrain_change(change: TerrainChange) -> None:
-    """Blocks have moved, formed or grown without a player's hand."""
+    """Blocks have moved, formed or grown, and no player did it."""
 
 
 @hookspec
 def after_block_conjure(at: Location, material: str) -> None:
-    """A power or a boss's file has put a block there for good."""
+    """A power or a boss's file has placed a permanent block."""
 
 
 @hookspec
 def after_chunk_load(chunk: Chunk) -> None:
-    """The server has it in memory."""
+    """The server has loaded a chunk."""
 
 
 @hookspec
 def after_chunk_unload(chunk: Chunk) -> None:
-    """The server has let it go."""
+    """The server has unloaded a chunk."""
 
 
 @hookspec
@@ -79,14 +79,14 @@ def before_catch(catch: Catch) -> None:
 
 @hookspec
 def after_catch(catch: Catch) -> None:
-    """They have been granted its item."""
+    """A player has been given the item that they caught."""
 
 
 @hookspec
 def after_reel(player: Player, mob: Mob, wool: str | None) -> None:
-    """They have reeled in a hooked mob. `wool` is the fleece of a sheep that has one."""
+    """A player has reeled in a hooked mob. `wool` is the fleece of a sheep that has one."""
 
 
 @hookspec
 def after_taming(player: Player, pet: Mob) -> None:
-    """They have tamed an animal that had no owner."""
+    """A player has tamed an animal that had no owner."""

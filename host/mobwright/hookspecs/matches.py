@@ -13,22 +13,22 @@ def before_world_copy(copy: WorldCopy) -> None:
 
 @hookspec
 def before_match_open(opening: MatchOpening) -> None:
-    """Its world is ready, and nobody has been admitted."""
+    """A match is about to open. Its world is ready, and nobody has been admitted."""
 
 
 @hookspec
 def before_match_join(admission: Admission) -> None:
-    """Asked for each of a group in turn, so it may be seen for a player who never enters."""
+    """A player is about to join. A group is asked one by one, so they may still be turned away."""
 
 
 @hookspec
 def after_match_join(match: Match, player: Player) -> None:
-    """They are on the roster."""
+    """A player has been added to a match's roster."""
 
 
 @hookspec
 def after_match_start(match: Match) -> None:
-    """The countdown is over."""
+    """A match's countdown is over, and it has begun."""
 
 
 @hookspec
@@ -38,12 +38,12 @@ def after_match_end(match: Match) -> None:
 
 @hookspec
 def after_match_leave(match: Match, player: Player) -> None:
-    """They are off the roster. Not sent for one who falls, nor for a watcher."""
+    """A player has left the roster. It is not sent for a death, or for a spectator from outside."""
 
 
 @hookspec
 def after_match_close(match: Match) -> None:
-    """Everyone has left, and its world is free."""
+    """Everyone has left a match, and its world is free."""
 
 
 @hookspec

@@ -7,12 +7,12 @@ from mobwright.model.world.geometry import Location
 
 @question
 def party_members(player: Player) -> tuple[Player, ...] | None:
-    """Their whole party, themselves included. Default: they are alone."""
+    """The player's whole party, themselves included. Default: only the player."""
 
 
 @question
 def nearby_party_members(player: Player, at: Location) -> tuple[Player, ...] | None:
-    """Those of their party who share in what happens at this place. Default: they alone."""
+    """The party members near enough to share in what happens here. Default: only the player."""
 
 
 @question

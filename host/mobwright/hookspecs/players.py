@@ -1,4 +1,4 @@
-"""Players: their coming and going, their levels and their gear."""
+"""Players joining and leaving, and their levels and gear."""
 
 from mobwright.hookspecs.markers import hookspec, question
 from mobwright.model.items.food import Meal
@@ -15,12 +15,16 @@ def skill_level(player: Player, skill: Skill) -> int | None:
 
 @question
 def has_permission(player: Player, permission: str) -> bool | None:
-    """Default: what their groups say; else whether the driver gave it, or it is for everyone."""
+    """Whether the player has this permission.
+
+    Default: their groups decide. If none does, they have it if the driver gave it to them or if it
+    is for everyone.
+    """
 
 
 @question
 def is_gear_usable(player: Player, item: Item) -> bool | None:
-    """An unusable item counts as a plain one of its material. Default: usable."""
+    """Whether the player may use it. If not, it counts as a plain item. Default: they may."""
 
 
 @hookspec
@@ -30,39 +34,39 @@ def before_max_health(pool: HealthPool) -> None:
 
 @hookspec
 def after_player_refresh(player: Player) -> None:
-    """Their gear, levels, world, match or life may have changed. Renew what depends on those."""
+    """A player's gear, levels, world, match or life may have changed. Update what depends on it."""
 
 
 @hookspec
 def after_player_join(player: Player) -> None:
-    """They are in the world. Their profile may not have loaded yet."""
+    """A player has joined. Their profile may not have loaded yet."""
 
 
 @hookspec
 def after_profile_load(player: Player) -> None:
-    """Their stored data can now be read."""
+    """A player's stored data can now be read."""
 
 
 @hookspec
 def before_meal(meal: Meal) -> None:
-    """They have eaten, and are about to heal by two thirds of the food's saturation."""
+    """A player has eaten, and is about to heal by two thirds of the food's saturation."""
 
 
 @hookspec
 def after_respawn(player: Player) -> None:
-    """They were dead, and are back at full health."""
+    """A dead player is back, at full health."""
 
 
 @hookspec
 def after_world_change(player: Player) -> None:
-    """They are in another world."""
+    """A player has moved to another world."""
 
 
 @hookspec
 def after_entity_click(player: Player, entity: Entity) -> None:
-    """They have hit something within reach that is not alive."""
+    """A player has hit an entity that is within reach and is not a living one."""
 
 
 @hookspec
 def after_player_leave(player: Player) -> None:
-    """They are leaving. This is the last chance to store anything."""
+    """A player is logging out. This is the last chance to store anything for them."""

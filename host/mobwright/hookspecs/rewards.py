@@ -1,4 +1,4 @@
-"""What a kill pays. Its stages are the hooks below, in order; then one save holds it all."""
+"""What a kill pays. These hooks run in the order given, and the results are saved together."""
 
 from mobwright.hookspecs.markers import hookspec, question
 from mobwright.model.definitions.items import ItemDefinition
@@ -10,7 +10,7 @@ from mobwright.model.world.entities import Elite, Player
 
 @question
 def is_exempt_from_exploit_checks(elite: Elite) -> bool | None:
-    """Default: it is, in the world of a protected package."""
+    """Whether anti-exploit checks skip this elite. Default: only in a protected package's world."""
 
 
 @question
@@ -25,7 +25,7 @@ def before_kill(claims: KillClaims) -> None:
 
 @hookspec
 def after_kill(kill: Kill) -> None:
-    """The shares are settled. Pay XP here."""
+    """Each player's share of a kill is final. Pay XP here."""
 
 
 @hookspec
@@ -38,25 +38,25 @@ def before_xp_gain(gain: XpGain) -> None:
 
 @hookspec
 def after_xp_gain(gain: XpGain) -> None:
-    """It has been stored; `amount` is final."""
+    """The XP has been stored, and `amount` is final."""
 
 
 @hookspec
 def after_level_up(player: Player, track: str, skill: str, level: int) -> None:
-    """A gain has reached a new level. Sent once, however many levels it passed."""
+    """A player has reached a new level. It is sent once, however many levels they gained."""
 
 
 @question
 def reward_level(elite: Elite, player: Player) -> int | None:
-    """The level of their coins, random item and class loot.
+    """The level of a player's coins, random item and class loot from this elite.
 
-    Default: the elite's, or in scaled combat the player's combat level.
+    Default: the elite's level, or in scaled combat the player's combat level.
     """
 
 
 @hookspec
 def roll_drops(drops: Drops) -> None:
-    """Sent once a kill, after the host's own rolls. Append those of the plugin."""
+    """Sent once for each kill, after the host's own rolls. Append your plugin's drops."""
 
 
 @hookspec
@@ -69,7 +69,7 @@ def before_drops(drops: Drops) -> None:
 
 @question
 def route_drop(kill: Kill, drop: Drop) -> bool | None:
-    """True takes the item over, as a vote does.
+    """Return True to take charge of a drop, as a loot vote does.
 
     Default: it goes to the player who rolled it, if they hold its `permissions`.
     """
@@ -77,7 +77,7 @@ def route_drop(kill: Kill, drop: Drop) -> bool | None:
 
 @question
 def create_class_item(definition: ItemDefinition, level: int) -> Item | None:
-    """A class item that no boss drops, as when a command gives one. Default: as any other item."""
+    """Makes a class item that no boss dropped, as for a command. Default: as any other item."""
 
 
 @question
@@ -102,14 +102,14 @@ def before_coin_gain(gain: CoinGain) -> None:
 
 @question
 def deposit_coins(player: Player, amount: int) -> bool | None:
-    """True says that an economy plugin has credited them. Default: the host keeps the balance."""
+    """Return True if your economy plugin has paid them. Default: the host keeps the balance."""
 
 
 @question
 def withdraw_coins(player: Player, amount: int) -> bool | None:
-    """Whether an economy plugin could debit them. Default: it comes off the host's balance."""
+    """Whether your economy plugin could charge the player. Default: the host's balance pays."""
 
 
 @question
 def coin_balance(player: Player) -> int | None:
-    """Default: the balance that the host keeps."""
+    """The player's balance. Default: the one that the host keeps."""

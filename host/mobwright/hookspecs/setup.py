@@ -29,7 +29,7 @@ def content_problems() -> list[Diagnostic] | None:
 
 @hookspec
 def permission_nodes() -> list[str] | None:
-    """Those that the plugin asks for besides its commands'. Asked by `mobwright check`."""
+    """The permissions that the plugin checks, besides its commands'. Asked by `mobwright check`."""
 
 
 @hookspec

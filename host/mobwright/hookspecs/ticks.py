@@ -1,4 +1,4 @@
-"""The host's own rhythm.
+"""The host's start, its ticks and its stop.
 
 A tick runs in this order: inputs, timers, statuses, mobs and projectiles, tick hooks, removals.
 """

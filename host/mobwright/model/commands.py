@@ -9,7 +9,7 @@ from mobwright.model.world.entities import Player
 
 @attrs.frozen
 class MenuEntry:
-    """Choosing it runs `command` as if the player had typed it."""
+    """One entry of a menu. Choosing it runs `command` as if the player had typed it."""
 
     label: str
     command: str | None = None
@@ -37,7 +37,7 @@ class Sender:
 
     player: Player | None
     tell: Callable[[str], None]
-    """For an answer that comes after the command has returned."""
+    """Sends the sender a line. Use it for an answer that comes after the command has returned."""
 
 
 @attrs.frozen

@@ -29,7 +29,7 @@ def unstyled(text: str) -> str:
 
 
 def literal(text: str) -> str:
-    """What a user wrote, fit for a chat line: it shows as it is, and colours nothing."""
+    """Escapes text that a user wrote, so that chat shows it as it is and not as colour codes."""
     return _OPENERS.sub(rf"\g<0>{_ESCAPE}", printable(text))
 
 

@@ -47,11 +47,10 @@ _FULL_DRAW_TICKS = 25
 
 
 class Arena:
-    """`content` is a `Content`, a data folder, or the text of each file by its path.
+    """A flat test world. `content` is a `Content`, a data folder, or file texts by their paths.
 
-    A plugin's fault fails the test at once. So does a script's, unless `allow_script_faults`.
-    With a `difficulty` (normal, hard or mythic) the arena is an instance. The other arguments
-    are those of `Host`.
+    An error in a plugin or a power fails the test at once. The attributes `game` and `host` are the
+    running `Game` and `Host`, and `content` is the loaded `Content`.
     """
 
     def __init__(
@@ -94,7 +93,7 @@ class Arena:
         return place if isinstance(place, Location) else DEFAULT_SPAWN.shifted(*place)
 
     def spawn(self, boss: str, *, level: int | None = None, at: Place = (0, 0, 0)) -> Elite:
-        """Takes no time. `level` replaces the file's."""
+        """Spawns a boss, without running a tick. `level` replaces the level in its file."""
         definition = self.content.boss(boss)
         if definition is None:
             errors = [d for d in self.content.diagnostics if d.severity is Severity.ERROR]
@@ -115,7 +114,7 @@ class Arena:
         operator: bool = False,
         profile: Profile | None = None,
     ) -> "Fighter":
-        """Takes a tick. They face the middle, with a sword and armour of their level by default."""
+        """Adds a player in one tick, facing the middle. The default gear matches their level."""
         location = self.at(at)
         info = inputs.PlayerInfo(
             name,
@@ -143,7 +142,7 @@ class Arena:
         return Arena(**same | options)
 
     def reload(self, content: Source | None = None, asked: ReloadAsked | None = None) -> None:
-        """Takes a tick. By default the same folder or texts are read again."""
+        """Reloads the content, in one tick. By default it reads the same source again."""
         self._source = self._source if content is None else content
         self.content = as_content(self._source, previous=self.content)
         self.send(inputs.ContentReloaded(self.content, asked))
@@ -192,7 +191,7 @@ class Arena:
         return [each for each in self.effects(Damaged) if each.entity == victim.id]
 
     def entities(self, entity_type: str) -> list[Entity]:
-        """Those of this type that are in the arena now, or in a world that it has copied."""
+        """The entities of this type that are in the arena now, or in a world that it has copied."""
         worlds = (DEFAULT_SPAWN.world, *self.worlds.copies)
         return [e for w in worlds for e in self.game.world.entities(w) if e.type == entity_type]
 
@@ -201,7 +200,7 @@ class Arena:
         return [line.message for line in self.effects(Log)]
 
     def catch_up(self) -> None:
-        """Takes in what was done through `game`. Every other method does this by itself."""
+        """Records the effects of direct calls to `game`. Every other method does this for you."""
         self._record(self._server.catch_up())
 
     def _record(self, happened: list[Effect]) -> None:
@@ -215,7 +214,12 @@ class Arena:
 
 
 class Fighter(Interactions):
-    """A player in a test. `player` is the engine's own record of them."""
+    """A player in a test. `player` is their entity, and `id` is its id.
+
+    Each method from `mine` to `call_pet` takes one tick, and returns the items that the host gave
+    the player, which exclude a block's own drops. Without `at`, they work on a block beside the
+    player, which need not be there first.
+    """
 
     def __init__(self, arena: Arena, player: Player) -> None:
         self.player = player
@@ -253,22 +257,22 @@ class Fighter(Interactions):
         self._arena.send(inputs.Shot(self.id, direction, _FULL_DRAW_TICKS))
 
     def equip(self, item: Item | None, slot: Slot = Slot.MAIN_HAND) -> None:
-        """Takes a tick."""
+        """Puts an item in a slot, which takes a tick."""
         self._arena.send(inputs.Equipped(self.id, self.player.equipment.with_item(slot, item)))
 
     def move_to(self, place: Place) -> None:
-        """Takes no time. They face the middle."""
+        """Teleports the player, facing the middle, without running a tick."""
         location = self._arena.at(place)
         self._arena.game.bodies.teleport(self.player, location.facing(DEFAULT_SPAWN - location))
         self._arena.catch_up()
 
     def command(self, line: str) -> list[str]:
-        """As `Arena.command`."""
+        """Runs a chat command as this player, and returns what they were told."""
         return self._arena.command(line, self)
 
     @property
     def menu(self) -> Menu | None:
-        """The last that they were shown."""
+        """The last menu that the player was shown."""
         shown = [it.menu for it in self._arena.effects(MenuShown) if it.player == self.id]
         return shown[-1] if shown else None
 
@@ -285,7 +289,7 @@ class Fighter(Interactions):
         self._arena.send(inputs.Left(self.id))
 
     def xp_gained(self, skill: str, track: str | None = None) -> int:
-        """Both tracks have SWORDS: with no `track`, an elite skill's name means that skill."""
+        """The XP gained so far. With no `track`, SWORDS and the like mean the elite skill."""
         track = track or ("skills" if skill in tuple(Skill) else None)
         gains = [gain for gain in self._arena.effects(XpGained) if track in (None, gain.track)]
         return sum(gain.amount for gain in gains if (gain.player, gain.skill) == (self.id, skill))

@@ -25,7 +25,7 @@ class Interactions(abc.ABC):
     def _work(self, sent: list[Input]) -> list[Item]: ...
 
     def mine(self, material: str = "STONE", at: Location | None = None) -> list[Item]:
-        """With the pickaxe that they hold, or else a diamond one. `dig` and `chop` are alike."""
+        """Breaks a block with the pickaxe that they hold, or else with a diamond one."""
         return self._work(interactions.mine(self._game, self.player, material, at))
 
     def dig(self, material: str = "DIRT", at: Location | None = None) -> list[Item]:

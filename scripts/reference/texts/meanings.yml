@@ -125,6 +125,7 @@ BlockUse.inventory: The plain stacks that the player carries.
 Admission.watching: Whether they enter as a spectator.
 Stat: A value of a living entity that a `Modifier` can change.
 Stat.AI: This and the next three are switches, which are off at 0.
+StatusPulse.every_ticks: It pulses whenever the status's remaining time is a multiple of this.
 StatusPulse.lethal: Whether its damage can kill.
 
 # Items and loot

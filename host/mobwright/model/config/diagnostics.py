@@ -42,6 +42,6 @@ def _folded(name: str) -> str:
 
 
 def suggestion(written: str, valid: Iterable[str]) -> str:
-    """A tail for a message, such as `; did you mean 'name'?`. Empty when nothing is near."""
+    """Text to end a message with, such as `; did you mean 'name'?`. Empty if nothing is close."""
     name = nearest(written, valid)
     return f"; did you mean {name!r}?" if name else ""

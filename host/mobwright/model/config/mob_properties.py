@@ -61,6 +61,6 @@ class MobProperties:
     files: Mapping[str, TypeProperties] = attrs.Factory(_stock_files)
 
     def of(self, entity_type: str) -> TypeProperties:
-        """A file of the operator's own naming comes last in the table, and outranks a stock one."""
+        """The settings for a type. A file that the operator has added overrides the stock one."""
         named = (it for it in reversed([*self.files.values()]) if it.entity_type == entity_type)
         return next(named, None) or self.files.get(_file_name(entity_type)) or TypeProperties()

@@ -46,7 +46,7 @@ def file_of(cls: object) -> str | None:
 def setting(
     default: T, *, key: str | None = None, minimum: float = -math.inf, maximum: float = math.inf
 ) -> T:
-    """A field with a key of its own or a range. Outside the range, the default applies."""
+    """Declares a setting with its own key or a range. A value out of range gives the default."""
     metadata = {"key": key, "minimum": minimum, "maximum": maximum}
     field: Any = attrs.field(default=default, metadata=metadata)
     return field  # type: ignore[no-any-return]
@@ -64,7 +64,7 @@ class Parsed:
 
 @attrs.frozen
 class Between:
-    """Annotates a number of a command, a list or a table with its range."""
+    """Gives a number a range, in a command or a setting: `Annotated[int, Between(1, 9)]`."""
 
     minimum: float
     maximum: float = math.inf

@@ -17,7 +17,7 @@ T = TypeVar("T")
 
 
 class Catalogue(Protocol):
-    """The definitions of a data folder by id, over the bundled ones. Disabled ones are absent."""
+    """The enabled definitions of a data folder and of the bundled content, by file name."""
 
     @property
     def bosses(self) -> Mapping[str, BossDefinition]: ...
@@ -35,7 +35,7 @@ class Catalogue(Protocol):
     def diagnostics(self) -> tuple[Diagnostic, ...]: ...
 
     def boss(self, name: str) -> BossDefinition | None:
-        """The boss that `name` plainly means: any letter case, with or without `.yml`."""
+        """The boss with this file name, in any letter case and with or without `.yml`."""
 
     def settings(self, cls: type[T]) -> T:
         """A new instance of a `settings_file` class, filled from its file."""

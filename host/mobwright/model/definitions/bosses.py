@@ -81,7 +81,7 @@ class BossDefinition:
     summons: tuple[Summon, ...] = ()
     elite_script: ScriptPower | None = None
     phases: tuple[Phase, ...] = ()
-    """By falling fraction."""
+    """Sorted from the highest fraction of health to the lowest."""
     phase_spawn_location: Location | None = None
     mounted_entity: str | None = None
     """A boss id, or an entity type."""

@@ -8,7 +8,7 @@ from mobwright.model.definitions.items import ItemDefinition
 
 
 class DropSharing(enum.StrEnum):
-    """The widest vote that a drop may go to. Where there is none, it is its roller's."""
+    """The widest loot vote that a drop may go to. With no vote, whoever rolled it gets it."""
 
     PERSONAL = "personal"
     PARTY = "party"

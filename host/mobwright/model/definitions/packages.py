@@ -29,7 +29,7 @@ class Difficulty:
     level_sync_written: str | None = attrs.field(default=None, eq=False)
     level_sync_quoted: bool = attrs.field(default=False, eq=False)
     line: int = attrs.field(default=1, eq=False)
-    """Of `levelSync`, or of the entry when it has none."""
+    """The line of `levelSync` in the file, or of the entry if it has none."""
 
 
 @attrs.frozen

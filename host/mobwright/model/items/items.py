@@ -49,11 +49,11 @@ class Item:
     name: str | None = None
     lore: tuple[str, ...] = ()
     file: str | None = None
-    """The custom item that it was made from."""
+    """The file of the custom item that it was made from."""
     weapon_type: str | None = None
-    """STAVES or WANDS. It outranks the material."""
+    """STAVES or WANDS. If set, it decides the weapon's skill instead of the material."""
     attack_speed: float | None = None
-    """Replaces the material's."""
+    """Swings a second, in place of the material's own."""
     owner: str | None = None
     """The id of the player to whom it is soulbound."""
     wear: int = 0
@@ -107,5 +107,5 @@ class Equipment:
         return attrs.evolve(self, **{slot.value: item})
 
     def enchantment(self, name: str) -> int:
-        """The sum of its levels over the six slots."""
+        """The sum of this enchantment's levels over the six slots."""
         return sum(item.enchantment(name) for item in self)

@@ -21,7 +21,7 @@ class ForeignPlayer:
     id: str | None
     name: str
     place: str
-    """Their line or key in the source."""
+    """Where they are in the source: a line or a key."""
     fields: Row
     """EliteMobs' columns of `PlayerData`; or mcMMO's `MINING.level`, `MINING.xp` and the like."""
     tables: Mapping[str, Sequence[Row]] = attrs.Factory(dict)

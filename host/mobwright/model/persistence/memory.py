@@ -13,7 +13,7 @@ from mobwright.model.protocol.inputs import Input, ProfileLoaded, SaveConfirmed
 
 
 class MemoryStorage:
-    """Give one to a second `Host` to play a restart. If `slow`, it answers on the next tick."""
+    """Storage in memory, for tests. Give the same one to a second `Host` to play a restart."""
 
     def __init__(self, *, slow: bool = False) -> None:
         self._slow = slow

@@ -29,7 +29,7 @@ class Record:
     version: int
     data: Mapping[str, Any]
     scores: Mapping[str, int] = attrs.Factory(dict)
-    """The player's places on leaderboards, by the board's name."""
+    """The player's scores for leaderboards, by the board's name."""
 
 
 @attrs.frozen

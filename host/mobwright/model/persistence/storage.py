@@ -12,7 +12,7 @@ from mobwright.model.protocol.inputs import Input
 
 @attrs.frozen
 class ProfileWanted:
-    """Answered by `ProfileLoaded`, once no other server holds the player."""
+    """Asks for a player's data. Answer with `ProfileLoaded`, once no other server holds it."""
 
     player: str
     name: str
@@ -53,7 +53,7 @@ class PageLoaded(Input):
 
 @attrs.frozen
 class PlayerFound(Input):
-    """`name` is as they spell it; None if nobody of that name has played."""
+    """The answer to `PlayerSought`. `name` is the exact spelling, or None if nobody has it."""
 
     ticket: int
     name: str | None
@@ -88,7 +88,7 @@ class Storage(Protocol):
     """Where a host's data is kept. Requests take effect in order, and neither method waits."""
 
     def request(self, request: Request) -> Input | None:
-        """Returns the answer if it is at hand. Otherwise that comes later, from `answers`."""
+        """Returns the answer if it is ready. Otherwise return None, and give it in `answers`."""
 
     def answers(self) -> Sequence[Input]:
-        """Those that have come since the last call. Asked at the start of each tick."""
+        """The answers that have become ready since the last call. The host asks every tick."""

@@ -27,7 +27,7 @@ class ControlInput(Input):
 
 @attrs.frozen
 class ClientDescribed(ControlInput):
-    """Sent after joining. Until then they count as a Java player with no resource pack."""
+    """Describes a player's client after they join. The default is Java, with no resource pack."""
 
     bedrock: bool = False
     has_hud_pack: bool = False
@@ -37,14 +37,14 @@ class ClientDescribed(ControlInput):
 
 @attrs.frozen
 class HandsSwapped(ControlInput):
-    """The swap-hands key, F by default."""
+    """A player has pressed the swap-hands key, which is F by default."""
 
     sneaking: bool = False
 
 
 @attrs.frozen
 class HotbarPressed(ControlInput):
-    """`key` is from 1 to 9. Clients send nothing for the slot that is already held."""
+    """A player has pressed a hotbar key, from 1 to 9. Clients do not send the key already held."""
 
     key: int
 
@@ -65,12 +65,12 @@ class Jumped(ControlInput):
 
 @attrs.frozen
 class DrawStarted(ControlInput):
-    """They begin to draw a bow or to load a crossbow."""
+    """A player has begun to draw a bow or to load a crossbow."""
 
 
 @attrs.frozen
 class DrawStopped(ControlInput):
-    """They let go without a `Shot`."""
+    """A player has stopped drawing without a `Shot`."""
 
 
 class SwapCapture(enum.StrEnum):

@@ -21,7 +21,7 @@ class EntityMoved(Cosmetic):
 
 @attrs.frozen
 class Particles(Cosmetic):
-    """`count` particles at each location. With a count of 0, `spread` is their direction."""
+    """Shows `count` particles at each location. With a count of 0, `spread` is their direction."""
 
     particle: str
     locations: tuple[Location, ...]
@@ -35,7 +35,7 @@ class Particles(Cosmetic):
 
 @attrs.frozen
 class Sound(Cosmetic):
-    """Heard by all who are near, or by one `player` alone."""
+    """Plays a sound for all who are near, or for one `player` alone."""
 
     sound: str
     location: Location
@@ -56,7 +56,7 @@ class Title(Cosmetic):
 
 @attrs.frozen
 class ActionBar(Cosmetic):
-    """With no `ticks` it fades as Minecraft has it."""
+    """Shows text above a player's hotbar. With no `ticks`, it fades in Minecraft's usual time."""
 
     player: str
     text: str
@@ -110,7 +110,7 @@ class BlockShown(Cosmetic):
 
 @attrs.frozen
 class GroundCracked(Cosmetic):
-    """The ground looks broken for so long. What is None is left to the driver."""
+    """Makes the ground look broken for a time. The driver chooses any value that is None."""
 
     key: str
     location: Location
@@ -145,20 +145,21 @@ class HudGauge:
 
 @attrs.frozen
 class HudCard:
-    """One that is not `affordable` is drawn dim, with a red cost and a grey icon."""
+    """One ability in the combat display."""
 
     icon: str
     """The ability's id."""
     name: str
     cost: float
     affordable: bool
+    """If not, the card is drawn dim, with a red cost and a grey icon."""
     keys: str
-    """What casts it while the window is open, such as "LMB/2"."""
+    """The keys that cast it while the player is choosing, such as "LMB/2"."""
 
 
 @attrs.frozen
 class CombatHud(Cosmetic):
-    """Replaces the last one. With no class it holds health and notices alone."""
+    """Replaces a player's combat display. With no class, it has only health and notices."""
 
     player: str
     health: HudGauge
@@ -168,7 +169,7 @@ class CombatHud(Cosmetic):
     resource: HudGauge | None = None
     cards: tuple[HudCard, ...] = ()
     prompting: bool = False
-    """The window is open, so each card shows its keys and its name."""
+    """The player is choosing an ability, so each card shows its keys and its name."""
     notice: str | None = None
 
 

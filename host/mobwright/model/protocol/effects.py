@@ -20,7 +20,7 @@ class Effect:
 
 @attrs.frozen
 class Spawned(Effect):
-    """A plain mob, a projectile or an item. `owner` launched it, and `looks` is as `Appearance`."""
+    """A plain mob, a projectile or an item has spawned. `looks` has traits as in `Appearance`."""
 
     entity: str
     entity_type: str
@@ -28,12 +28,13 @@ class Spawned(Effect):
     location: Location
     velocity: Vec
     owner: str | None = None
+    """The entity that launched it."""
     looks: Mapping[str, object] = attrs.Factory(dict)
 
 
 @attrs.frozen
 class EliteSpawned(Effect):
-    """An elite has a body: its first, or that of a new phase, which replaces the last."""
+    """An elite has spawned, or has entered a new phase and replaces its earlier self."""
 
     entity: str
     entity_type: str
@@ -58,7 +59,7 @@ class LevelChanged(Effect):
 
 @attrs.frozen
 class Removed(Effect):
-    """It leaves the world."""
+    """An entity has left the world."""
 
     entity: str
 
@@ -68,7 +69,7 @@ class Teleported(Effect):
     entity: str
     location: Location
     absolute: bool = False
-    """Content named the place by its coordinates."""
+    """The content gave the destination as coordinates."""
 
 
 @attrs.frozen
@@ -81,7 +82,7 @@ class Pushed(Effect):
 
 @attrs.frozen
 class Mounted(Effect):
-    """With no `vehicle` it dismounts."""
+    """An entity has mounted a vehicle, or has dismounted if `vehicle` is None."""
 
     entity: str
     vehicle: str | None
@@ -89,7 +90,7 @@ class Mounted(Effect):
 
 @attrs.frozen
 class Damaged(Effect):
-    """`health` is what is left."""
+    """An entity has taken damage. `health` is what it has left."""
 
     entity: str
     amount: float
@@ -99,14 +100,14 @@ class Damaged(Effect):
     max_health: float
     critical: bool = False
     scripted: bool = False
-    """A power or a plugin dealt it, and no ordinary attack."""
+    """A power or a plugin dealt it, and not an ordinary attack."""
     working: tuple[WorkingLine, ...] = ()
-    """Empty unless the host explains."""
+    """The breakdown of the amount. It is empty unless the host has `explain` on."""
 
 
 @attrs.frozen
 class DamageCancelled(Effect):
-    """`by` is a plugin, a power's file, or one of the host's own reasons."""
+    """Damage was prevented. `by` is a plugin, a power's file, or one of the host's own reasons."""
 
     entity: str
     cause: Cause
@@ -123,7 +124,7 @@ class Healed(Effect):
 
 @attrs.frozen
 class HealthSet(Effect):
-    """Its health or its maximum has changed, by neither a hit nor a heal."""
+    """An entity's health or maximum health has changed, other than by damage or healing."""
 
     entity: str
     health: float
@@ -132,7 +133,7 @@ class HealthSet(Effect):
 
 @attrs.frozen
 class Died(Effect):
-    """A mob's `Removed` follows."""
+    """An entity has died. For a mob, `Removed` follows."""
 
     entity: str
     cause: Cause
@@ -143,11 +144,12 @@ class Died(Effect):
 
 @attrs.frozen
 class StatusApplied(Effect):
-    """A potion effect, `BURNING` or a plugin's own. Levels count from 1; no `ticks` is for good."""
+    """An entity has a potion effect, `BURNING` or a plugin's status. No `ticks` means endless."""
 
     entity: str
     status: str
     level: int
+    """Counts from 1."""
     ticks: int | None
 
 
@@ -167,7 +169,7 @@ class EquipmentSet(Effect):
 
 @attrs.frozen
 class ItemWorn(Effect):
-    """The item in this slot loses so many points of `durability`."""
+    """The item in this slot loses this many points of `durability`."""
 
     player: str
     slot: Slot
@@ -176,13 +178,13 @@ class ItemWorn(Effect):
 
 @attrs.frozen
 class BlockSet(Effect):
-    """`data` is a block state, as in `minecraft:oak_log[axis=x]`."""
+    """The driver must place a block. `data` is its state, such as `minecraft:oak_log[axis=x]`."""
 
     location: Location
     material: str
     data: str | None = None
     temporary: bool = False
-    """Another is to undo it. A driver that outlives the host undoes it itself."""
+    """A later `BlockSet` will undo it. If the host stops first, the driver must undo it."""
 
 
 @attrs.frozen
@@ -193,7 +195,7 @@ class TimeOfDaySet(Effect):
 
 @attrs.frozen
 class WeatherSet(Effect):
-    """`weather` is CLEAR, RAIN or THUNDER."""
+    """The driver must set a world's weather to CLEAR, RAIN or THUNDER."""
 
     world: str
     weather: str
@@ -210,7 +212,7 @@ class Message(Effect):
 
 @attrs.frozen
 class MenuShown(Effect):
-    """When the player chooses an entry, send its command as `CommandTyped`."""
+    """Shows a menu. When the player chooses an entry, send its command as `CommandTyped`."""
 
     player: str
     menu: Menu
@@ -233,7 +235,7 @@ class CommandIssued(Effect):
 
 @attrs.frozen
 class XpGained(Effect):
-    """It is already credited, and any message about it comes by itself."""
+    """A player has gained XP. It is already stored, and any chat message is sent separately."""
 
     player: str
     track: str
@@ -255,7 +257,7 @@ class ItemGranted(Effect):
 
 @attrs.frozen
 class CoinsGained(Effect):
-    """They are already credited. `location` is where to show them falling."""
+    """A player has been paid coins. `location` is where to show them falling."""
 
     player: str
     amount: int
@@ -264,7 +266,7 @@ class CoinsGained(Effect):
 
 @attrs.frozen
 class MatchChanged(Effect):
-    """A dungeon run or a trial has moved on."""
+    """A dungeon run or a trial has entered a new state."""
 
     match: str
     state: MatchState
@@ -273,9 +275,7 @@ class MatchChanged(Effect):
 
 @attrs.frozen
 class Save(Effect):
-    """What has gone to storage as one transaction: records by player and key, pages by key and
-    name. A page of None is deleted.
-    """
+    """Changed data, which storage must write in one transaction."""
 
     number: int
     records: Mapping[str, Mapping[str, Record]]
@@ -298,7 +298,7 @@ class Unsupported(Effect):
 
 @attrs.frozen
 class SummonMissed(Effect):
-    """The Lua power in `file` has asked for a boss that does not exist. It is told once."""
+    """The Lua power in `file` has asked for a boss that does not exist. It is reported once."""
 
     file: str
     boss: str
@@ -322,7 +322,7 @@ class ScriptFault(Effect):
 
 @attrs.frozen
 class PluginFault(Effect):
-    """A plugin raised. The same fault is reported again only at its 10th time, its 100th, ..."""
+    """A plugin raised an exception. Repeats are reported only the 10th time, 100th and so on."""
 
     plugin: str
     hook: str
@@ -339,7 +339,7 @@ class InputRefused(Effect):
 
 @attrs.frozen
 class Enlisted(Effect):
-    """A mob now serves this player; with None, nobody."""
+    """A mob is now this player's companion, or nobody's if `master` is None."""
 
     entity: str
     master: str | None

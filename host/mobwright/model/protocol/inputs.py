@@ -51,7 +51,7 @@ class PlayerInfo:
 
 @attrs.frozen
 class Input:
-    """An argument of the wrong type is a `TypeError` when the input is made."""
+    """The base class of all inputs. Creating one with a wrongly typed field raises `TypeError`."""
 
     __attrs_post_init__ = check_fields
 
@@ -74,7 +74,7 @@ class Left(Input):
 
 @attrs.frozen
 class Moved(Input):
-    """`velocity` is in blocks a tick."""
+    """A player has moved or turned. `velocity` is in blocks a tick."""
 
     player: str
     location: Location
@@ -86,7 +86,7 @@ class Moved(Input):
 
 @attrs.frozen
 class Equipped(Input):
-    """All that they wear and hold."""
+    """A player's equipment has changed. This gives all that they now wear and hold."""
 
     player: str
     equipment: Equipment
@@ -108,7 +108,7 @@ class Attacked(Input):
 
 @attrs.frozen
 class Shot(Input):
-    """A bow, crossbow or trident is let go after being drawn for so long."""
+    """A player has released a bow, crossbow or trident after drawing it for `drawn_ticks`."""
 
     by: str
     direction: Vec
@@ -118,7 +118,7 @@ class Shot(Input):
 
 @attrs.frozen
 class ShieldUsed(Input):
-    """They raise or lower it."""
+    """A player has raised or lowered their shield."""
 
     player: str
     raised: bool = True
@@ -126,7 +126,7 @@ class ShieldUsed(Input):
 
 @attrs.frozen
 class Ate(Input):
-    """They have finished eating one of this material."""
+    """A player has finished eating one item of the material `food`."""
 
     player: str
     food: str
@@ -151,7 +151,7 @@ class Harmed(Input):
 
 @attrs.frozen
 class BossPlaced(Input):
-    """Spawns a boss. Give an `id`, or read it from the `Spawned` effect."""
+    """Spawns a boss. Give an `id`, or read it from the `EliteSpawned` effect."""
 
     boss: str
     location: Location = DEFAULT_SPAWN
@@ -161,7 +161,7 @@ class BossPlaced(Input):
 
 @attrs.frozen
 class Wall:
-    """Beyond `radius` from this column, a thrown body loses its outward velocity."""
+    """A round wall: an entity thrown beyond `radius` from this point stops moving outwards."""
 
     x: float
     z: float
@@ -172,9 +172,9 @@ class Wall:
 
 @attrs.frozen
 class GroundLaid(Input):
-    """A world is stone below `floor_y` and air above; with None, air throughout.
+    """Makes a world flat: stone below `floor_y` and air above, or all air if it is None.
 
-    Mobs that stood on the old floor take the new one's height. Until told, the floor is at 64.
+    Mobs that stood on the old floor move to the new one. Until this is sent, the floor is at 64.
     """
 
     world: str
@@ -184,7 +184,7 @@ class GroundLaid(Input):
 
 @attrs.frozen
 class BlockChanged(Input):
-    """For a change that no other input tells."""
+    """A block has changed in a way that no other input reports."""
 
     location: Location
     material: str
@@ -198,18 +198,18 @@ class ProfileLoaded(Input):
 
 @attrs.frozen
 class SaveConfirmed(Input):
-    """Storage holds this `Save` and all before it."""
+    """Storage has written the `Save` of this number, and all before it."""
 
     number: int
 
 
 @attrs.frozen
 class ContentReloaded(Input):
-    """Load it with `previous=`, so that a file which is now broken stays as it last was."""
+    """New content. Load it with `previous=`, so that a broken file keeps its last good version."""
 
     content: Catalogue
     asked: ReloadAsked | None = None
-    """What it answers, so that whoever asked is told how it went."""
+    """The request that this answers, so that whoever asked is told the result."""
 
 
 @attrs.frozen
@@ -222,7 +222,7 @@ class CommandTyped(Input):
 
 @attrs.frozen
 class TimeSet(Input):
-    """The wall clock, in seconds since the epoch. Between two of these it follows the ticks."""
+    """Sets the real time, in seconds since 1970. It then advances with the ticks."""
 
     seconds: float
 
@@ -247,11 +247,11 @@ class NaturalSpawn(Input):
     id: str | None = None
     hosted: bool = attrs.field(default=False, kw_only=True)
     from_spawner: bool = attrs.field(default=False, kw_only=True)
-    """Or from an egg, or built. The mob then has the flag `bred`."""
+    """It came from a spawner or an egg, or was built. The mob then has the flag `bred`."""
     view_distance: int = attrs.field(default=0, kw_only=True)
-    """The server's, in chunks."""
+    """The server's view distance, in chunks."""
     world_spawn: Location | None = attrs.field(default=None, kw_only=True)
-    """From where distance counts, in a world whose levels go by it. By default x = z = 0."""
+    """The centre of a world in which levels grow with distance. By default x = z = 0."""
     region_levels: tuple[int, int] = attrs.field(default=(1, MAX_LEVEL), kw_only=True)
     """The lowest and the highest level that a region here allows."""
 
@@ -263,7 +263,7 @@ class NaturalSpawn(Input):
 
 @attrs.frozen
 class WeatherChanged(Input):
-    """`weather` is CLEAR, RAIN or THUNDER, until the next such news."""
+    """A world's weather is now CLEAR, RAIN or THUNDER."""
 
     world: str
     weather: str

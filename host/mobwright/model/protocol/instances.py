@@ -25,7 +25,7 @@ class Protections:
 
 @attrs.frozen
 class Blueprint:
-    """The world `world_blueprints/<folder>/<world>`; or, with `rooms`, a void that holds those."""
+    """What to copy: `world_blueprints/<folder>/<world>`, or an empty world with these `rooms`."""
 
     world: str
     folder: str | None = None
@@ -53,7 +53,7 @@ class Teleport(Cancellable):
 
 @attrs.frozen
 class CopyWanted(Effect):
-    """Make and load this world, in place of any of its name. Answer with `WorldCopied`."""
+    """Asks the driver to make this world, replacing any of its name. Answer with `WorldCopied`."""
 
     world: str
     blueprint: Blueprint
@@ -61,7 +61,7 @@ class CopyWanted(Effect):
 
 @attrs.frozen
 class DeletionWanted(Effect):
-    """Unload and delete it, once any copy of it has ended. Answer with `WorldDeleted`."""
+    """Asks the driver to delete a world, once any copying has ended. Answer with `WorldDeleted`."""
 
     world: str
 
@@ -79,7 +79,7 @@ class InstanceNews(Input):
 
 @attrs.frozen
 class WorldCopied(InstanceNews):
-    """It can be entered, unless `failure` says why not.
+    """A copied world is ready to enter, unless `failure` says why not.
 
     The host knows a blueprint's `rooms`. Tell it the rest of the terrain with `GroundLaid`.
     """
@@ -92,7 +92,7 @@ class WorldCopied(InstanceNews):
 
 @attrs.frozen
 class WorldDeleted(InstanceNews):
-    """With a `failure`, the host asks again later."""
+    """The driver has deleted a world. If there is a `failure`, the host asks again later."""
 
     world: str
     failure: str | None = None

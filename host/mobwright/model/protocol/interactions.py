@@ -29,7 +29,7 @@ class BlockBroken(Interaction):
     age: int = 0
     """A crop's stage of growth."""
     stacked: int = 0
-    """How many more of it came down from above, as cactus and sugar cane do."""
+    """How many blocks above it fell too, as cactus and sugar cane do."""
 
 
 @attrs.frozen
@@ -60,7 +60,7 @@ class BlocksPushed(Interaction):
 
 @attrs.frozen
 class BlockFell(Interaction):
-    """Sent when it lands. With no `end` it became an item. An enderman's move counts too."""
+    """A falling block has landed, or an enderman has moved one. With no `end` it became an item."""
 
     start: Location
     end: Location | None
@@ -68,7 +68,7 @@ class BlockFell(Interaction):
 
 @attrs.frozen
 class BlockFormed(Interaction):
-    """Lava has hardened."""
+    """Lava has hardened into a block."""
 
     location: Location
     material: str
@@ -76,7 +76,7 @@ class BlockFormed(Interaction):
 
 @attrs.frozen
 class BlocksGrew(Interaction):
-    """A tree's logs, a melon, or a new piece of cactus or sugar cane."""
+    """Blocks have grown: a tree's logs, a melon, or a new piece of cactus or sugar cane."""
 
     locations: tuple[Location, ...]
 
@@ -110,7 +110,7 @@ class ChunkUnloaded(Interaction):
 
 @attrs.frozen
 class FishCaught(Interaction):
-    """The server holds the catch back: the host grants it, or what takes its place."""
+    """A player has caught something. The server must not give it: the host does, or replaces it."""
 
     player: str
     item: Item

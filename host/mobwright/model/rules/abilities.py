@@ -27,7 +27,7 @@ class AbilityTuning:
     """An ability's figures, before its caster's level scales them."""
 
     damage: float = 0.0
-    """In basic hits."""
+    """As a multiple of one ordinary hit; see `game.combat.basic_hit`."""
     heal: float = 0.0
     """A share of the receiver's maximum health, as `shield` is."""
     shield: float = 0.0
@@ -107,7 +107,7 @@ class AbilityPurpose(enum.StrEnum):
 
 @attrs.frozen(kw_only=True)
 class AbilityCard:
-    """One of a player's slots, as it stands now."""
+    """One of a player's abilities, with what it costs and does right now."""
 
     slot: AbilitySlot
     ability: Ability
@@ -139,7 +139,7 @@ class ResourceGauge:
 
 @attrs.define(eq=False, kw_only=True)
 class AbilityLanding:
-    """One landing of an ability: a whole instant cast, one bolt, or one pulse of a zone."""
+    """One application of an ability: a whole instant cast, one bolt, or one pulse of a zone."""
 
     caster: Player
     level: int
@@ -157,7 +157,7 @@ class AbilityLanding:
     longest_ticks: float = math.inf
     """Nothing that it gives lasts longer."""
     tags: frozenset[str] = frozenset()
-    """Those of its hits."""
+    """The tags that its hits carry."""
     critical: bool = False
     extra_damage: float = 0.0
     """Added to its first hit."""
@@ -194,17 +194,17 @@ class AbilityLanding:
         return passives["healing_done"] * pace * crowd
 
     def scaled(self, multiplier: float) -> float:
-        """The multiplier, further from 1 by the caster's level."""
+        """Strengthens a multiplier by the caster's level, which moves it further from 1."""
         return max(_LEAST_MULTIPLIER, 1 + (multiplier - 1) * self.strength)
 
 
 @attrs.frozen
 class AbilityMechanic:
-    """A twist that any ability can name. Each of its functions is optional."""
+    """A special rule that any ability can name. Each of its functions is optional."""
 
     name: str
     select: Callable[[AbilityLanding], str | None] | None = attrs.field(default=None, kw_only=True)
-    """May change the targets, and nothing in the world. At the cast, a reason refuses it."""
+    """May change the targets, but not the world. Returning a reason refuses the cast."""
     before: Callable[[AbilityLanding], object] | None = attrs.field(default=None, kw_only=True)
     """Runs before the effects of each application."""
     damage: Callable[[AbilityLanding, Elite], float | None] | None = attrs.field(
@@ -233,7 +233,7 @@ class AbilityEffect(Cancellable):
 
 @attrs.frozen
 class AbilityCast(Effect):
-    """It comes before what the ability does."""
+    """A player has cast an ability. This comes before the effects of the ability."""
 
     player: str
     ability: str

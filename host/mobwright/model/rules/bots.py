@@ -18,7 +18,7 @@ class BotTurn:
     target: Mob | None
     """The enemy that it would attack."""
     urgent: bool
-    """It would run from harm, or to a fallen companion's banner."""
+    """Left to itself, it would now run from danger or to a dead ally's banner."""
 
 
 @attrs.frozen

@@ -11,7 +11,7 @@ class LevelBand:
 
     first_level: int
     last_level: int | None
-    """None has no end."""
+    """None means that there is no highest level."""
     admission_skill_level: int
 
     def __str__(self) -> str:
@@ -32,12 +32,12 @@ class ClassForm:
     id: str = attrs.field(validator=attrs.validators.matches_re(r"[a-z0-9_]{1,64}"))
     name: str
     parent: str | None = None
-    """The form whose band must be finished first."""
+    """The form whose levels must be completed first."""
     root: str
-    """Where its lineage begins: itself or an ancestor. It has that form's mobility."""
+    """The first form of its line: itself or an ancestor. It uses that form's mobility ability."""
     band: LevelBand = LevelBand(1, 10, 1)
     foundation_skills: tuple[Skill, Skill] = (Skill.ARMOR, Skill.SWORDS)
-    """The lower of the two caps its level."""
+    """Two skills. The lower of their levels caps the form's level."""
     weapon_affinities: tuple[Skill, ...] = ()
     resource: str = "STAMINA"
     loot_armor: str = "DPS"

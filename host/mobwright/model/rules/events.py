@@ -20,7 +20,7 @@ HOST = "mobwright"
 
 @attrs.frozen
 class WorkingLine:
-    """One line of an amount's working. `by` is a plugin, a power's file, or `mobwright`."""
+    """One line of an amount's breakdown. `by` is a plugin, a power's file, or `mobwright`."""
 
     name: str
     by: str
@@ -65,7 +65,7 @@ class Adjustable(Cancellable):
     amount: float
     steps: list[Step] = attrs.Factory(list)
     working: list[WorkingLine] | None = None
-    """How the amount came about; kept only when the host explains."""
+    """The breakdown of the amount. It is kept only if the host has `explain` on."""
 
     def scale(self, name: str, factor: float, order: int = DEFAULT_ORDER) -> None:
         finite(f"the factor of {name!r}", factor)
@@ -107,7 +107,7 @@ class Damage(Adjustable):
     damager: Entity | None = None
     """What touched the victim: the arrow, not the archer."""
     source: str | None = None
-    """What it is known by: a hit's ability or status, or the file of the power that dealt it."""
+    """The ability or status that dealt a hit, or the file of the power that dealt the damage."""
     taken: float = 0.0
     """Once it has landed: the health that it took, without overkill or what was absorbed."""
 
@@ -122,7 +122,7 @@ class AttackKind(enum.StrEnum):
     TRANSFER = "transfer"
     """Direct damage that a power passed on from another elite."""
     MISSILE = "missile"
-    """A wand's. The next two are a staff's."""
+    """A wand's missile."""
     FIREBALL = "fireball"
     STAFF_STRIKE = "staff strike"
     OTHER = "other"
@@ -143,9 +143,9 @@ class Hit(Damage):
     raw: float = 0.0
     """The formula's result before the boss's and the server's multipliers."""
     cast: int | None = None
-    """One number for all the hits of one use of a staff or a wand."""
+    """An id shared by all the hits from one use of a staff or a wand."""
     tags: frozenset[str] = frozenset()
-    """What the plugin that dealt it says that it is, such as `ability`."""
+    """Labels from the plugin that dealt it, such as `ability`."""
 
 
 @attrs.define(kw_only=True)
@@ -210,15 +210,15 @@ class HealthPool:
     reserve_points: float = 0.0
 
     def add_skill_health(self, points: float) -> None:
-        """Health by which elites' strikes are sized, as the Armor skill's is."""
+        """Adds health that elites' damage scales with, as the Armor skill does."""
         self.skill_points += finite("skill health", points)
 
     def add(self, points: float) -> None:
-        """Health that raises only the cap on a single strike."""
+        """Adds health that raises the cap on a single strike, but not elites' damage."""
         self.bonus_points += finite("bonus health", points)
 
     def add_reserve(self, points: float) -> None:
-        """Health that raises neither strikes nor their cap."""
+        """Adds health that raises neither elites' damage nor its cap."""
         self.reserve_points += finite("reserve health", points)
 
 
@@ -241,9 +241,9 @@ class KillShare:
     damage: float
     weapon_damage: float
     fraction: float
-    """Of the damage that all players dealt."""
+    """The player's share of all the damage that players dealt."""
     of_health: float
-    """The damage as a fraction of the elite's maximum health. From a tenth, they contributed."""
+    """The damage as a fraction of the elite's maximum health. A tenth makes a contributor."""
 
 
 @attrs.frozen

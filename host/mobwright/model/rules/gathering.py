@@ -1,4 +1,4 @@
-"""Gathering skills, and the events of the labour that trains them."""
+"""Gathering skills, and the events of the interactions that train them."""
 
 import enum
 from collections.abc import Callable, Iterable
@@ -13,7 +13,7 @@ from mobwright.model.world.geometry import Location
 
 @attrs.define(kw_only=True)
 class BlockEvent(Cancellable):
-    """A player's work on one block."""
+    """A player is placing, breaking or using a block."""
 
     player: Player
     location: Location
@@ -22,7 +22,7 @@ class BlockEvent(Cancellable):
 
 @attrs.define(kw_only=True)
 class BlockBreak(BlockEvent):
-    """Its fields are as those of the input `BlockBroken`."""
+    """A player is breaking a block. The fields mean what they do in `BlockBroken`."""
 
     tool: Item | None = None
     drops: tuple[Item, ...] = ()
@@ -51,14 +51,14 @@ class SkillGroup(enum.StrEnum):
 
 @attrs.frozen
 class GatheringSkill:
-    """A skill with a line in `/stats`, a command and a leaderboard. Its `id` is as `MINING`."""
+    """A skill with a line in `/stats`, a command and a leaderboard. `id` is like `MINING`."""
 
     id: str = attrs.field(validator=attrs.validators.matches_re(r"[A-Z][A-Z0-9_]{0,31}"))
     group: SkillGroup = attrs.field(default=SkillGroup.MISCELLANEOUS, converter=SkillGroup)
     describe: Callable[[int], Iterable[str]] = lambda level: ()
     """What the skill gives at a level, as lines for its command."""
     pays_for: Callable[[str], bool] = attrs.field(default=lambda material: False, kw_only=True)
-    """Whether it pays for a material. Where players place such blocks is then remembered."""
+    """Whether a material earns XP. The host then remembers where players place such blocks."""
     reward: Callable[[BlockBreak, int], object] = attrs.field(
         default=lambda broken, level: None, kw_only=True
     )

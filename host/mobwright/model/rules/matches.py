@@ -36,7 +36,7 @@ REVIVAL_BANNER = Payload(material="RED_BANNER")
 
 @attrs.frozen
 class Dungeon:
-    """What makes a match an instance. The engine ignores it: its rules are a plugin's."""
+    """The package and difficulty of a match that is a dungeon run. Only plugins act on it."""
 
     difficulties: tuple[Difficulty, ...]
     difficulty: Difficulty | None
@@ -64,7 +64,7 @@ class BossPost:
 
 
 def boss_posts(content: Catalogue, package: PackageDefinition, world: str) -> list[BossPost]:
-    """Those of the package, in `world`, which is a copy of its blueprint."""
+    """Where the package's bosses spawn in `world`, which is a copy of its blueprint."""
     return [
         BossPost(boss, location.in_world(world))
         for boss in content.bosses.values()
@@ -76,19 +76,19 @@ def boss_posts(content: Catalogue, package: PackageDefinition, world: str) -> li
 
 @attrs.define(eq=False)
 class ObjectiveBoss:
-    """A boss that a match needs slain. If it goes any other way, it returns at its post."""
+    """A boss that must be killed to win. If it vanishes alive, it respawns at its post."""
 
     post: BossPost
     level: int | None
     elite: Elite | None = None
-    """The latest that has stood for it."""
+    """The elite that was last spawned for it."""
     due_tick: int | None = None
     """When it returns, while it is away."""
     returns: int = 0
     """How often the match has had to spawn it."""
     returned_tick: int = 0
     brief_stays: int = 0
-    """How often in a row it has gone again at once."""
+    """How many times in a row it has vanished just after respawning."""
 
 
 @attrs.define(eq=False, kw_only=True)
@@ -103,7 +103,7 @@ class Match:
     """The driver places its bosses."""
     dungeon: Dungeon | None = None
     difficulty_id: int = 0
-    """0, 1 or 2: what `difficultyID` filters meet in a managed match that is no dungeon."""
+    """The ID (0, 1 or 2) that `difficultyID` filters see in a managed match with no dungeon."""
     start: Location | None = None
     """Where the roster is taken when the countdown ends."""
     objective: Elite | None = None
@@ -122,7 +122,7 @@ class Match:
 
     @property
     def standing(self) -> list[Player]:
-        """The roster without the fallen."""
+        """The players on the roster who are alive and not spectating."""
         return [it for it in self.roster if it.alive and it.game_mode is not GameMode.SPECTATOR]
 
     @property
@@ -152,7 +152,7 @@ _TIERS = {"0": "0", "normal": "0", "easy": "0", "1": "1", "medium": "1", "2": "2
 
 
 class DifficultyScheme:
-    """One package's reading of IDs. In a legacy package, with easy and medium, hard is the top."""
+    """Resolves one package's difficulty IDs. If it has easy or medium, hard may be the top tier."""
 
     def __init__(self, difficulties: Sequence[Difficulty]) -> None:
         entries = [(_plain(entry.id), _plain(entry.name)) for entry in difficulties]

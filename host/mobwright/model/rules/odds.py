@@ -10,12 +10,12 @@ from mobwright.model.world.entities import Elite, Player
 
 @attrs.frozen
 class LootSurvey:
-    """So many kills of an elite by one player alone. The elite is not in the world."""
+    """A request to sample `kills` solo kills of an elite, which is not in the world."""
 
     elite: Elite
     player: Player
     form: ClassForm | None
-    """It stands for the player's active class."""
+    """The class to use in place of the player's active one."""
     kills: int
 
 

@@ -46,7 +46,7 @@ def split_material(material: str) -> tuple[str, str]:
 
 
 def skill_of(item: Item | None) -> Skill | None:
-    """The skill that trains with this item and gates it. A shield or a stick has none."""
+    """The skill that this item trains and requires. A shield or a stick has none."""
     if item is None:
         return None
     if item.weapon_type:

@@ -14,9 +14,9 @@ _LUA_SUMMONS = ("boss_at_location", "reinforcement")
 def may_summon(
     content: Catalogue, boss: BossDefinition, file: str, spent: Collection[int] = ()
 ) -> bool:
-    """Whether it can bring in `file`, if only through its phases or its other summons.
+    """Whether the boss can summon `file`, directly or through its phases or other summons.
 
-    `spent` holds the places in its list of summons that are used up.
+    `spent` holds the positions in its list of summons that are used up.
     """
     seen, waiting = {boss.id}, [boss]
     while waiting:

@@ -74,7 +74,7 @@ class Entity:
 
     @property
     def location(self) -> Location:
-        """Its feet."""
+        """The position of its feet."""
         # It is asked for several times between moves, and costs ten times this check to make.
         last = self._location
         if not (
@@ -96,7 +96,7 @@ class Entity:
         return Box(x - half, y, z - half, x + half, y + self.height, z + half)
 
     def distance_to(self, other: "Entity") -> float:
-        """Feet to feet; infinite across worlds."""
+        """The distance between their feet. It is infinite if they are in different worlds."""
         if self.world != other.world:
             return math.inf
         return math.hypot(self.x - other.x, self.y - other.y, self.z - other.z)
@@ -111,7 +111,7 @@ class Living(Entity):
     dead: bool = False
     equipment: Equipment = attrs.Factory(Equipment)
     flags: frozenset[str] = frozenset()
-    """As `Species.flags`."""
+    """What kind of mob it is, such as `undead`. See `mob_flags`."""
     tags: set[str] = attrs.Factory(set)
     statuses: dict[str, ActiveStatus] = attrs.Factory(dict)
     cooldowns: dict[str, int] = attrs.Factory(dict)
@@ -143,7 +143,7 @@ class Living(Entity):
         return Location(self.world, self.x, self.y + self.eye_height, self.z, self.yaw, self.pitch)
 
     def status_level(self, name: str) -> int:
-        """0 when absent. A potion effect's level is its amplifier + 1."""
+        """The level of a status, or 0 if absent. A potion effect's level is its amplifier + 1."""
         active = self.statuses.get(name)
         return active.status.level if active else 0
 
@@ -151,9 +151,9 @@ class Living(Entity):
 @attrs.define(eq=False, repr=False, kw_only=True)
 class Player(Living):
     base_level: int = 1
-    """The level of every skill that no plugin answers for."""
+    """Their level in any skill that no plugin provides."""
     base_health: float = PLAYER_HEALTH
-    """Their maximum health as it was found, to which plugins add."""
+    """Their maximum health before plugins add to it."""
     game_mode: GameMode = GameMode.SURVIVAL
     permissions: frozenset[str] = frozenset()
     operator: bool = False
@@ -167,17 +167,17 @@ class Player(Living):
     shield_since_tick: int | None = None
     last_melee_tick: int | None = None
     gear: Equipment = attrs.Factory(Equipment)
-    """The equipment as it counts in a fight: without the bonuses of what is barred or worn out."""
+    """Their equipment as it counts in a fight: unusable and worn-out items give no bonuses."""
     ungated_gear: Equipment | None = None
-    """The same, had they met every gear requirement. None if they have."""
+    """What `gear` would be if they met every gear requirement. None if they do meet them."""
     skill_health: float = PLAYER_HEALTH
-    """The part of maximum health by which an elite's strikes are sized."""
+    """The part of their maximum health that the damage of elites is scaled to."""
     guarded_health: float = PLAYER_HEALTH
-    """No single strike takes all of this much health."""
+    """The health that caps a strike: no single strike takes all of it."""
 
     @property
     def chat_name(self) -> str:
-        """The name for a chat line, a title or a menu, in which `name` could pass for a code."""
+        """Their name, escaped so that no part of it is read as a colour code."""
         return literal(self.name)
 
     @property
@@ -188,7 +188,7 @@ class Player(Living):
 
 @attrs.define
 class Errand:
-    """An order to go somewhere, which replaces the chase."""
+    """A move order: the mob walks to `goal` instead of chasing its target."""
 
     goal: Location
     speed: float
@@ -198,7 +198,7 @@ class Errand:
 
 @attrs.frozen(kw_only=True)
 class Loyalty:
-    """How a mob serves a player. It follows them, and no player can hurt it."""
+    """Makes a mob a player's companion. It follows them, and no player can hurt it."""
 
     master: Player
     fights: bool = True
@@ -206,11 +206,11 @@ class Loyalty:
     assists: bool = False
     """It also turns on any mob that its master hurts."""
     hunt_range: float = 0.0
-    """With no such foe, it attacks the nearest elite within this of its master."""
+    """With no other enemy, it attacks the nearest elite within this distance of its master."""
     follows: bool = True
-    """Off, it stays where it is between fights."""
+    """If False, it stays where it is between fights."""
     attack_ticks: int | None = None
-    """From one attack to the next, in place of its species' interval."""
+    """The time between its attacks, in place of its species' own."""
     attack: "Callable[[Mob, Mob], object] | None" = None
     """Called with the mob and its foe, in place of its species' own attack."""
 
@@ -239,7 +239,7 @@ class Routine:
 @attrs.define(eq=False, repr=False, kw_only=True)
 class Mob(Living):
     species: Species
-    """As this mob has it: with its own size, speed and style."""
+    """The figures of its type, adjusted to this mob's own size, speed and style."""
     follow_range: float = 0.0
     home: Location
     """Where it spawned."""
@@ -269,7 +269,7 @@ class Tally:
 
 @attrs.define(eq=False, repr=False, kw_only=True)
 class Elite(Mob):
-    """A boss stays one `Elite`, with one id, through all of its phases."""
+    """A boss or a natural elite. A boss stays the same `Elite`, with one id, in every phase."""
 
     boss: BossDefinition
     """The file of its present phase."""
@@ -278,20 +278,20 @@ class Elite(Mob):
     """Where its first phase spawned. A later phase may have another `home`."""
     phases_left: tuple[Phase, ...] = ()
     body_count: int = 0
-    """Counts up each time that it gets a new body."""
+    """Counts up each time that it is rebuilt from a file, as at a new phase or a reload."""
     level: int
     chosen_level: int | None = None
     """A level that was asked for at its spawn, and replaces that of its files."""
     combat_mode: CombatMode = CombatMode.PLAIN
     natural: bool = False
-    """It stands for one of the world's ordinary elites, and not for a custom boss."""
+    """It is one of the world's ordinary elites, and not a custom boss."""
     in_combat: bool = False
     calm_from_tick: int = 0
     """Until then it does not leave combat."""
     returning: bool = False
-    """Gliding home from beyond its leash."""
+    """It has gone beyond its leash, and is gliding home."""
     tallies: dict[str, Tally] = attrs.Factory(dict)
-    """By player id, in the order of first hits. `threat` too."""
+    """The damage that each player has dealt it, by player id, in the order of first hits."""
     threat: dict[str, float] = attrs.Factory(dict)
     excluded: frozenset[str] = frozenset()
     """The ids of the players who get nothing from its death."""
@@ -303,12 +303,12 @@ class Elite(Mob):
 
     @property
     def phase(self) -> int:
-        """Counts from 1."""
+        """Its current phase, counted from 1."""
         return len(self.first_phase.phases) - len(self.phases_left) + 1
 
     @property
     def leash_radius(self) -> float:
-        """Only a regional boss has one. Below 1 is off."""
+        """How far a regional boss may go from home. Below 1 means no limit."""
         if not self.first_phase.is_regional_boss:
             return 0.0
         return self.boss.leash_radius or self.first_phase.leash_radius
@@ -337,14 +337,14 @@ class Aim:
 
 @attrs.frozen(kw_only=True)
 class Payload:
-    """What sets one projectile or falling thing apart from another of its type."""
+    """The details of one projectile or falling entity, beyond its type."""
 
     weapon: Item | None = None
     """What a player shot it with."""
     drawn_ticks: int = 0
-    """How long they drew that."""
+    """How long the player drew that weapon."""
     life_ticks: int | None = None
-    """In place of the usual minute."""
+    """How long it lasts, in place of the usual minute."""
     heading: Vec | None = None
     """Where a fireball accelerates; by default along its velocity."""
     power: float | None = None
@@ -356,7 +356,7 @@ class Payload:
     potion_effects: tuple[tuple[str, int, int], ...] = ()
     """The effect, amplifier and ticks of each that a potion or an arrow carries."""
     material: str | None = None
-    """Of a falling block or an item."""
+    """The material of a falling block or a dropped item."""
     becomes_block: bool = False
     stray: bool = False
     """Nobody shot it, so it does Minecraft's own damage."""
@@ -380,12 +380,12 @@ class Projectile(Entity):
     source: str | None = None
     """The file of the power that made it."""
     quarry: Living | None = None
-    """Whom the mob that shot it was attacking."""
+    """The target of the mob that shot it."""
     pierced: tuple[Living, ...] = ()
-    """Those whom it has gone through."""
+    """The entities that it has passed through."""
 
     @property
     def shooter(self) -> Living | None:
-        """Whose attack it is. A boss owns the TNT, crystals and rockets that it only sets down."""
+        """Who attacks with it. None for stray shots, and for a mob's TNT, crystals and rockets."""
         set_down = self.payload.stray or self.type in ("TNT", "END_CRYSTAL", "FIREWORK_ROCKET")
         return None if set_down and not isinstance(self.owner, Player) else self.owner

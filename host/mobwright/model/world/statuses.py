@@ -43,14 +43,14 @@ class Modifier:
 
 @attrs.frozen
 class StatusPulse:
-    """Damage, or with no `cause` healing, each time that the time left is a multiple."""
+    """Damage every `every_ticks` while a status lasts, or healing if it has no `cause`."""
 
     every_ticks: int = attrs.field(validator=attrs.validators.ge(1))
     amount: float
     cause: Cause | None = None
     lethal: bool = True
     name: str = ""
-    """In the working of a player's hit; by default the status's."""
+    """Its label in the breakdown of a player's hit. By default, the status's name."""
 
     def __attrs_post_init__(self) -> None:
         finite("the amount of a pulse", self.amount)
@@ -58,7 +58,7 @@ class StatusPulse:
 
 @attrs.frozen
 class Status:
-    """Of several with one name the highest level acts, and the others count down beneath it."""
+    """A buff or debuff. Of several with one name the highest level acts, and all count down."""
 
     name: str
     ticks: int | None
@@ -71,7 +71,7 @@ class Status:
     shown: bool = True
     """Whether the driver is told of it."""
     detail: object = None
-    """Whatever its maker wants to find again while it lasts."""
+    """Any value that the plugin which gave it wants to read back later."""
 
 
 @attrs.define
