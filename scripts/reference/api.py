@@ -34,6 +34,7 @@ _MADE_BY_THE_HOST = (
     *(mobwright.BossDefinition, mobwright.ItemDefinition, mobwright.PackageDefinition),
     *(mobwright.Kill, mobwright.KillShare, mobwright.KillClaims, mobwright.AbilityLanding),
     *(mobwright.BotTurn, mobwright.ForeignPlayer, mobwright.LoadedPlugin, testing.Fighter),
+    mobwright.Game,
 )
 _MADE_BY_PLUGINS_TOO = (mobwright.XpGain, mobwright.AbilityEffect)
 _OPERATORS = {f"__{it}__" for it in ("add", "sub", "mul", "neg", "getitem", "iter")}
@@ -76,9 +77,9 @@ def exports(module: str) -> dict[str, Any]:
 
 
 def facets() -> dict[str, griffe.Class]:
-    """The parts of `Game`, named as its properties are. Their classes' own names are private."""
-    getters = {name: it.fget for name, it in vars(mobwright.Game).items() if hasattr(it, "fget")}
-    classes = {name: inspect.get_annotations(it)["return"] for name, it in getters.items()}
+    """The parts of `Game`, named as its attributes are. Their classes' own names are private."""
+    fields = {it.name: it.type for it in attrs.fields(mobwright.Game) if it.name[0] != "_"}
+    classes = {"content": mobwright.Catalogue, **fields}
     return {name: record(cls, name) for name, cls in classes.items()}
 
 

@@ -14,7 +14,6 @@ from mobwright.engine.combat.actions import Combat
 from mobwright.engine.combat.flight import Flight
 from mobwright.engine.combat.statuses import Statuses
 from mobwright.engine.commands import HostCommands
-from mobwright.engine.facade import Facade
 from mobwright.engine.inputs import Inputs
 from mobwright.engine.loot.generated_items import ItemNames, ProceduralSettings
 from mobwright.engine.loot.items import Items
@@ -111,8 +110,8 @@ class Engine:
         return part
 
     def _make_game(self, context: Context) -> Game:
-        return Facade(
-            settings=context.settings,
+        return Game(
+            content=lambda: context.settings.content,
             clock=context.clock,
             display=context.display,
             hooks=self.part(PluginHooks),

@@ -4,7 +4,9 @@ A method that is given an impossible argument, such as a number that is not fini
 `RefusedError` and changes nothing. A method that is given a dead or removed entity does nothing.
 """
 
-from typing import Protocol
+from collections.abc import Callable
+
+import attrs
 
 from mobwright.game.abilities import Abilities
 from mobwright.game.blocks import Blocks
@@ -23,59 +25,30 @@ from mobwright.game.world import World
 from mobwright.model.definitions import Catalogue
 
 
-class Game(Protocol):
+@attrs.frozen(kw_only=True, eq=False, repr=False)
+class Game:
     """Everything that a plugin or a script can do, in parts such as `world` and `combat`."""
 
-    @property
-    def content(self) -> Catalogue: ...
+    _content: Callable[[], Catalogue]
+    """A function, because a reload replaces the content."""
+    clock: Clock
+    world: World
+    combat: Combat
+    statuses: Statuses
+    bodies: Bodies
+    spawns: Spawns
+    blocks: Blocks
+    items: Items
+    display: Display
+    matches: Matches
+    players: Players
+    profiles: Profiles
+    archive: Archive
+    classes: Classes
+    gathering: Gathering
+    abilities: Abilities
+    hooks: Hooks
 
     @property
-    def clock(self) -> Clock: ...
-
-    @property
-    def world(self) -> World: ...
-
-    @property
-    def combat(self) -> Combat: ...
-
-    @property
-    def statuses(self) -> Statuses: ...
-
-    @property
-    def bodies(self) -> Bodies: ...
-
-    @property
-    def spawns(self) -> Spawns: ...
-
-    @property
-    def blocks(self) -> Blocks: ...
-
-    @property
-    def items(self) -> Items: ...
-
-    @property
-    def display(self) -> Display: ...
-
-    @property
-    def matches(self) -> Matches: ...
-
-    @property
-    def players(self) -> Players: ...
-
-    @property
-    def profiles(self) -> Profiles: ...
-
-    @property
-    def archive(self) -> Archive: ...
-
-    @property
-    def classes(self) -> Classes: ...
-
-    @property
-    def gathering(self) -> Gathering: ...
-
-    @property
-    def abilities(self) -> Abilities: ...
-
-    @property
-    def hooks(self) -> Hooks: ...
+    def content(self) -> Catalogue:
+        return self._content()

@@ -9,6 +9,7 @@ from mobwright.arena.bots.weapons import aim
 from mobwright.arena.encounters.difficulties import dungeon_at
 from mobwright.arena.server.server import Server
 from mobwright.content import Content
+from mobwright.game import Game
 from mobwright.model.commands import Menu
 from mobwright.model.config.diagnostics import Severity, suggestion
 from mobwright.model.items.items import Equipment, Item, Slot
@@ -49,9 +50,15 @@ _FULL_DRAW_TICKS = 25
 class Arena:
     """A flat test world. `content` is a `Content`, a data folder, or file texts by their paths.
 
-    An error in a plugin or a power fails the test at once. The attributes `game` and `host` are the
-    running `Game` and `Host`, and `content` is the loaded `Content`.
+    An error in a plugin or a power fails the test at once.
     """
+
+    content: Content
+    """The content that it has loaded."""
+    host: Host
+    """The running host."""
+    game: Game
+    """The host's `Game`."""
 
     def __init__(
         self,
@@ -214,12 +221,17 @@ class Arena:
 
 
 class Fighter(Interactions):
-    """A player in a test. `player` is their entity, and `id` is its id.
+    """A player in a test.
 
     Each method from `mine` to `call_pet` takes one tick, and returns the items that the host gave
     the player, which exclude a block's own drops. Without `at`, they work on a block beside the
     player, which need not be there first.
     """
+
+    player: Player
+    """Their entity."""
+    id: str
+    """That entity's id."""
 
     def __init__(self, arena: Arena, player: Player) -> None:
         self.player = player
