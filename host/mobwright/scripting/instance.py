@@ -20,9 +20,16 @@ from mobwright.scripting.budgets import Brood, PowerAccount
 class Instance(abc.ABC):
     afterlife_ticks = 200
     """How long the tasks that a power starts at its boss's death may go on."""
+    max_warnings = 256
+    """How many are logged, by all the instances that share one set of `warnings`."""
 
     def __init__(
-        self, game: Game, elite: Elite, power: LuaPower | ScriptPower, allowance: Allowance
+        self,
+        game: Game,
+        elite: Elite,
+        power: LuaPower | ScriptPower,
+        allowance: Allowance,
+        warnings: set[str],
     ) -> None:
         self.game = game
         self.elite = elite
@@ -43,6 +50,7 @@ class Instance(abc.ABC):
         """For draws that are skipped when no cosmetics are shown, so that no other draw moves."""
         self.notes: dict[str, Any] = {}
         """What the host's routines keep for this instance, by the routine's name."""
+        self._warnings = warnings
         self._tasks: dict[int, Timer] = {}
         self._tasks_made = 0
         self._overrides: dict[tuple[Living, str], None] = {}
@@ -52,9 +60,13 @@ class Instance(abc.ABC):
     def run(self, occasion: Occasion) -> None:
         """Answers one of its `triggers`."""
 
-    @abc.abstractmethod
-    def warn(self, problem: str, hint: Callable[[], str]) -> bool:
-        """Logs a mistake that does not stop it, once. Returns whether it has now."""
+    def warn(self, problem: str, hint: Callable[[], str] = str) -> bool:
+        """Logs a mistake that does not stop the power, once. Returns whether this call did."""
+        message, warnings = f"{self.file}: {problem}", self._warnings
+        if is_news := message not in warnings and len(warnings) < self.max_warnings:
+            warnings.add(message)
+            self.game.display.log(message + hint(), "warning")
+        return is_news
 
     @contextlib.contextmanager
     def showing(self) -> Iterator[None]:

@@ -12,7 +12,8 @@ from mobwright.scripting.lua.api.living import living
 from mobwright.scripting.lua.api.players import player
 from mobwright.scripting.lua.api.world import world
 from mobwright.scripting.lua.arguments import EntityType, PotionEffect, text, type_name
-from mobwright.scripting.lua.binding import Call, Kind, Table
+from mobwright.scripting.lua.binding import Kind, Table
+from mobwright.scripting.lua.calls import Call
 from mobwright.scripting.lua.wire import ScriptError
 from mobwright.testing.arena import Arena, Fighter
 

@@ -1,7 +1,6 @@
 """An action that has been started, as the function that performs it sees it."""
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
 
 import attrs
 
@@ -15,9 +14,7 @@ from mobwright.scripting.elitescript.calls import Trail
 from mobwright.scripting.elitescript.conditions import Judge
 from mobwright.scripting.elitescript.scope import Scope
 from mobwright.scripting.elitescript.specs import Action, Real, Script, Whole
-
-if TYPE_CHECKING:
-    from mobwright.scripting.elitescript.power import ScriptInstance
+from mobwright.scripting.instance import Instance
 
 
 @attrs.define(eq=False)
@@ -35,10 +32,12 @@ class Run:
 
 @attrs.define(eq=False)
 class Cue:
-    power: "ScriptInstance"
+    power: Instance
     run: Run
     action: Action
     scope: Scope
+    call_scripts: Callable[["Cue", Sequence[str], Location], None]
+    """Runs scripts of the same file, with the place where something has landed."""
 
     @property
     def game(self) -> Game:

@@ -28,7 +28,6 @@ from mobwright.scripting.instance import Instance
 from mobwright.scripting.zones.zone import TOO_LARGE, watch
 
 _DEBUG_PUFF = shows.Puff("END_ROD")
-_MAX_WARNINGS = 256
 
 
 @attrs.define
@@ -49,7 +48,7 @@ class ScriptInstance(Instance):
     def __init__(
         self, host: ScriptHost, power: ScriptPower, game: Game, elite: Elite, allowance: Allowance
     ) -> None:
-        super().__init__(game, elite, power, allowance)
+        super().__init__(game, elite, power, allowance, host.warnings)
         self.pending: dict[int, Cue] = {}
         """The actions that wait or repeat, by their tasks."""
         self._host = host
@@ -109,7 +108,7 @@ class ScriptInstance(Instance):
         if action.action not in KINDS:
             self.game.display.unsupported(action.counted_as)
             return
-        cue = Cue(self, run, action, self._scope(run, action.target))
+        cue = Cue(self, run, action, self._scope(run, action.target), self._call)
         try:
             _fix_what_does_not_track(cue)
         except RefusedError as refusal:
@@ -157,7 +156,7 @@ class ScriptInstance(Instance):
             if self.game.display.cosmetics and (kind.cosmetic or action.debug):
                 with self.showing():
                     self.ledger.prepay(work.SHOW)
-                    _show(Cue(self, cue.run, action, cue.scope.cosmetic()))
+                    _show(Cue(self, cue.run, action, cue.scope.cosmetic(), self._call))
             if not kind.cosmetic:
                 kind.perform(cue)
         except RefusedError as refusal:
@@ -167,10 +166,10 @@ class ScriptInstance(Instance):
         if names := action.scripts:
             if action.only_run_one_script:
                 names = (names[self.random.integer(0, len(names) - 1)],)
-            self.call(cue, names, cue.run.landing)
+            self._call(cue, names, cue.run.landing)
         return True
 
-    def call(self, cue: Cue, names: Sequence[str], landing: Location | None) -> None:
+    def _call(self, cue: Cue, names: Sequence[str], landing: Location | None) -> None:
         stack, line = self._host.stack, cue.action.line
         for name in names:
             script, trail = self._source.scripts[name], cue.run.trail.then(name)
@@ -232,13 +231,6 @@ class ScriptInstance(Instance):
             reason += f"; {chain[-1]!r} runs itself: {' > '.join(chain)}"
         fault = ScriptFault(self.file, line, trail.names[-1], reason, self.elite.boss.id, chain)
         self.game.display.script_fault(fault, once=True)
-
-    def warn(self, problem: str, hint: Callable[[], str]) -> bool:
-        message, warnings = f"{self.file}: {problem}", self._host.warnings
-        if is_news := message not in warnings and len(warnings) < _MAX_WARNINGS:
-            warnings.add(message)
-            self.game.display.log(message + hint(), "warning")
-        return is_news
 
     def cancel(self, task: int) -> None:
         self.pending.pop(task, None)

@@ -170,7 +170,7 @@ class Scope:
         if place.world in (BOSS_WORLD, _INSTANCE_NUMBER.sub("", here)):
             return place.in_world(here)
         if not self.for_show:
-            self.power.warn(f"the world {place.world!r} is not loaded", str)
+            self.power.warn(f"the world {place.world!r} is not loaded")
         return None
 
     def _samples(self, target: Target, coverage: float) -> Sequence[Location]:

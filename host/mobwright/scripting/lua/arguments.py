@@ -7,8 +7,8 @@ import math
 import operator
 import types
 import typing
-from collections.abc import Callable, Iterable, Sequence
-from typing import TYPE_CHECKING, Annotated, Any
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Annotated, Any
 
 import attrs
 
@@ -16,12 +16,10 @@ from mobwright.model.config.diagnostics import suggestion
 from mobwright.model.world import names
 from mobwright.model.world.entities import Entity
 from mobwright.model.world.geometry import Location, Vec
+from mobwright.scripting.lua.calls import Call
 from mobwright.scripting.lua.wire import Callback, Marker, ScriptError
 
-if TYPE_CHECKING:
-    from mobwright.scripting.lua.binding import Call, Kind
-
-Reader = Callable[["Call", Any], Any]
+Reader = Callable[[Call, Any], Any]
 
 _LARGEST_INTEGER = 2**31 - 1
 _LOCATION_NUMBERS = ("x", "y", "z", "yaw", "pitch")
@@ -34,7 +32,7 @@ class Named:
     what: str
     known: Callable[[], names.Names]
 
-    def read(self, call: "Call", value: object) -> str:
+    def read(self, call: Call, value: object) -> str:
         written = text(value)
         if name := self.known().find(written):
             return name
@@ -70,10 +68,10 @@ class NothingToDoError(Exception):
 class Handle:
     """What stands behind an API table: its subject, and its fields as they were at its making."""
 
-    call: "Call"
-    kind: "Kind"
+    call: Call
     subject: Any
     snapshot: Sequence[object]
+    field_places: Mapping[str, int]
 
 
 def type_name(value: object) -> str:
@@ -175,7 +173,7 @@ def text(value: object) -> str:
 
 
 def _exactly(kind: type, wanted: str) -> Reader:
-    def read(_: "Call", value: object) -> object:
+    def read(_: Call, value: object) -> object:
         if not isinstance(value, kind):
             raise _mismatch(wanted, value)
         return value
@@ -189,10 +187,10 @@ def _table(value: object) -> dict[Any, Any]:
     return value
 
 
-def location(call: "Call", value: object) -> Location:
+def location(call: Call, value: object) -> Location:
     """Anything but a table is the boss's own."""
     if isinstance(value, Handle) and isinstance(value.subject, Entity):
-        place = value.kind.field_places.get("current_location")
+        place = value.field_places.get("current_location")
         value = value.subject.location if place is None else value.snapshot[place]
     if isinstance(value, Location):
         return value
@@ -217,7 +215,7 @@ def vector(value: object) -> Vec:
     return Vec(*map(number, parts))
 
 
-def _place_or_direction(call: "Call", value: object) -> Location | Vec:
+def _place_or_direction(call: Call, value: object) -> Location | Vec:
     if isinstance(value, dict) and "world" not in value and "current_location" not in value:
         return vector(value)
     if not isinstance(value, dict | Handle):
@@ -225,14 +223,14 @@ def _place_or_direction(call: "Call", value: object) -> Location | Vec:
     return location(call, value)
 
 
-def _entity(call: "Call", value: object, kind: type[Entity]) -> Entity:
+def _entity(call: Call, value: object, kind: type[Entity]) -> Entity:
     entity = value.subject if isinstance(value, Handle) else call.find(_table(value).get("uuid"))
     if not isinstance(entity, kind):
         raise NothingToDoError
     return entity
 
 
-def _member(call: "Call", value: object, kind: type[enum.Enum]) -> enum.Enum:
+def _member(call: Call, value: object, kind: type[enum.Enum]) -> enum.Enum:
     name = text(value).upper()
     if name not in kind.__members__:
         raise ScriptError(f"one of {', '.join(kind.__members__)} expected, got {name!r}")
@@ -240,7 +238,7 @@ def _member(call: "Call", value: object, kind: type[enum.Enum]) -> enum.Enum:
 
 
 def _list_reader(read_item: Reader) -> Reader:
-    def read(call: "Call", value: object) -> list[Any]:
+    def read(call: Call, value: object) -> list[Any]:
         items = []
         for item in as_list(_table(value)):
             with contextlib.suppress(NothingToDoError):
@@ -261,7 +259,7 @@ def _options_reader(cls: type) -> Reader:
     names_by_key |= {name.rstrip("_"): name for name in fields}
     required = {name: None for name, field in fields.items() if field.default is attrs.NOTHING}
 
-    def read(call: "Call", value: object) -> object:
+    def read(call: Call, value: object) -> object:
         table, options = {} if value is None else _table(value), {}
         given = {names_by_key[key]: each for key, each in table.items() if key in names_by_key}
         for name, written in (required | given).items():

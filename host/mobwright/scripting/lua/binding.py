@@ -13,65 +13,18 @@ import functools
 import inspect
 import typing
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 import attrs
 
-from mobwright.game import Game
-from mobwright.model.protocol.effects import SummonMissed
-from mobwright.model.rules.triggers import Occasion
-from mobwright.model.world.entities import Elite, Entity, Player
 from mobwright.model.world.geometry import Vec
 from mobwright.scripting.lua.arguments import Handle, Reader, reader_for, wire_code
+from mobwright.scripting.lua.calls import Call
 from mobwright.scripting.lua.wire import ScriptError
-
-if TYPE_CHECKING:
-    from mobwright.scripting.lua.power import LuaInstance
 
 F = TypeVar("F", bound=Callable[..., Any])
 
 _REQUIRED = inspect.Parameter.empty
-
-
-@attrs.define
-class Call:
-    """One context: the instance, and the occasion of a hook. A task's has none."""
-
-    instance: "LuaInstance"
-    occasion: Occasion | None = None
-
-    @property
-    def game(self) -> Game:
-        return self.instance.game
-
-    @property
-    def boss(self) -> Elite:
-        return self.instance.elite
-
-    def warn(self, problem: str, hint: Callable[[], str] = str) -> None:
-        """Logs a mistake that does not stop the script, once."""
-        self.instance.warn(problem, hint)
-
-    def miss_summon(self, file: str, hint: Callable[[], str] = str) -> None:
-        if self.instance.warn(f"{file!r} is no boss file", hint):
-            self.game.display.notify(SummonMissed(self.instance.file, file))
-
-    def unsupported(self, member: str) -> None:
-        """Counts a use of a member that cannot be played."""
-        self.instance.allowance.spend("messages")
-        self.game.display.unsupported(f"lua.{member}")
-
-    def find(self, uuid: object) -> Entity | None:
-        found = (e for e in self.game.world.entities(self.boss.world) if uuid_of(e) == uuid)
-        return self.boss if uuid == uuid_of(self.boss, body=False) else next(found, None)
-
-
-def uuid_of(entity: Entity, *, body: bool = True) -> str:
-    """Each body of an elite has a UUID, and the elite itself has another."""
-    if isinstance(entity, Player):
-        return entity.id
-    count = entity.body_count if body and isinstance(entity, Elite) else 0
-    return f"00000000-{count % 2**16:04x}-4000-8000-{entity.serial:012x}"
 
 
 class Form(enum.Enum):
@@ -198,7 +151,8 @@ class Kind:
 
     def handle(self, call: Call, subject: object) -> Handle:
         fields = self._fields
-        return Handle(call, self, subject, fields and [field(call, subject) for field in fields])
+        snapshot = fields and [field(call, subject) for field in fields]
+        return Handle(call, subject, snapshot, self.field_places)
 
 
 @attrs.define

@@ -15,11 +15,11 @@ from mobwright.model.rules import work
 from mobwright.model.rules.triggers import Occasion, Trigger
 from mobwright.model.world.entities import Elite
 from mobwright.scripting.allowance import Allowance
-from mobwright.scripting.instance import Instance
 from mobwright.scripting.lua import api
 from mobwright.scripting.lua.additions import Additions
 from mobwright.scripting.lua.arguments import type_name
-from mobwright.scripting.lua.binding import Call, Table
+from mobwright.scripting.lua.binding import Table
+from mobwright.scripting.lua.calls import Call, Caller
 from mobwright.scripting.lua.requests import packed, packed_context
 from mobwright.scripting.lua.sandbox import Failure, Sandbox
 from mobwright.scripting.lua.wire import Callback, Packet, ScriptError, StopError, encode, unflatten
@@ -33,7 +33,6 @@ _CALLS_PER_TICK = 8
 _BACKSTOP_SECONDS = 2
 _SLOWEST_UNIT_MICROSECONDS = 4
 """Time is held against a power only past this, which allows for a slow or busy machine."""
-_MAX_WARNINGS = 64
 _UNKNOWN_MEMBER = re.compile(r"attempt to \w+ (?:on )?(?:method|field) '(\w+)' \(a nil value\)")
 
 
@@ -42,7 +41,7 @@ class LuaFile:
         self.power = power
         self.additions = additions
         self.limits = limits
-        self.sandbox = Sandbox(limits, self._take_result, seconds)
+        self.sandbox = Sandbox(limits, additions, self._take_result, seconds)
         self.rejected = False
         self.warnings: set[str] = set()
         self.instances_made = 0
@@ -54,15 +53,15 @@ class LuaFile:
         return b"value", None
 
 
-class LuaInstance(Instance):
+class LuaInstance(Caller):
+    max_warnings = 64
+
     def __init__(self, source: LuaFile, game: Game, elite: Elite, allowance: Allowance) -> None:
-        super().__init__(game, elite, source.power, allowance)
+        super().__init__(game, elite, source.power, allowance, source.warnings)
         source.instances_made += 1
         self.power = source.power
-        self.additions = source.additions
         self.stopped = False
-        """By a fault. A merely closed instance may still finish the call that it is in."""
-        self.released: list[int] = []
+        self.released = []
         self.hook = LOAD
         """The hook that is running, or that started the task that is."""
         self._source = source
@@ -129,11 +128,9 @@ class LuaInstance(Instance):
         return super().schedule(delay, run_task, interval)
 
     def call_task(self, callback: Callback) -> None:
-        """Calls a function of the script's with a fresh context."""
         self._call(callback, packed_context(Call(self)), self.hook)
 
     def call_back(self, callback: Callback, *values: object) -> None:
-        """Calls a function of the script's with these arguments."""
         self._call(callback, packed(Call(self), values), self.hook)
 
     def _call(self, callback: Callback, argument: Packet, hook: str) -> None:
@@ -179,7 +176,7 @@ class LuaInstance(Instance):
         self.report(self.fault(Failure(reason, failure.line or callback.line, failure.frames)))
 
     def member_names(self) -> set[str]:
-        added = self.additions.by_table.values()
+        added = self._source.additions.by_table.values()
         return {*api.member_names(), *(name for members in added for name in members)}
 
     def fault(self, failure: Failure) -> ScriptFault:
@@ -197,13 +194,6 @@ class LuaInstance(Instance):
     def report_refusal(self, reason: str, line: int | None) -> None:
         if not self.account.overdrawn:
             self.report(self.fault(Failure(reason, line)), once=True)
-
-    def warn(self, problem: str, hint: Callable[[], str]) -> bool:
-        warnings = self._source.warnings
-        if is_news := problem not in warnings and len(warnings) < _MAX_WARNINGS:
-            warnings.add(problem)
-            self.game.display.log(f"{self.file}: {problem}{hint()}", "warning")
-        return is_news
 
     def reseed(self, seed: float) -> None:
         self._script_random = RandomStream(0, f"math.randomseed({seed})")

@@ -12,8 +12,10 @@ from mobwright.model.limits import LimitError, RefusedError
 from mobwright.model.rules import work
 from mobwright.model.world.entities import Entity
 from mobwright.scripting.lua import api
+from mobwright.scripting.lua.additions import Additions
 from mobwright.scripting.lua.arguments import Handle, NothingToDoError
-from mobwright.scripting.lua.binding import Call, Form, Kind, Member, Table
+from mobwright.scripting.lua.binding import Form, Kind, Member, Table
+from mobwright.scripting.lua.calls import Call
 from mobwright.scripting.lua.wire import (
     AS_THEY_ARE,
     Items,
@@ -44,7 +46,8 @@ class Requests:
     give theirs to `interrupt`, as the sandbox does for the rest.
     """
 
-    def __init__(self, interrupt: Callable[[BaseException], Packet]) -> None:
+    def __init__(self, additions: Additions, interrupt: Callable[[BaseException], Packet]) -> None:
+        self._additions = additions
         self._interrupt = interrupt
         self._gathered: list[object] = []
 
@@ -66,7 +69,7 @@ class Requests:
         """Its form, how the prelude gets its value, and the wire codes of its arguments."""
         handle.call.instance.ledger.charge(work.API_CALL)
         kind, name = Kind.by_name[kind_name], key.decode(errors="replace")
-        member = kind.members.get(name) or handle.call.instance.additions.find(kind, name)
+        member = kind.members.get(name) or self._additions.find(kind, name)
         if member is None:
             return (None,)
         if member.form is Form.SECTION:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 
 from mobwright.model.limits import RefusedError
-from mobwright.scripting.lua.binding import Call
+from mobwright.scripting.lua.calls import Call
 from mobwright.scripting.lua.wire import StopError
 
 

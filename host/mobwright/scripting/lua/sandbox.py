@@ -12,6 +12,7 @@ import attrs
 from lupa import lua52
 
 from mobwright.model.config.settings import Limits
+from mobwright.scripting.lua.additions import Additions
 from mobwright.scripting.lua.requests import Request, Requests
 from mobwright.scripting.lua.wire import Marker, Packet
 
@@ -36,13 +37,13 @@ class Failure:
 class Sandbox:
     """`loaded` is given the tokens of what a chunk returns."""
 
-    def __init__(self, limits: Limits, loaded: Request, seconds: int) -> None:
+    def __init__(self, limits: Limits, additions: Additions, loaded: Request, seconds: int) -> None:
         self._limits = limits
         self._seconds = seconds
         self._runtime = _new_runtime()
         self._instances = 0
         self._interruption: BaseException | None = None
-        requests = Requests(self._interrupt).by_name() | {"loaded": loaded}
+        requests = Requests(additions, self._interrupt).by_name() | {"loaded": loaded}
         exposed: dict[str, object] = {name: self._shielded(f) for name, f in requests.items()}
         exposed |= {marker.name: marker for marker in Marker} | {"seconds": seconds}
         host = self._runtime.table_from({name.encode(): value for name, value in exposed.items()})

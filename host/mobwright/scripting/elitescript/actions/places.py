@@ -22,7 +22,7 @@ def summon_reinforcement(cue: Cue, at: Location) -> None:
         if boss.dead and boss.present:
             cue.power.later(1, summon)
         elif not summoning.spawn_boss(cue.power, file, at, velocity=velocity, ticks=ticks):
-            cue.power.warn(f"there is no boss {file!r} to summon", str)
+            cue.power.warn(f"there is no boss {file!r} to summon")
 
     summon()
 
@@ -47,7 +47,7 @@ def _call_on_landing(cue: Cue, entity: Entity) -> None:
     def call() -> None:
         at = entity.location
         landing = Location(at.world, *at.block) if entity.type == "FALLING_BLOCK" else at
-        cue.power.call(cue, cue.action.landing_scripts, landing)
+        cue.call_scripts(cue, cue.action.landing_scripts, landing)
 
     if cue.action.landing_scripts:
         summoning.when_landed(cue.power, entity, call)

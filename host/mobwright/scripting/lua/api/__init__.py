@@ -13,7 +13,7 @@ from mobwright.scripting.lua.binding import Kind
 __all__ = ["KINDS", "builtins", "context", "kind_of", "member_names", "public_kinds"]
 
 _MODULES = [
-    importlib.import_module(f"{__name__}.{each.name}") for each in pkgutil.iter_modules(__path__)
+    importlib.import_module(each.name) for each in pkgutil.walk_packages(__path__, f"{__name__}.")
 ]
 
 KINDS = {

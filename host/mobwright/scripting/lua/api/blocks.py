@@ -6,7 +6,8 @@ from mobwright.scripting.actions import changes, shows
 from mobwright.scripting.lua.api.settings import ExplosionSettings
 from mobwright.scripting.lua.api.world import point, world
 from mobwright.scripting.lua.arguments import BlockType, Material
-from mobwright.scripting.lua.binding import Call, otherwise
+from mobwright.scripting.lua.binding import otherwise
+from mobwright.scripting.lua.calls import Call
 
 FLUIDS = ("WATER", "LAVA")
 

@@ -6,7 +6,8 @@ from mobwright.model.world.entities import Elite, Player
 from mobwright.scripting.actions import shows
 from mobwright.scripting.lua.api.context import context
 from mobwright.scripting.lua.api.living import living
-from mobwright.scripting.lua.binding import Call, Kind, Table, uuid_of
+from mobwright.scripting.lua.binding import Kind, Table
+from mobwright.scripting.lua.calls import Call, uuid_of
 from mobwright.scripting.lua.wire import ScriptError
 
 boss = Kind("Boss", "The boss that has this power.", living)

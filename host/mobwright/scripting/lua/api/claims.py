@@ -6,7 +6,8 @@ from mobwright.model.definitions.packages import PackageDefinition
 from mobwright.model.world.geometry import Location
 from mobwright.scripting.lua.api.logging import builtins
 from mobwright.scripting.lua.api.world import world
-from mobwright.scripting.lua.binding import Call, Kind, Table
+from mobwright.scripting.lua.binding import Kind, Table
+from mobwright.scripting.lua.calls import Call
 
 claims = Kind("Claims", "`em.location`: whose a place is. Only dungeons claim any.")
 

@@ -1,7 +1,8 @@
 """The table that every hook and task is given. Each module of the API adds its own part."""
 
 from mobwright.model.world.entities import Player
-from mobwright.scripting.lua.binding import Call, Kind
+from mobwright.scripting.lua.binding import Kind
+from mobwright.scripting.lua.calls import Call
 
 context = Kind("Context", "What a hook or a task is given. `state` is the instance's own table.")
 

@@ -9,7 +9,8 @@ from mobwright.model.world.geometry import Location
 from mobwright.scripting.actions import shows
 from mobwright.scripting.lua.api.players import new_key
 from mobwright.scripting.lua.api.world import point, world
-from mobwright.scripting.lua.binding import Call, Kind, Table
+from mobwright.scripting.lua.binding import Kind, Table
+from mobwright.scripting.lua.calls import Call
 
 impact = Kind("TerrainImpact", "Cracks in the ground, which change no block.")
 

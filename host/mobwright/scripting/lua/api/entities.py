@@ -2,7 +2,8 @@
 
 from mobwright.model.world.entities import Elite, Entity, Player
 from mobwright.model.world.geometry import Location, Vec
-from mobwright.scripting.lua.binding import Call, Kind, uuid_of
+from mobwright.scripting.lua.binding import Kind
+from mobwright.scripting.lua.calls import Call, uuid_of
 
 any_entity = Kind("Entity", "Any entity. Fields are snapshots, and methods are live.")
 thing = Kind("Thing", "A projectile, a firework, a falling block or an item.", any_entity)

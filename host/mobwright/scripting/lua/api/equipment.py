@@ -11,7 +11,7 @@ from mobwright.model.world.entities import Living, Mob, Player
 from mobwright.scripting.actions.changes import AIRS
 from mobwright.scripting.lua.api.living import living
 from mobwright.scripting.lua.arguments import Enchantment, Material, one_of
-from mobwright.scripting.lua.binding import Call
+from mobwright.scripting.lua.calls import Call
 from mobwright.scripting.lua.wire import ScriptError
 
 _MOST_WEAR = 64

@@ -8,7 +8,8 @@ from mobwright.model.world.entities import Elite, Entity
 from mobwright.scripting.actions import changes
 from mobwright.scripting.actions.missiles import PROJECTILES
 from mobwright.scripting.lua.api.context import context
-from mobwright.scripting.lua.binding import Call, Kind, Table
+from mobwright.scripting.lua.binding import Kind, Table
+from mobwright.scripting.lua.calls import Call
 from mobwright.scripting.lua.wire import ScriptError
 
 event = Kind("Event", "An event with nothing to tell.")

@@ -8,7 +8,7 @@ from mobwright.scripting.actions import shows, summoning
 from mobwright.scripting.actions.missiles import FIREWORK_COLORS, FIREWORK_TYPES
 from mobwright.scripting.actions.shows import BRIGHTEST, color_of
 from mobwright.scripting.lua.api.world import point, world
-from mobwright.scripting.lua.binding import Call
+from mobwright.scripting.lua.calls import Call
 
 
 @attrs.frozen

@@ -6,7 +6,8 @@ from mobwright.model.world.statuses import Stat, Status
 from mobwright.scripting.actions import changes
 from mobwright.scripting.lua.api.entities import any_entity
 from mobwright.scripting.lua.arguments import BlockType, PotionEffect
-from mobwright.scripting.lua.binding import Call, Kind
+from mobwright.scripting.lua.binding import Kind
+from mobwright.scripting.lua.calls import Call
 
 living = Kind("Living", "A mob, an elite or a player.", any_entity)
 

@@ -4,7 +4,8 @@ from typing import Annotated
 
 from mobwright.scripting.lua.api.context import context
 from mobwright.scripting.lua.arguments import text, type_name
-from mobwright.scripting.lua.binding import Call, Kind, Table
+from mobwright.scripting.lua.binding import Kind, Table
+from mobwright.scripting.lua.calls import Call
 
 log = Kind("Log", "The operator's log. Values other than strings and numbers are ignored.")
 builtins = Kind("Builtins", "Behind `print`, `math.randomseed` and `em`; scripts never see it.")

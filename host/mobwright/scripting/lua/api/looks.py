@@ -6,7 +6,8 @@ from mobwright.model.protocol.cosmetics import Appearance, Label
 from mobwright.model.world.entities import Elite, Entity, Living
 from mobwright.scripting.actions import shows
 from mobwright.scripting.lua.api.living import living
-from mobwright.scripting.lua.binding import Call, Kind
+from mobwright.scripting.lua.binding import Kind
+from mobwright.scripting.lua.calls import Call
 
 model = Kind("Model", "The `customModel` of a boss.")
 

@@ -4,7 +4,7 @@ from mobwright.model.world.entities import Living
 from mobwright.model.world.geometry import Location, Vec
 from mobwright.scripting.actions import changes
 from mobwright.scripting.lua.api.living import living
-from mobwright.scripting.lua.binding import Call
+from mobwright.scripting.lua.calls import Call
 
 
 @living.action

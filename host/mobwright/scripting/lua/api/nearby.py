@@ -8,7 +8,8 @@ from mobwright.model.world.entities import Elite, Entity, Living, Mob, Player
 from mobwright.model.world.geometry import Box, Location
 from mobwright.scripting.lua.api.boss import get_nearby_players, get_target_player
 from mobwright.scripting.lua.api.context import context, player
-from mobwright.scripting.lua.binding import Call, Kind, Table
+from mobwright.scripting.lua.binding import Kind, Table
+from mobwright.scripting.lua.calls import Call
 
 players = Kind("Players", "The living players of the boss's world, in every game mode.")
 entities = Kind(

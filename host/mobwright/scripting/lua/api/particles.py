@@ -8,7 +8,7 @@ from mobwright.scripting.actions import shows
 from mobwright.scripting.actions.shows import BRIGHTEST, color_of
 from mobwright.scripting.lua.api.living import living
 from mobwright.scripting.lua.api.world import point, world
-from mobwright.scripting.lua.binding import Call
+from mobwright.scripting.lua.calls import Call
 
 
 @attrs.frozen

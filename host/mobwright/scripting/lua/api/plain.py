@@ -10,7 +10,8 @@ from mobwright.scripting.lua.api import entities, looks
 from mobwright.scripting.lua.api.projectiles import make_invulnerable
 from mobwright.scripting.lua.api.world import point, world
 from mobwright.scripting.lua.arguments import EntityType, Material
-from mobwright.scripting.lua.binding import Call, Kind, Table
+from mobwright.scripting.lua.binding import Kind, Table
+from mobwright.scripting.lua.calls import Call
 
 plain = Kind("PlainEntity", "Any entity, with names in lower case and fields that stay current.")
 plain_living = Kind("PlainLiving", "A mob, an elite or a player.", plain)

@@ -6,7 +6,7 @@ from mobwright.model.world.statuses import Stat
 from mobwright.scripting.lua.api import boss, entities, living
 from mobwright.scripting.lua.api.plain import plain_elite, plain_living
 from mobwright.scripting.lua.arguments import PotionEffect
-from mobwright.scripting.lua.binding import Call
+from mobwright.scripting.lua.calls import Call
 
 plain_living.field(entities.name)
 plain_living.live(living.is_alive)

@@ -9,7 +9,7 @@ from mobwright.scripting.actions import shows
 from mobwright.scripting.lua.api import players
 from mobwright.scripting.lua.api.plain import PlainLocation, plain_location, plain_player
 from mobwright.scripting.lua.arguments import BlockType, Material
-from mobwright.scripting.lua.binding import Call
+from mobwright.scripting.lua.calls import Call
 
 
 class HeldItem(TypedDict):

@@ -4,7 +4,8 @@ from mobwright.model.protocol.cosmetics import ActionBar, BossBar, Title
 from mobwright.model.world.entities import Player
 from mobwright.scripting.actions import shows
 from mobwright.scripting.lua.api.living import living
-from mobwright.scripting.lua.binding import Call, Kind
+from mobwright.scripting.lua.binding import Kind
+from mobwright.scripting.lua.calls import Call
 
 player = Kind("Player", "A player.", living)
 

@@ -11,7 +11,7 @@ from mobwright.scripting.lua.api.boss import boss
 from mobwright.scripting.lua.api.entities import thing
 from mobwright.scripting.lua.api.spawning import Aftermath, follow_up
 from mobwright.scripting.lua.arguments import EntityType
-from mobwright.scripting.lua.binding import Call
+from mobwright.scripting.lua.calls import Call
 
 _STRONGEST_YIELD = 127.0
 _FOR_THE_DRIVER = ("glowing", "persistent", "incendiary", "custom_damage", "detonation_power")

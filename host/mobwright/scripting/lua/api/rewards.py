@@ -1,7 +1,7 @@
 """Extra loot and coins."""
 
 from mobwright.scripting.lua.api.world import world
-from mobwright.scripting.lua.binding import Call
+from mobwright.scripting.lua.calls import Call
 
 _ACTIONS_PER_ROLL = 100
 _ACTIONS_PER_PAYMENT = 10

@@ -6,7 +6,8 @@ from mobwright.model.world.entities import Elite, Entity, Living
 from mobwright.scripting.lua.api.boss import boss
 from mobwright.scripting.lua.api.entities import any_entity, thing
 from mobwright.scripting.lua.api.living import living
-from mobwright.scripting.lua.binding import Call, Kind, Table
+from mobwright.scripting.lua.binding import Kind, Table
+from mobwright.scripting.lua.calls import Call
 
 mount = Kind("Mount", "The living entity that carries the boss.", living)
 lifeless_mount = Kind("LifelessMount", "The thing that carries the boss.", thing)

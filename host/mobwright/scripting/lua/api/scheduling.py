@@ -5,7 +5,8 @@ from typing import Annotated
 from mobwright.game.powers import GLOBAL_COOLDOWN
 from mobwright.model.limits import check_mark
 from mobwright.scripting.lua.api.context import context
-from mobwright.scripting.lua.binding import Call, Kind, Table
+from mobwright.scripting.lua.binding import Kind, Table
+from mobwright.scripting.lua.calls import Call
 from mobwright.scripting.lua.wire import Callback
 
 cooldowns = Kind("Cooldowns", "Keys belong to the boss. With no key, the power has one of its own.")

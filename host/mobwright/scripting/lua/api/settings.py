@@ -6,7 +6,8 @@ import attrs
 
 from mobwright.model.config.settings import settings_file
 from mobwright.scripting.lua.api.context import context
-from mobwright.scripting.lua.binding import Call, Kind, Table
+from mobwright.scripting.lua.binding import Kind, Table
+from mobwright.scripting.lua.calls import Call
 
 settings = Kind("Settings", "What the operator has chosen.")
 

@@ -16,7 +16,7 @@ from mobwright.scripting.lua.api.plain import (
     plain_player,
 )
 from mobwright.scripting.lua.api.world import point, world
-from mobwright.scripting.lua.binding import Call
+from mobwright.scripting.lua.calls import Call
 
 _LONGEST_BLOCKS = 512.0
 """As far as any server keeps the world loaded around a player."""

@@ -7,7 +7,7 @@ from mobwright.model.world.geometry import Location
 from mobwright.scripting.actions import shows
 from mobwright.scripting.lua.api.living import living
 from mobwright.scripting.lua.api.world import point, world
-from mobwright.scripting.lua.binding import Call
+from mobwright.scripting.lua.calls import Call
 
 
 @attrs.frozen

@@ -11,7 +11,7 @@ from mobwright.scripting.actions import summoning
 from mobwright.scripting.lua.api.looks import restyle
 from mobwright.scripting.lua.api.world import world
 from mobwright.scripting.lua.arguments import BlockType, EntityType, PotionEffect
-from mobwright.scripting.lua.binding import Call
+from mobwright.scripting.lua.calls import Call
 from mobwright.scripting.lua.wire import Callback
 
 

@@ -6,7 +6,8 @@ import attrs
 
 from mobwright.model.world.geometry import Location, Vec
 from mobwright.scripting.lua.api.context import context
-from mobwright.scripting.lua.binding import Call, Kind, Table
+from mobwright.scripting.lua.binding import Kind, Table
+from mobwright.scripting.lua.calls import Call
 
 vectors = Kind("Vectors", "Each method returns a new `{x, y, z}`.")
 

@@ -6,7 +6,8 @@ from mobwright.model.world.geometry import Location
 from mobwright.scripting.actions import changes
 from mobwright.scripting.lua.api.context import context
 from mobwright.scripting.lua.arguments import integer, one_of
-from mobwright.scripting.lua.binding import Call, Kind, Table
+from mobwright.scripting.lua.binding import Kind, Table
+from mobwright.scripting.lua.calls import Call
 
 world = Kind("World", "The boss's world. The methods that take x, y and z return plain wrappers.")
 

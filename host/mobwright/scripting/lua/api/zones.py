@@ -15,7 +15,8 @@ from mobwright.scripting.lua import arguments
 from mobwright.scripting.lua.api.boss import boss
 from mobwright.scripting.lua.api.context import context
 from mobwright.scripting.lua.api.spawning import spawn_reinforcement_at_location
-from mobwright.scripting.lua.binding import Call, Kind, Table
+from mobwright.scripting.lua.binding import Kind, Table
+from mobwright.scripting.lua.calls import Call
 from mobwright.scripting.lua.wire import Callback, ScriptError
 from mobwright.scripting.telegraphs import note_drawing
 from mobwright.scripting.zones.figures import Anchors, Figures, Form

@@ -8,7 +8,7 @@ from mobwright.scripting.actions import shows, summoning
 from mobwright.scripting.lua import routines
 from mobwright.scripting.lua.api.boss import boss
 from mobwright.scripting.lua.api.looks import reset_custom_name, set_custom_name
-from mobwright.scripting.lua.binding import Call
+from mobwright.scripting.lua.calls import Call
 
 _RAISE_INTERVAL_TICKS = 60
 _FULL_HORDE = 11

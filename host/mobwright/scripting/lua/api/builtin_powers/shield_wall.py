@@ -5,7 +5,7 @@ import math
 from mobwright.model.protocol.cosmetics import Appearance
 from mobwright.model.world.entities import Elite, Living
 from mobwright.scripting.lua.api.boss import boss
-from mobwright.scripting.lua.binding import Call
+from mobwright.scripting.lua.calls import Call
 
 _SIDES = ("north", "east", "south", "west")
 _SHIELDS_PER_SIDE = 3

@@ -8,7 +8,7 @@ from mobwright.scripting.actions.changes import AIRS
 from mobwright.scripting.lua import routines
 from mobwright.scripting.lua.api.boss import boss
 from mobwright.scripting.lua.api.looks import restyle
-from mobwright.scripting.lua.binding import Call
+from mobwright.scripting.lua.calls import Call
 
 _IGNORED_CAUSES = (
     Cause.FIRE,

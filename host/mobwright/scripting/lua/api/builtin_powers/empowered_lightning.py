@@ -5,7 +5,7 @@ from mobwright.model.world.geometry import Location, Vec
 from mobwright.scripting.actions import shows
 from mobwright.scripting.lua import routines
 from mobwright.scripting.lua.api.world import world
-from mobwright.scripting.lua.binding import Call
+from mobwright.scripting.lua.calls import Call
 
 _WARNING_TICKS = 60
 _WARNING_INTERVAL_TICKS = 5

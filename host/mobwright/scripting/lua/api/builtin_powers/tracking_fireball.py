@@ -7,7 +7,7 @@ from mobwright.model.world.geometry import Box, Location, Vec
 from mobwright.scripting.actions import summoning
 from mobwright.scripting.lua import routines
 from mobwright.scripting.lua.api.boss import boss
-from mobwright.scripting.lua.binding import Call
+from mobwright.scripting.lua.calls import Call
 
 _VOLLEY_INTERVAL_TICKS = 160
 _RANGE = 20
