@@ -2,53 +2,25 @@
 
 import io
 import sys
-from importlib import metadata, resources
+from importlib import import_module, metadata, resources
 from typing import Annotated
 
 import typer
 
-from mobwright.cli.commands import (
-    backup,
-    balance,
-    check,
-    console,
-    demo,
-    imports,
-    init,
-    loot,
-    play,
-    plugins,
-    replay,
-    run,
-    serve,
-    settings,
-    simulate,
-    stubs,
-    test,
-)
+from mobwright.cli.commands import backup, imports, test
 from mobwright.cli.render.terminal import CONTENT_ERRORS, fail
 from mobwright.cli.streams import watched_streams
 
+_COMMANDS = (
+    *("demo", "run", "simulate", "balance", "loot", "check", "init", "settings", "stubs"),
+    *("plugins", "console", "play", "serve", "replay", "backup"),
+)
+"""In the order of `--help`. Each is a function in the module of the same name."""
+
 app = typer.Typer(no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False)
-for command in (
-    demo.demo,
-    run.run,
-    simulate.simulate,
-    balance.balance,
-    loot.loot,
-    check.check,
-    init.init,
-    settings.settings,
-    stubs.stubs,
-    plugins.plugins,
-    console.console,
-    play.play,
-    serve.serve,
-    replay.replay,
-    backup.backup,
-    backup.restore,
-):
-    app.command()(command)
+for name in _COMMANDS:
+    app.command()(getattr(import_module(f"{__name__}.commands.{name}"), name))
+app.command()(backup.restore)
 app.command("test")(test.run_tests)
 app.add_typer(imports.app, name="import")
 

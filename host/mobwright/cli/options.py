@@ -1,21 +1,32 @@
-"""The options that several commands share."""
+"""The options that several commands share, and the content, bots and database that they name."""
 
 import contextlib
 import enum
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from mobwright.arena.bots.party import Member, PartyError, parse_party
 from mobwright.arena.bots.party_file import load_party
 from mobwright.arena.encounters.plan import PlanError, UnplayableError
-from mobwright.cli.render.terminal import CONTENT_ERRORS, WRONG_USAGE, complain, fail
+from mobwright.cli.render.terminal import CONTENT_ERRORS, complain, fail, failing_on, warn_of
 from mobwright.content import Content
 from mobwright.hosting.discovery import UnknownPluginError, wanted_plugins
-from mobwright.model.config.settings import PluginChoice
+from mobwright.model.config.diagnostics import Severity
+from mobwright.model.config.settings import (
+    OWN_SETTINGS_FILE,
+    DatabaseChoice,
+    HostSettings,
+    PluginChoice,
+)
 from mobwright.model.limits import MAX_LEVEL
+
+if TYPE_CHECKING:
+    from mobwright.storage.site import Site
+
+DEFAULT_STATE = Path("mobwright-state")
 
 
 class Format(enum.StrEnum):
@@ -30,6 +41,9 @@ Target = Annotated[
 Data = Annotated[
     Path | None,
     typer.Option(metavar="DIR", help="A plugins/EliteMobs folder. Default: the bundled content."),
+]
+State = Annotated[
+    Path, typer.Option(metavar="DIR", help="The folder of the database. It is made if need be.")
 ]
 Seed = Annotated[int, typer.Option(metavar="N", help="The same seed plays the same fight.")]
 Enable = Annotated[
@@ -71,37 +85,63 @@ def load_content(data: Path | None, option: str = "--data") -> Content:
     try:
         return Content.load(data) if data else Content.bundled()
     except OSError as error:
-        fail(f"{error}; {option} takes a folder such as plugins/EliteMobs", WRONG_USAGE)
+        fail(f"{error}; {option} takes a folder such as plugins/EliteMobs")
 
 
 def party_of(party: str | None, file: Path | None) -> tuple[Member, ...]:
     """Empty if neither option is given."""
     if party is not None and file:
-        fail("--party and --party-file both name the bots; leave one out", WRONG_USAGE)
+        fail("--party and --party-file both name the bots; leave one out")
     try:
         return load_party(file) if file else () if party is None else parse_party(party)
     except PartyError as error:
         *others, last = str(error).split("\n")
         for problem in others:
             complain(problem)
-        fail(last, WRONG_USAGE)
+        fail(last)
 
 
 @contextlib.contextmanager
 def refusing_bad_plans() -> Iterator[None]:
     """Ends the command if an encounter cannot be made or played."""
-    try:
+    with failing_on(PlanError, PartyError), failing_on(UnplayableError, status=CONTENT_ERRORS):
         yield
-    except (PlanError, PartyError) as error:
-        fail(str(error), WRONG_USAGE)
-    except UnplayableError as error:
-        fail(str(error), CONTENT_ERRORS)
 
 
 def switches(enable: list[str] | None, disable: list[str] | None) -> tuple[list[str], list[str]]:
     """The plugins to turn on and off, once their names are known to be good."""
-    try:
+    with failing_on(UnknownPluginError):
         wanted_plugins(PluginChoice(), enable or [], disable or [])
-    except UnknownPluginError as error:
-        fail(str(error), WRONG_USAGE)
     return enable or [], disable or []
+
+
+def chosen_database(content: Content) -> DatabaseChoice:
+    """A slip in these settings would open an empty database, and all progress would seem lost."""
+    problems = content.settings_diagnostics([HostSettings])
+    if doubts := [
+        it for it in problems if it.severity is Severity.ERROR or it.code == "unknown-key"
+    ]:
+        warn_of(doubts)
+        fail(f"mend {OWN_SETTINGS_FILE} first, since it says where the data is", CONTENT_ERRORS)
+    return content.settings(HostSettings).database
+
+
+def storage_errors() -> contextlib.AbstractContextManager[None]:
+    from mobwright.storage import StorageError
+
+    return failing_on(StorageError, status=CONTENT_ERRORS)
+
+
+@contextlib.contextmanager
+def opened(state: Path, content: Content) -> Iterator["Site"]:
+    from mobwright.storage.site import Site
+
+    with storage_errors(), contextlib.closing(Site(state, chosen_database(content).url)) as site:
+        yield site
+
+
+def is_begun(state: Path, content: Content) -> bool:
+    """Whether opening it would find a database, and not make one."""
+    from mobwright.storage.site import FILE_NAME
+
+    return bool(chosen_database(content).url.strip()) or (state / FILE_NAME).exists()

@@ -1,20 +1,37 @@
-"""A console session as it is shown: chat in colour, numbered menus, and the fight."""
+"""The console: it reads commands from a terminal or a script, and shows chat, menus and fights."""
 
-from collections.abc import Iterable
+import asyncio
+import contextlib
+import hashlib
+import uuid
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Self
+
+from prompt_toolkit import PromptSession
+from prompt_toolkit.completion import CompleteEvent, Completer, Completion
+from prompt_toolkit.document import Document
+from prompt_toolkit.history import FileHistory
+from prompt_toolkit.patch_stdout import patch_stdout
 
 from mobwright.arena.console import ConsoleSession
 from mobwright.arena.encounters.results import PlayerResult, Result
 from mobwright.cli.render.combat_log import CombatLog
 from mobwright.cli.render.terminal import CONTENT_ERRORS, coloured, console, fail, line
 from mobwright.model.commands import Menu
+from mobwright.model.items.items import Item
 from mobwright.model.protocol import effects
 from mobwright.model.protocol.effects import ReportMade
 from mobwright.model.protocol.inputs import PlayerInfo
-from mobwright.storage import Database
+from mobwright.model.text import printable
+from mobwright.storage import Database, grants, names
 from mobwright.storage.reports import write_report
 
+SERVER = "console"
+"""Its loot and its worlds are kept apart from a live server's."""
+
+_TICK_SECONDS = 0.05
+_HINT = "Try /em, /em help, /do, or /em spawn boss training_golem. Tab completes; Ctrl-D leaves."
 _FAREWELLS = ("quit", "exit", "/quit", "/exit")
 _QUIET_TICKS = 3
 """An answer that comes by way of storage or of a copied world takes a tick or two."""
@@ -60,7 +77,7 @@ class Repl:
                 self._note(message)
 
     def type(self, typed: str) -> bool:
-        """False if they ask to leave. A number is a choice from the last menu."""
+        """Takes a line, or the number of a menu entry. Returns False if it asks to leave."""
         typed = typed.strip()
         if typed.isdecimal() and len(typed) < 5:
             if 1 <= int(typed) <= len(self._choices):
@@ -125,3 +142,50 @@ class Repl:
 
     def _note(self, text: str) -> None:
         self._out.print(line((text, "yellow")))
+
+
+def identify(database: Database, name: str) -> tuple[PlayerInfo, list[Item]]:
+    """The player and their undelivered loot. A new name gets its offline-mode UUID."""
+    digest = hashlib.md5(f"OfflinePlayer:{name}".encode(errors="replace"), usedforsecurity=False)
+    with database.site.transaction() as db:
+        offline = str(uuid.UUID(bytes=digest.digest(), version=3)), name
+        player_id, name = names.bearer(db, name) or offline
+        owed = grants.owed(db, SERVER, grants.GrantsWanted(player_id))
+    return PlayerInfo(name, id=player_id, operator=True), [it.item for it in owed.grants]
+
+
+class _ChatCompleter(Completer):
+    def __init__(self, repl: Repl) -> None:
+        self._session = repl.session
+
+    def get_completions(self, document: Document, _: CompleteEvent) -> Iterator[Completion]:
+        typed = document.text_before_cursor
+        begun = typed.lstrip().removeprefix("/").rpartition(" ")[2]
+        for word in self._session.host.complete(self._session.player, typed):
+            yield Completion(word, -len(begun))
+
+
+def converse(repl: Repl, history: Path) -> None:
+    async def tick_while_reading() -> None:
+        with patch_stdout(raw=True):
+            typing = asyncio.create_task(_read_lines(repl, history))
+            while not typing.done():
+                repl.step()
+                await asyncio.sleep(_TICK_SECONDS)
+            typing.result()
+
+    print(_HINT)
+    asyncio.run(tick_while_reading())
+
+
+async def _read_lines(repl: Repl, history: Path) -> None:
+    session = PromptSession[str](
+        f"{printable(repl.name)}> ",
+        history=FileHistory(history),
+        completer=_ChatCompleter(repl),
+        complete_while_typing=False,
+        interrupt_exception=EOFError,
+    )
+    with contextlib.suppress(EOFError):
+        while repl.type(await session.prompt_async()):
+            pass

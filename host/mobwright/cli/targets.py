@@ -8,7 +8,6 @@ from mobwright.arena.encounters.plan import Plan
 from mobwright.check import dependencies
 from mobwright.cli.render.terminal import (
     CONTENT_ERRORS,
-    WRONG_USAGE,
     console,
     counted,
     diagnostic_line,
@@ -53,7 +52,7 @@ def find_boss(content: Content, target: str, *, bundled: bool) -> BossDefinition
 
 def _explain_absence(content: Content, target: str, hint: str, *, bundled: bool) -> NoReturn:
     if _stem(target) in map(_stem, (*content.packages, *content.disabled_packages)):
-        fail(f"{target!r} is a whole dungeon; name one of its bosses", WRONG_USAGE)
+        fail(f"{target!r} is a whole dungeon; name one of its bosses")
     if problems := [d for d in content.diagnostics if _stem(d.file) == _stem(target)]:
         for problem in problems:
             console(stderr=True).print(diagnostic_line(problem))
@@ -61,7 +60,7 @@ def _explain_absence(content: Content, target: str, hint: str, *, bundled: bool)
     warn_of(d for d in content.diagnostics if d.code == "no-content")
     if bundled and not hint:
         hint = "; --data names your plugins/EliteMobs folder"
-    fail(f"there is no boss {target!r}{hint}", WRONG_USAGE)
+    fail(f"there is no boss {target!r}{hint}")
 
 
 def warn_of_problems(

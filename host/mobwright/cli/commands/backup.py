@@ -7,8 +7,8 @@ from typing import Annotated
 
 import typer
 
-from mobwright.cli import options, stores
-from mobwright.cli.render.terminal import WRONG_USAGE, console, counted, fail, line, print_json
+from mobwright.cli import options
+from mobwright.cli.render.terminal import counted, fail, print_json, say, warn
 
 _NOUNS = {"players": "player", "records": "record", "pages": "page", "grants": "item"}
 _LACKING = (
@@ -20,7 +20,7 @@ _LACKING = (
 def backup(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A new file to write.")],
     data: options.Data = None,
-    state: stores.State = stores.DEFAULT_STATE,
+    state: options.State = options.DEFAULT_STATE,
     output: options.Formatting = options.Format.TEXT,
 ) -> None:
     """Copy progress, inventories and worlds into one file. Servers may go on playing."""
@@ -28,10 +28,10 @@ def backup(
     from mobwright.storage.server_files import require_whole
 
     content = options.load_content(data)
-    if not stores.is_begun(state, content):
+    if not options.is_begun(state, content):
         hint = "name its folder with --state, or the folder of mobwright.yml with --data"
-        fail(f"there is no database in {state}; {hint}", WRONG_USAGE)
-    with stores.opened(state, content) as site:
+        fail(f"there is no database in {state}; {hint}")
+    with options.opened(state, content) as site:
         require_whole(state)
         _report(back_up(site, file), f"from {site.name} to {file}", output)
 
@@ -39,7 +39,7 @@ def backup(
 def restore(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="What `mobwright backup` wrote.")],
     data: options.Data = None,
-    state: stores.State = stores.DEFAULT_STATE,
+    state: options.State = options.DEFAULT_STATE,
     output: options.Formatting = options.Format.TEXT,
 ) -> None:
     """Replace all stored data with a backup, which may be of another kind of database.
@@ -49,13 +49,13 @@ def restore(
     from mobwright.storage import backups
 
     spare = state / f"before-restore-{time.time_ns() // 10**6}.db"
-    with stores.opened(state, options.load_content(data)) as site:
+    with options.opened(state, options.load_content(data)) as site:
         counts = backups.restore(site, file, spare)
         _report(counts, f"from {file} to {site.name}", output)
     if "files" not in counts:
-        console(stderr=True).print(line(("warning: ", "yellow"), _LACKING.format(state=state)))
+        warn(_LACKING.format(state=state))
     if spare.exists():
-        console(stderr=True).print(line(f"What it held before is in {spare}."))
+        say(f"What it held before is in {spare}.", stderr=True)
 
 
 def _report(counts: Counter[str], way: str, output: options.Format) -> None:
@@ -64,4 +64,4 @@ def _report(counts: Counter[str], way: str, output: options.Format) -> None:
     else:
         nouns = _NOUNS | ({"files": "server file"} if "files" in counts else {})
         *others, last = (counted(counts[table], noun) for table, noun in nouns.items())
-        console().print(line(f"Copied {', '.join(others)} and {last} {way}."))
+        say(f"Copied {', '.join(others)} and {last} {way}.")

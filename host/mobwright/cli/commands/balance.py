@@ -10,7 +10,6 @@ from mobwright.check import settings_problems
 from mobwright.cli import options
 from mobwright.cli.render.balance_grid import print_grids
 from mobwright.cli.render.terminal import (
-    WRONG_USAGE,
     console,
     fail,
     fail_on_fault,
@@ -77,9 +76,9 @@ def _levels(option: str, written: str) -> list[int]:
         first, last, step = map(int, found.groups("0")) if found else (0, 0, 0)
         if not 1 <= first <= (last or first) <= MAX_BOT_LEVEL:
             problem = f"{part.strip()!r} is not levels from 1 to {MAX_BOT_LEVEL}"
-            fail(f"{option}: {problem}; write as in 5,10 or 20-30 or 10-100:10", WRONG_USAGE)
+            fail(f"{option}: {problem}; write as in 5,10 or 20-30 or 10-100:10")
         levels.update(range(first, (last or first) + 1, step or 1))
     if len(levels) > _MOST_LEVELS:
         problem = f"{len(levels)} levels are past the limit of {_MOST_LEVELS}"
-        fail(f"{option}: {problem}; add a step, as in 10-200:10", WRONG_USAGE)
+        fail(f"{option}: {problem}; add a step, as in 10-200:10")
     return sorted(levels)

@@ -13,8 +13,8 @@ from mobwright.cli.render.terminal import (
     console,
     counted,
     diagnostic_line,
-    line,
     print_json,
+    say,
 )
 from mobwright.model.config.diagnostics import Severity
 
@@ -51,18 +51,17 @@ def check(
 
 
 def _print(counts: dict[str, int], findings: checking.Findings, notes: bool) -> None:
-    out = console()
     for diagnostic in findings.diagnostics:
         if notes or diagnostic.severity is not Severity.NOTE or diagnostic.code in _ALWAYS_SHOWN:
-            out.print(diagnostic_line(diagnostic))
+            console().print(diagnostic_line(diagnostic))
     if findings.unsupported:
-        out.print(line(("Not supported, and left out of fights:", "bold")))
+        say(("Not supported, and left out of fights:", "bold"))
     for what, uses in findings.unsupported.items():
         more = f" and {len(uses) - 1:,} more" if len(uses) > 1 else ""
-        out.print(line(f"  {what}", (f"  {uses[0][0]}:{uses[0][1]}{more}", "dim")))
+        say(f"  {what}", (f"  {uses[0][0]}:{uses[0][1]}{more}", "dim"))
     found = Counter(diagnostic.severity for diagnostic in findings.diagnostics)
     read = [counted(counts["bosses"], "boss", "bosses")]
     read += [counted(counts[f"{kind}s"], kind) for kind in ("item", "package", "power")]
     problems = ", ".join(counted(found[severity], severity) for severity in Severity)
     hint = " (--notes shows them)" if found[Severity.NOTE] and not notes else ""
-    out.print(line((f"{', '.join(read)}: {problems}", "bold"), hint))
+    say((f"{', '.join(read)}: {problems}", "bold"), hint)

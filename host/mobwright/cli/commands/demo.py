@@ -11,7 +11,7 @@ from mobwright.arena.encounters.encounter import Encounter
 from mobwright.arena.encounters.plan import Plan
 from mobwright.cli import options
 from mobwright.cli.render.fight import tell_encounter
-from mobwright.cli.render.terminal import coloured, console, line
+from mobwright.cli.render.terminal import coloured, say
 from mobwright.content import Content
 from mobwright.driver import Driver
 from mobwright.hookspecs.bots import give_bot_class, lead_bots_into_dungeon
@@ -90,21 +90,20 @@ def _party(classed: bool) -> tuple[Member, ...]:
 
 
 def _introduce(package: PackageDefinition, party: Sequence[Member]) -> None:
-    out = console()
     for text in (f"&l{unstyled(package.name)}", *package.custom_info):
-        out.print(line(*coloured(text)))
-    out.print()
+        say(*coloured(text))
+    say()
     width = max(len(member.name) for member in party)
     for member in party:
         role = f"level {member.level} {spoken(member.form) if member.form else 'with no class'}"
-        out.print(line((f"  {member.name:<{width}}  ", "cyan"), role))
-    out.print(line(("  They are bots, and have only a player's keys and commands.", "dim")))
-    out.print()
+        say((f"  {member.name:<{width}}  ", "cyan"), role)
+    say(("  They are bots, and have only a player's keys and commands.", "dim"))
+    say()
 
 
 def _suggest_next_steps() -> None:
-    out, width = console(), max(len(command) for command, _ in _NEXT_STEPS)
-    out.print()
-    out.print(line(("Next:", "bold")))
+    width = max(len(command) for command, _ in _NEXT_STEPS)
+    say()
+    say(("Next:", "bold"))
     for command, purpose in _NEXT_STEPS:
-        out.print(line((f"  {command:<{width}}  ", "cyan"), purpose))
+        say((f"  {command:<{width}}  ", "cyan"), purpose)

@@ -8,16 +8,8 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from mobwright.cli import options, stores
-from mobwright.cli.render.terminal import (
-    WRONG_USAGE,
-    console,
-    counted,
-    fail,
-    line,
-    print_json,
-    warn_of_broken_plugins,
-)
+from mobwright.cli import options
+from mobwright.cli.render.terminal import counted, fail, print_json, say, warn_of_broken_plugins
 from mobwright.driver import Driver
 from mobwright.model.limits import MAX_LEVEL
 from mobwright.runtime import Host
@@ -46,7 +38,7 @@ def elitemobs(
     ] = None,
     dry_run: DryRun = False,
     data: options.Data = None,
-    state: stores.State = stores.DEFAULT_STATE,
+    state: options.State = options.DEFAULT_STATE,
     enable: options.Enable = None,
     disable: options.Disable = None,
     output: options.Formatting = options.Format.TEXT,
@@ -54,7 +46,7 @@ def elitemobs(
     """Skills, chosen bonuses, classes and coins."""
     from mobwright.storage.foreign.elitemobs import read_elitemobs
 
-    with stores.storage_errors():
+    with options.storage_errors():
         ledger = read_elitemobs(file, _start_level(start_level))
     _import(ledger, dry_run, data, state, options.switches(enable, disable), output)
 
@@ -80,7 +72,7 @@ def mcmmo(
     ] = None,
     dry_run: DryRun = False,
     data: options.Data = None,
-    state: stores.State = stores.DEFAULT_STATE,
+    state: options.State = options.DEFAULT_STATE,
     enable: options.Enable = None,
     disable: options.Disable = None,
     output: options.Formatting = options.Format.TEXT,
@@ -88,7 +80,7 @@ def mcmmo(
     """The gathering skills."""
     from mobwright.storage.foreign.mcmmo import read_mcmmo
 
-    with stores.storage_errors():
+    with options.storage_errors():
         ledger = read_mcmmo(file, 1000 // int(scale), _uuids(uuid or [], usercache), table_prefix)
     _import(ledger, dry_run, data, state, options.switches(enable, disable), output)
 
@@ -99,7 +91,7 @@ def _start_level(written: str | None) -> int | Literal["highest-kill"] | None:
     if written.lower() == "highest-kill":
         return "highest-kill"
     if not (written.isdecimal() and len(written) < 10 and 1 <= int(written) <= MAX_LEVEL):
-        fail(f"--start-level takes highest-kill or a level from 1 to {MAX_LEVEL:,}", WRONG_USAGE)
+        fail(f"--start-level takes highest-kill or a level from 1 to {MAX_LEVEL:,}")
     return int(written)
 
 
@@ -110,11 +102,11 @@ def _uuids(pairs: list[str], usercache: Path | None) -> dict[str, str]:
         cached = json.loads(usercache.read_bytes()) if usercache else []
         written = [(str(entry["name"]), entry["uuid"]) for entry in cached]
     except (OSError, ValueError, TypeError, KeyError) as error:
-        fail(f"{usercache} is not a server's usercache.json: {error}", WRONG_USAGE)
+        fail(f"{usercache} is not a server's usercache.json: {error}")
     uuids = {}
     for name, given in (*written, *(pair.partition("=")[::2] for pair in pairs)):
         if (player_id := uuid_in(given)) is None:
-            fail(f"{given!r} is not a UUID for {name}; write --uuid NAME=UUID", WRONG_USAGE)
+            fail(f"{given!r} is not a UUID for {name}; write --uuid NAME=UUID")
         uuids[name.strip().lower()] = player_id
     return uuids
 
@@ -134,13 +126,11 @@ def _import(
     found = Driver(host).importers()
     warn_of_broken_plugins(host.take_effects())
     if not any(importer.source == ledger.source for importer in found):
-        fail(
-            f"no enabled plugin imports from {ledger.source}; see `mobwright plugins`", WRONG_USAGE
-        )
+        fail(f"no enabled plugin imports from {ledger.source}; see `mobwright plugins`")
     with contextlib.ExitStack() as stack:
-        if dry_run and not stores.is_begun(state, content):
+        if dry_run and not options.is_begun(state, content):
             state = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        report = merge(stack.enter_context(stores.opened(state, content)), ledger, found, dry_run)
+        report = merge(stack.enter_context(options.opened(state, content)), ledger, found, dry_run)
     if output is options.Format.JSON:
         print_json(report)
     else:
@@ -148,10 +138,9 @@ def _import(
 
 
 def _print(report: "Report", dry_run: bool) -> None:
-    out = console()
     for kind, remarks in (("warning", report.warnings), ("skipped", report.skipped)):
         for it in remarks:
-            out.print(line((f"{it.place}: ", "bold"), (f"{kind}: ", "yellow"), it.message))
+            say((f"{it.place}: ", "bold"), (f"{kind}: ", "yellow"), it.message)
     totals = {
         "Brought over": report.changed,
         "Levels capped": report.capped,
@@ -162,8 +151,6 @@ def _print(report: "Report", dry_run: bool) -> None:
             parts = (
                 f"{name} ({counted(count, 'player')})" for name, count in sorted(counts.items())
             )
-            out.print(line(f"{heading}: {', '.join(parts)}."))
+            say(f"{heading}: {', '.join(parts)}.")
     done = f"{'Would import' if dry_run else 'Imported'} {counted(report.imported, 'player')}"
-    out.print(
-        line(f"{done}; {report.already_imported:,} done before, {len(report.skipped):,} skipped.")
-    )
+    say(f"{done}; {report.already_imported:,} done before, {len(report.skipped):,} skipped.")

@@ -11,11 +11,14 @@ import typer
 
 from mobwright.check import settings_classes
 from mobwright.cli.commands.stubs import stubs_text
-from mobwright.cli.render.terminal import WRONG_USAGE, console, fail, line
+from mobwright.cli.render.terminal import fail, say
 from mobwright.content.templates import settings_text
 from mobwright.hosting.discovery import bundled_names
 from mobwright.model.config.settings import OWN_SETTINGS_FILE
 
+_SETTINGS = (OWN_SETTINGS_FILE, "MobCombatSettings.yml", "skills.yml")
+_STUBS = ".lua-stubs/mobwright.lua"
+_EDITOR_SETTINGS = "luarc.json"
 _NEXT_FOR_DATA = (
     "mobwright test",
     "mobwright run ember_knight --data . --party 10,10",
@@ -38,24 +41,16 @@ def init(
 
     A file that exists is left as it is.
     """
-    out = console()
-    for name, text in (_plugin_project(folder) if plugin else data_folder()).items():
+    for name, text in (_plugin_project(folder) if plugin else _data_folder()).items():
         try:
             written = _write_new(folder / name, text)
         except OSError as error:
-            fail(f"cannot write {str(folder / name)!r}: {error.strerror}", WRONG_USAGE)
-        out.print(line(("wrote  ", "green") if written else ("kept   ", "dim"), str(folder / name)))
-    out.print()
-    out.print(line("In that folder, try:"))
+            fail(f"cannot write {str(folder / name)!r}: {error.strerror}")
+        say(("wrote  ", "green") if written else ("kept   ", "dim"), str(folder / name))
+    say()
+    say("In that folder, try:")
     for command in _NEXT_FOR_PLUGIN if plugin else _NEXT_FOR_DATA:
-        out.print(line(f"  {command}"))
-
-
-def _plugin_project(folder: Path) -> dict[str, str]:
-    try:
-        return plugin_project(folder.resolve().name)
-    except NamingError as error:
-        fail(f"{error}; choose another folder", WRONG_USAGE)
+        say(f"  {command}")
 
 
 def _write_new(path: Path, text: str) -> bool:
@@ -68,24 +63,15 @@ def _write_new(path: Path, text: str) -> bool:
     return True
 
 
-_SETTINGS = (OWN_SETTINGS_FILE, "MobCombatSettings.yml", "skills.yml")
-_STUBS = ".lua-stubs/mobwright.lua"
-_EDITOR_SETTINGS = "luarc.json"
-
-
-class NamingError(ValueError):
-    """A folder's name will not do for a plugin."""
-
-
-def data_folder() -> dict[str, str]:
+def _data_folder() -> dict[str, str]:
     files, settings = _read("starter"), settings_classes()
     files[f".{_EDITOR_SETTINGS}"] = files.pop(_EDITOR_SETTINGS)
     files[_STUBS] = stubs_text()
     return {name: settings_text(settings[name]) for name in _SETTINGS if name in settings} | files
 
 
-def plugin_project(folder_name: str) -> dict[str, str]:
-    name = _plugin_name(folder_name)
+def _plugin_project(folder: Path) -> dict[str, str]:
+    name = _plugin_name(folder.resolve().name)
     package = f"mobwright_{name}"
     words = {
         "name": name,
@@ -104,12 +90,11 @@ def plugin_project(folder_name: str) -> dict[str, str]:
 def _plugin_name(folder_name: str) -> str:
     unaccented = unicodedata.normalize("NFKD", folder_name).encode("ascii", "ignore").decode()
     name = "_".join(re.findall(r"[a-z0-9]+", unaccented.lower())).removeprefix("mobwright_")
+    remedy = "choose another folder"
     if not name[:1].isalpha():
-        raise NamingError(
-            f"a plugin's name starts with a letter from a to z, unlike {folder_name!r}"
-        )
+        fail(f"a plugin's name starts with a letter from a to z, unlike {folder_name!r}; {remedy}")
     if name in (*bundled_names(), "mobwright"):
-        raise NamingError(f"the name {name!r} is taken by Mobwright itself")
+        fail(f"the name {name!r} is taken by Mobwright itself; {remedy}")
     return name
 
 

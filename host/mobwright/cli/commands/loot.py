@@ -9,10 +9,10 @@ from mobwright.check import settings_problems
 from mobwright.cli import options
 from mobwright.cli.render.loot_tables import print_odds
 from mobwright.cli.render.terminal import (
-    WRONG_USAGE,
     console,
     fail,
     fail_on_fault,
+    failing_on,
     print_json,
     warn,
     warn_of,
@@ -101,19 +101,17 @@ def _item_files(content: Content, boss: BossDefinition) -> list[str]:
 def _find_form(host: Host, written: str) -> ClassForm:
     forms, wanted = host.game.classes.forms, "_".join(written.lower().replace("-", " ").split())
     if not forms:
-        fail(f"--class needs {missing_plugin(class_forms)}", WRONG_USAGE)
+        fail(f"--class needs {missing_plugin(class_forms)}")
     if wanted not in forms:
-        fail(f"there is no class {written!r}{suggestion(wanted, forms)}", WRONG_USAGE)
+        fail(f"there is no class {written!r}{suggestion(wanted, forms)}")
     return forms[wanted]
 
 
 def _dungeon(content: Content, boss: BossDefinition, difficulty: str | None) -> Dungeon | None:
     if difficulty is None and not boss.instanced:
         return None
-    try:
+    with failing_on(DifficultyError):
         return dungeon_at(package_of(content, boss), difficulty)
-    except DifficultyError as error:
-        fail(str(error), WRONG_USAGE)
 
 
 def _report_problems(effects: list[Effect], odds: LootOdds) -> None:

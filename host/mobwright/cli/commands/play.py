@@ -7,14 +7,14 @@ from typing import Annotated
 
 import typer
 
-from mobwright.cli import options, stores
-from mobwright.cli.render.terminal import CONTENT_ERRORS, WRONG_USAGE, console, fail, line
+from mobwright.cli import options
+from mobwright.cli.render.terminal import CONTENT_ERRORS, fail, failing_on, say
 from mobwright.model.config.settings import OWN_SETTINGS_FILE, HostSettings
 
 
 def play(
     data: options.Data = None,
-    state: stores.State = stores.DEFAULT_STATE,
+    state: options.State = options.DEFAULT_STATE,
     op: Annotated[
         list[str] | None,
         typer.Option(metavar="NAME", help="An operator, by name or UUID. May be repeated."),
@@ -58,15 +58,13 @@ def play(
 
     enable, disable = options.switches(enable, disable)
     content = options.load_content(data)
-    server_id = stores.chosen_database(content).server
+    server_id = options.chosen_database(content).server
     bridge_port = content.settings(HostSettings).bridge.port
     if not bridge_port:
         fail(f"{OWN_SETTINGS_FILE}: the server cannot find a bridge.port of 0", CONTENT_ERRORS)
-    try:
+    with failing_on(LaunchError, OSError):
         jdk = find_jdk()
-        jar = server_jar(jdk, lambda news: console(stderr=True).print(line(news)))
-    except (LaunchError, OSError) as error:
-        fail(str(error), WRONG_USAGE)
+        jar = server_jar(jdk, lambda news: say(news, stderr=True))
     both = ["--supervised", *_flags(state=[state], data=[data])]
     runtime = [sys.executable, "-m", "mobwright", "serve", *both]
     runtime += _flags(record=[record], enable=enable, disable=disable)

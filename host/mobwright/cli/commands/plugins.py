@@ -4,7 +4,7 @@ import textwrap
 
 from mobwright.check import settings_problems
 from mobwright.cli import options
-from mobwright.cli.render.terminal import console, faults_among, line, print_json, warn_of
+from mobwright.cli.render.terminal import faults_among, print_json, say, warn_of
 from mobwright.hosting.discovery import installed_plugins
 from mobwright.runtime import Host
 
@@ -42,17 +42,16 @@ def plugins(
         ]
         print_json({"plugins": rows})
         return
-    out = console()
     for plugin in installed_plugins():
         state = ("enabled", "green") if plugin.name in loaded else ("disabled", "dim")
         if plugin.name in errors:
             how = "enabled in part" if plugin.name in loaded else "did not load"
             state = f"{how}: {errors[plugin.name]}", "bold red"
-        out.print(line((plugin.name, "bold"), f" ({plugin.package} {plugin.version}): ", state))
+        say((plugin.name, "bold"), f" ({plugin.package} {plugin.version}): ", state)
         for key, label in _HOOK_LABELS.items():
             hooks = getattr(loaded.get(plugin.name), key, ())
             for row in textwrap.wrap(label + ", ".join(hooks), 76) if hooks else ():
-                out.print(line("    ", row))
+                say("    ", row)
 
 
 def _errors(host: Host) -> dict[str, str]:

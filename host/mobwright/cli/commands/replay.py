@@ -12,12 +12,12 @@ from mobwright.cli.render.combat_log import CombatLog
 from mobwright.cli.render.fight import effect_record
 from mobwright.cli.render.terminal import (
     CONTENT_ERRORS,
-    WRONG_USAGE,
     console,
     counted,
     fail,
-    line,
+    failing_on,
     print_json,
+    say,
     warn,
 )
 from mobwright.model.protocol.cosmetics import Cosmetic
@@ -36,19 +36,17 @@ def replay(
 
     playback = _Playback(file, data)
     log = CombatLog(console(), playback.result, explain=False)
-    try:
+    with failing_on(OSError, RecordingError):
         for tick, effect in playback.effects():
             if output is options.Format.TEXT:
                 log.tell(tick, effect)
             elif not isinstance(effect, Cosmetic):
                 print_json(effect_record(tick, effect))
-    except (OSError, RecordingError) as error:
-        fail(str(error), WRONG_USAGE)
     ticks, differs = playback.ticks, playback.first_difference
     if output is options.Format.JSON:
         print_json({"tick": ticks, "type": "result", "first_difference": differs})
     elif differs is None:
-        console().print(line(f"Played {counted(ticks, 'tick')}, with the same effects as live."))
+        say(f"Played {counted(ticks, 'tick')}, with the same effects as live.")
     if differs is not None:
         fail(
             f"from tick {differs:,} on, the effects are not those of the live game", CONTENT_ERRORS

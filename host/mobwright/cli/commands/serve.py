@@ -13,8 +13,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from mobwright.check import check
-from mobwright.cli import options, stores
-from mobwright.cli.render.terminal import CONTENT_ERRORS, WRONG_USAGE, fail, warn_of
+from mobwright.cli import options
+from mobwright.cli.render.terminal import CONTENT_ERRORS, fail, warn_of
 from mobwright.model.config.diagnostics import Severity
 from mobwright.model.config.settings import OWN_SETTINGS_FILE, BridgeChoice, HostSettings
 from mobwright.model.text import printable
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 def serve(
     data: options.Data = None,
-    state: stores.State = stores.DEFAULT_STATE,
+    state: options.State = options.DEFAULT_STATE,
     port: Annotated[
         int | None, typer.Option(min=0, max=65535, metavar="N", help="In place of bridge.port.")
     ] = None,
@@ -51,14 +51,14 @@ def serve(
 
     enable, disable = options.switches(enable, disable)
     content = options.load_content(data)
-    stores.chosen_database(content)
+    options.chosen_database(content)
     bridge = content.settings(HostSettings).bridge
     _require_privacy(bridge)
     warn_of(d for d in check(content, enable, disable).diagnostics if d.severity is Severity.ERROR)
     setup = Setup(
         content=content, data=data, state=state, seed=seed, enable=(*enable,), disable=(*disable,)
     )
-    with stores.storage_errors():
+    with options.storage_errors():
         setup.open_database().close()
     try:
         secret = secret_in(state)
@@ -72,7 +72,7 @@ def serve(
             port = bridge.port if port is None else port
             asyncio.run(_listen(listener, bridge.host, port, supervised))
     except OSError as error:
-        fail(f"cannot serve: {error}", WRONG_USAGE)
+        fail(f"cannot serve: {error}")
 
 
 def _require_privacy(bridge: BridgeChoice) -> None:

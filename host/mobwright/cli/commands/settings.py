@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from mobwright.check import settings_classes
-from mobwright.cli.render.terminal import WRONG_USAGE, fail
+from mobwright.cli.render.terminal import fail
 from mobwright.content.templates import settings_text
 from mobwright.model.config.diagnostics import suggestion
 
@@ -26,4 +26,4 @@ def settings(
             print(settings_text(classes), end="")
             return
     hint = suggestion(name, files) or f"; those that are read are {', '.join(files)}"
-    fail(f"there is no settings file {name!r}{hint}", WRONG_USAGE)
+    fail(f"there is no settings file {name!r}{hint}")

@@ -24,9 +24,10 @@ from mobwright.cli.render.terminal import (
     complain,
     console,
     fail,
-    line,
+    failing_on,
     print_json,
     remark,
+    say,
     warn_of,
 )
 from mobwright.cli.targets import find_target, warn_of_problems
@@ -140,28 +141,26 @@ def simulate(
             complain(f"{ruling.condition} is not met: {ruling.reason}")
             status = status or CONTENT_ERRORS
     for flaw in findings.flaws:
-        console(stderr=True).print(line("  ", wording.flaw(flaw, str(against))))
+        say("  ", wording.flaw(flaw, str(against)), stderr=True)
     raise typer.Exit(status)
 
 
 def _requirements(conditions: list[str], *, comparing: bool) -> list[Requirement]:
-    try:
+    with failing_on(RequirementError):
         return [Requirement.parse(it, comparing=comparing) for it in conditions]
-    except RequirementError as error:
-        fail(str(error), WRONG_USAGE)
 
 
 def _need_extra(option: str, extra: str) -> None:
     if missing := [module for module in _EXTRAS[extra] if find_spec(module) is None]:
         needs = f"{option} needs {' and '.join(missing)}"
-        fail(f"{needs}; in Mobwright's checkout, run: pip install '.[{extra}]'", WRONG_USAGE)
+        fail(f"{needs}; in Mobwright's checkout, run: pip install '.[{extra}]'")
 
 
 def _check_workers(workers: int | None, scheduler: str | None) -> None:
     if scheduler is None:
         return
     if workers:
-        fail("--workers and --scheduler both say where to play; leave one out", WRONG_USAGE)
+        fail("--workers and --scheduler both say where to play; leave one out")
     _need_extra("--scheduler", "cluster")
 
 
@@ -169,9 +168,9 @@ def _check_report(report: Path) -> None:
     """Before the runs, which may take an hour."""
     _need_extra("--report", "report")
     if report.suffix.lower() not in (".html", ".htm"):
-        fail(f"--report writes a web page; end {str(report)!r} in .html", WRONG_USAGE)
+        fail(f"--report writes a web page; end {str(report)!r} in .html")
     if not os.access(report.parent, os.W_OK):
-        fail(f"--report: there is no folder {str(report.parent)!r} to write in", WRONG_USAGE)
+        fail(f"--report: there is no folder {str(report.parent)!r} to write in")
 
 
 def _play(simulation: Simulation, count: int | None, scheduler: str | None) -> int:
@@ -238,5 +237,5 @@ def _write_report(
     try:
         file.write_text(page, encoding="utf-8", errors="backslashreplace")
     except OSError as error:
-        fail(f"--report: cannot write {str(file)!r}: {error.strerror}", WRONG_USAGE)
+        fail(f"--report: cannot write {str(file)!r}: {error.strerror}")
     remark(f"wrote {file}")

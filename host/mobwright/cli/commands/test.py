@@ -8,14 +8,7 @@ import attrs
 import typer
 
 from mobwright.cli import options
-from mobwright.cli.render.terminal import (
-    CONTENT_ERRORS,
-    WRONG_USAGE,
-    console,
-    fail,
-    line,
-    print_json,
-)
+from mobwright.cli.render.terminal import CONTENT_ERRORS, fail, failing_on, print_json, say
 from mobwright.content import Content
 from mobwright.testing.lua_tests import (
     SUFFIX,
@@ -47,9 +40,7 @@ def run_tests(
     """Run the *_test.lua files against the arena. Exits with 1 if any test fails."""
     files = _find(path)
     if not files and not watch:
-        fail(
-            f"there is no *{SUFFIX} file in {str(path)!r}; `mobwright init` makes one", WRONG_USAGE
-        )
+        fail(f"there is no *{SUFFIX} file in {str(path)!r}; `mobwright init` makes one")
     if not watch:
         raise typer.Exit(0 if _run(files, data, seed, output) else CONTENT_ERRORS)
 
@@ -63,14 +54,12 @@ def run_tests(
     for count, changed in enumerate(changes):
         if changed or not count:
             _run(_find(path), data, seed, output)
-            console(stderr=True).print(line(("Watching for changes; Ctrl-C stops.", "dim")))
+            say(("Watching for changes; Ctrl-C stops.", "dim"), stderr=True)
 
 
 def _find(path: Path) -> list[Path]:
-    try:
+    with failing_on(OSError):
         return find_test_files(path)
-    except OSError as error:
-        fail(str(error), WRONG_USAGE)
 
 
 def _run(files: list[Path], data: Path | None, seed: int, output: options.Format) -> bool:
@@ -89,7 +78,7 @@ def _run(files: list[Path], data: Path | None, seed: int, output: options.Format
     if output is options.Format.JSON:
         print_json({"passed": passed, "failed": failed, "tests": verdicts})
     else:
-        console().print(line((f"{passed} passed, {failed} failed", "red" if failed else "green")))
+        say((f"{passed} passed, {failed} failed", "red" if failed else "green"))
     return not failed
 
 
@@ -109,6 +98,6 @@ def _verdicts(path: Path, content: Content, seed: int) -> Iterator[_Verdict]:
 
 def _print(verdict: _Verdict) -> None:
     mark = ("FAIL  ", "bold red") if verdict.failure else ("ok    ", "green")
-    console().print(line(mark, (verdict.file, "dim"), f": {verdict.name}" if verdict.name else ""))
+    say(mark, (verdict.file, "dim"), f": {verdict.name}" if verdict.name else "")
     for row in (verdict.failure or "").splitlines():
-        console().print(line("      ", (row, "red")))
+        say("      ", (row, "red"))

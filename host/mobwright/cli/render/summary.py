@@ -6,11 +6,7 @@ from rich.console import Console
 from rich.text import Text
 
 from mobwright.arena.encounters.results import PlayerResult, Result
-from mobwright.cli.render.phrases import (
-    clock_time,
-    describe_fault,
-    describe_item,
-)
+from mobwright.cli.render.phrases import clock_time, describe_fault, describe_item
 from mobwright.cli.render.terminal import counted, figure, line
 from mobwright.model.rules.matches import Outcome
 from mobwright.model.text import spoken

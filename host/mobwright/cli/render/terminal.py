@@ -1,7 +1,8 @@
 """Printing. Whatever came from a file or a script goes out as text, never as markup."""
 
+import contextlib
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any, NoReturn
 
 import attrs
@@ -41,6 +42,10 @@ def console(*, stderr: bool = False) -> Console:
     return Console(stderr=stderr, soft_wrap=True, highlight=False, markup=False, emoji=False)
 
 
+def say(*pieces: Piece, stderr: bool = False) -> None:
+    console(stderr=stderr).print(line(*pieces))
+
+
 def print_json(value: object) -> None:
     print(json.dumps(value, allow_nan=False, default=_plain))
 
@@ -50,20 +55,29 @@ def _plain(value: Any) -> object:
 
 
 def remark(message: str) -> None:
-    console(stderr=True).print(line(("note: ", "cyan"), message))
+    say(("note: ", "cyan"), message, stderr=True)
 
 
 def warn(message: str) -> None:
-    console(stderr=True).print(line(("warning: ", "yellow"), message))
+    say(("warning: ", "yellow"), message, stderr=True)
 
 
 def complain(message: str) -> None:
-    console(stderr=True).print(line(("error: ", "bold red"), message))
+    say(("error: ", "bold red"), message, stderr=True)
 
 
-def fail(message: str, status: int) -> NoReturn:
+def fail(message: str, status: int = WRONG_USAGE) -> NoReturn:
     complain(message)
     raise typer.Exit(status)
+
+
+@contextlib.contextmanager
+def failing_on(*errors: type[Exception], status: int = WRONG_USAGE) -> Iterator[None]:
+    """Ends the command with the message of any of these errors."""
+    try:
+        yield
+    except errors as error:
+        fail(str(error), status)
 
 
 def warn_of(diagnostics: Iterable[Diagnostic]) -> None:
