@@ -20,41 +20,19 @@ from mobwright.model.protocol.effects import Effect
 from mobwright.model.protocol.inputs import Input
 from mobwright.model.text import spans
 
+_ABSTRACT = (controls.ControlInput, instances.InstanceNews, interactions.Interaction)
+
 EVENTS: tuple[type[Input], ...] = (
-    *(messages.Roster, messages.Arrived, inputs.Left, inputs.Moved, inputs.Equipped),
-    *(inputs.GameModeChanged, inputs.Respawned, controls.ClientDescribed),
-    *(inputs.CommandTyped, messages.ConsoleTyped, messages.CompletionAsked),
-    *(messages.GrantDelivered, messages.OperatorChanged),
+    # The other inputs of this module come from the runtime itself, or from the arena.
+    *(inputs.Left, inputs.Moved, inputs.Equipped, inputs.GameModeChanged, inputs.Respawned),
+    *(inputs.Attacked, inputs.Shot, inputs.ShieldUsed, inputs.Ate, inputs.Harmed),
+    *(inputs.CommandTyped, inputs.BlockChanged, inputs.NaturalSpawn, inputs.WeatherChanged),
     *(
-        inputs.Attacked,
-        inputs.Shot,
-        inputs.ShieldUsed,
-        inputs.Ate,
-        inputs.Harmed,
-        interactions.Wounded,
-    ),
-    *(controls.HandsSwapped, controls.HotbarPressed, controls.Clicked, controls.Jumped),
-    *(controls.DrawStarted, controls.DrawStopped),
-    *(messages.WorldLoaded, messages.SectionLoaded, inputs.BlockChanged),
-    *(instances.WorldCopied, instances.WorldDeleted, instances.TeleportTried),
-    *(
-        inputs.NaturalSpawn,
-        inputs.WeatherChanged,
-        interactions.ChunkLoaded,
-        interactions.ChunkUnloaded,
-    ),
-    *(
-        interactions.BlockBroken,
-        interactions.BlockPlaced,
-        interactions.BlockUsed,
-        interactions.BlocksPushed,
-    ),
-    *(interactions.BlockFell, interactions.BlockFormed, interactions.BlocksGrew),
-    *(
-        interactions.FishCaught,
-        interactions.MobHandedOver,
-        interactions.MobReeled,
-        interactions.MobTamed,
+        cls
+        for module in (messages, controls, instances, interactions)
+        for cls in vars(module).values()
+        if isinstance(cls, type) and cls.__module__ == module.__name__
+        if issubclass(cls, Input) and cls not in _ABSTRACT
     ),
 )
 """All that an adapter may send."""
@@ -84,7 +62,7 @@ STYLED_FIELDS: Mapping[type, tuple[str, ...]] = {
 }
 """These cross as Minecraft's text components, so that no adapter reads colour codes."""
 
-_WORKINGS = (effects.Damaged, effects.XpGained)
+_WITH_BREAKDOWNS = (effects.Damaged, effects.XpGained)
 
 
 def name_of(cls: type) -> str:
@@ -119,7 +97,7 @@ converter.register_unstructure_hook(Item, _shown_item)
 for _cls, _names in STYLED_FIELDS.items():
     _styled: dict[str, Any] = dict.fromkeys(_names, override(unstruct_hook=_components))
     converter.register_unstructure_hook(_cls, make_dict_unstructure_fn(_cls, converter, **_styled))
-for _cls in _WORKINGS:
+for _cls in _WITH_BREAKDOWNS:
     converter.register_unstructure_hook(
         _cls, make_dict_unstructure_fn(_cls, converter, working=override(omit=True))
     )

@@ -15,11 +15,10 @@ from mobwright.content import settings
 from mobwright.content.bosses import build_bosses
 from mobwright.content.duplicates import identity
 from mobwright.content.keys import Draft
-from mobwright.content.layers import Layer, bundled_layer, read_layer
+from mobwright.content.layers import Layer, bundled_layer, read_layer, read_over
 from mobwright.content.listing import Listing
 from mobwright.content.packages import build_package
 from mobwright.content.references import Index, ItemIndex, PowerIndex
-from mobwright.content.reloading import read_over
 from mobwright.content.report import Report
 from mobwright.content.sources import Kind, Source
 from mobwright.model.config.diagnostics import Diagnostic

@@ -16,7 +16,7 @@ from mobwright.content.keys import Draft, Schema
 from mobwright.content.listing import Listing
 from mobwright.content.packages import PACKAGE_SCHEMA
 from mobwright.content.powers import read_powers
-from mobwright.content.report import Report
+from mobwright.content.report import SKIPPED, Report
 from mobwright.content.sources import Kind, Source
 from mobwright.model.config.diagnostics import Diagnostic
 from mobwright.model.definitions.items import ItemDefinition
@@ -81,6 +81,29 @@ def read_layer(listing: Listing, *, bundled: bool = False) -> Layer:
         names={kind: tuple(source.name for source in found) for kind, found in sources.items()},
         diagnostics=tuple(diagnostics),
     )
+
+
+def read_over(listing: Listing, previous: Mapping[str, Source]) -> Layer:
+    """Reads a folder again. A file that an edit has broken stays as it is in `previous`."""
+    layer = read_layer(listing)
+    problems = list(layer.diagnostics)
+    for source in listing.sources[Kind.SETTINGS]:
+        if previous.get(source.file, source) != source:
+            source.parsed(Report(source.file, problems))
+    broken = {
+        problem.file: problem
+        for problem in problems
+        if problem.message.startswith(SKIPPED)
+        and previous.get(problem.file) not in (None, layer.sources.get(problem.file))
+    }
+    if not broken:
+        return layer
+    for sources in listing.sources.values():
+        sources[:] = [previous[it.file] if it.file in broken else it for it in sources]
+    for problem in broken.values():
+        message = f"{problem.message.removeprefix(SKIPPED)}; the last version stays in use"
+        listing.diagnostics.append(attrs.evolve(problem, message=message))
+    return read_layer(listing)
 
 
 def _is_fragment(source: Source) -> bool:

@@ -1,6 +1,7 @@
-"""Typed reading: strict cattrs hooks that take what an author plainly meant, and say so.
+"""Reads YAML values by type. A loose spelling with a clear meaning is taken, with a warning.
 
-A reader takes a `Value`. It returns the result, or raises `UnusableError`.
+A reader takes a `Value`. It returns the result, or raises `UnusableError`. cattrs is not used,
+because its hooks coerce in silence ("false" to True, 2.9 to 2).
 """
 
 import enum
@@ -12,7 +13,6 @@ from types import NoneType
 from typing import Any, TypeVar
 
 import attrs
-import cattrs
 
 from mobwright.content.report import Report, UnusableError, label_of
 from mobwright.content.scalars import BOOLEANS, DECIMAL, THOUSANDS, typed_text
@@ -230,41 +230,21 @@ def each(read: Reader[T]) -> Reader[tuple[T, ...]]:
     return read_each
 
 
+_SCALAR_READERS: dict[type, Reader[Any]] = {bool: boolean, int: integer, float: number, str: text}
+
+
 def reader_for(annotation: Any) -> Reader[Any]:
     """The reader for a field of this type."""
-    hook = _converter.get_structure_hook(annotation)
-    return lambda value: hook(value, annotation)
-
-
-def _as_hook(read: Reader[T]) -> Callable[[Value, Any], T]:
-    return lambda value, _: read(value)
-
-
-def _member(value: Value, members: type[enum.StrEnum]) -> enum.StrEnum:
-    return members(choice(member.value for member in members)(value))
-
-
-def _first_argument(annotation: Any) -> Reader[Any]:
-    return reader_for(typing.get_args(annotation)[0])
-
-
-def _unsupported(annotation: Any) -> Callable[[Value, Any], Any]:
+    arguments = typing.get_args(annotation)
+    if arguments[1:] == (NoneType,):
+        return optional(reader_for(arguments[0]))
+    if arguments[1:] == (...,):
+        return each(reader_for(arguments[0]))
+    bases = annotation.__mro__ if isinstance(annotation, type) else ()
+    if enum.StrEnum in bases:
+        read_name = choice(member.value for member in annotation)
+        return lambda value: annotation(read_name(value))
+    for base in bases:
+        if base in _SCALAR_READERS:
+            return _SCALAR_READERS[base]
     raise TypeError(f"a value of type {annotation} cannot be read from a file")
-
-
-# cattrs' own hooks coerce in silence ("false" to True, 2.9 to 2), so none of them may be reached.
-_converter = cattrs.BaseConverter()
-_converter.register_structure_hook_factory(lambda _: True, _unsupported)
-_converter.register_structure_hook_factory(
-    lambda annotation: typing.get_args(annotation)[1:] == (NoneType,),
-    lambda annotation: _as_hook(optional(_first_argument(annotation))),
-)
-_converter.register_structure_hook_factory(
-    lambda annotation: typing.get_args(annotation)[1:] == (...,),
-    lambda annotation: _as_hook(each(_first_argument(annotation))),
-)
-_converter.register_structure_hook(bool, _as_hook(boolean))
-_converter.register_structure_hook(int, _as_hook(integer))
-_converter.register_structure_hook(float, _as_hook(number))
-_converter.register_structure_hook(str, _as_hook(text))
-_converter.register_structure_hook(enum.StrEnum, _member)

@@ -4,15 +4,18 @@ A boss and all that it summons are one brood, in which each power file has one a
 that is spread over summons still adds up.
 """
 
+import functools
 import weakref
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 
 from mobwright.game import Game
+from mobwright.game.clock import Clock
+from mobwright.model import limits
 from mobwright.model.config.settings import HostSettings
 from mobwright.model.definitions.powers import LuaPower, ScriptPower
 from mobwright.model.protocol.effects import ScriptFault
-from mobwright.model.rules.work import Account, Ledger
+from mobwright.model.rules.work import ACTION, MESSAGE, Account, Ledger
 from mobwright.model.world.entities import Elite
 
 _PATIENCE_TICKS = 40
@@ -23,6 +26,53 @@ _BUDGETS_FOR_A_BROOD = 2
 _SHOW_UNITS_PER_TICK = 12_000
 _SHOW_UNITS_SAVED = 250_000
 _LEAST_SHARE_TOLD = 0.1
+_LIMITS = {
+    "actions": limits.MAX_ACTIONS_PER_TICK,
+    "zone cells": limits.MAX_CELLS_PER_TICK,
+    "blocks": limits.MAX_BLOCKS_PER_TICK,
+    "messages": limits.MAX_MESSAGES_PER_TICK,
+    "particles": limits.MAX_PARTICLES_PER_TICK,
+}
+_WORK = {"actions": ACTION, "messages": MESSAGE}
+
+
+class Allowance:
+    """With no `ledger`, the work is charged to nobody."""
+
+    def __init__(self, clock: Clock, ledger: Ledger | None = None) -> None:
+        self.ledger = ledger or Ledger()
+        self.strikes_under_way = 0
+        """How deeply the damage that its scripts deal is nested."""
+        self._clock = clock
+        self._tick = clock.tick
+        self._spent: dict[str, int] = {}
+
+    @functools.cached_property
+    def cosmetic(self) -> "Allowance":
+        """For work that is skipped when no cosmetics are shown, which must cost a fight nothing."""
+        return Allowance(self._clock, self.ledger)
+
+    def try_spend(self, what: str, amount: int = 1) -> bool:
+        if self._tick != self._clock.tick:
+            self._tick = self._clock.tick
+            self._spent.clear()
+        spent = self._spent.get(what, 0) + amount
+        if spent > _LIMITS[what]:
+            return False
+        self._spent[what] = spent
+        return True
+
+    def spend(self, what: str, amount: int = 1) -> None:
+        if not self.try_spend(what, amount):
+            limit = f"{_LIMITS[what]:,} {what}"
+            raise limits.LimitError(f"past the limit of {limit} for one boss in one tick")
+        if what in _WORK:
+            self.ledger.prepay(_WORK[what], amount)
+
+    def require(self, what: str, amount: int) -> None:
+        """Refuses at once what would be refused part of the way through. It spends nothing."""
+        self.spend(what, amount)
+        self._spent[what] -= amount
 
 
 class Pace:
@@ -97,8 +147,8 @@ class PowerAccount(Account):
     def spending(self) -> str:
         """As in "refused calls (70%), projectiles in flight (25%)"."""
         topics: defaultdict[str, float] = defaultdict(float)
-        for work, units in self.by_work.items():
-            topics[work.topic] += units
+        for kind, units in self.by_work.items():
+            topics[kind.topic] += units
         total = sum(topics.values())
         ranked = Counter(topics).most_common()
         told = [each for each in ranked if each[1] >= _LEAST_SHARE_TOLD * total] or ranked[:1]

@@ -13,8 +13,7 @@ from mobwright.model.rules.triggers import Occasion, Trigger
 from mobwright.model.rules.work import MARK
 from mobwright.model.world.entities import Elite, Living
 from mobwright.model.world.statuses import Modifier, Stat, Status
-from mobwright.scripting.allowance import Allowance
-from mobwright.scripting.budgets import Brood, PowerAccount
+from mobwright.scripting.budgets import Allowance, Brood, PowerAccount
 
 
 class Instance(abc.ABC):

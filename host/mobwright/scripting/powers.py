@@ -10,8 +10,7 @@ from mobwright.model.profiling import Meter
 from mobwright.model.rules.triggers import Occasion, Trigger
 from mobwright.model.rules.work import Ledger
 from mobwright.model.world.entities import Elite
-from mobwright.scripting.allowance import Allowance
-from mobwright.scripting.budgets import Budgets
+from mobwright.scripting.budgets import Allowance, Budgets
 from mobwright.scripting.elitescript.dangers import Danger, Lookout
 from mobwright.scripting.elitescript.power import ScriptHost, ScriptInstance
 from mobwright.scripting.instance import Instance

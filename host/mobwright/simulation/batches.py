@@ -3,7 +3,6 @@
 import collections
 import time
 from collections.abc import Callable, Iterator, Sequence
-from typing import Protocol
 
 import attrs
 
@@ -33,13 +32,13 @@ Awaited = Callable[[], Batch | None]
 """Waits for a batch for `POLL_SECONDS`, and gives None if it is not done."""
 
 
-class Workers(Protocol):
-    """They hold the jobs."""
+@attrs.frozen
+class Workers:
+    """The processes that play batches. They already have the jobs."""
 
-    def count(self) -> int:
-        """How many batches they can play at once, just now."""
-
-    def start(self, seeds: range) -> Awaited: ...
+    count: Callable[[], int]
+    """How many batches they can play at once, just now."""
+    start: Callable[[range], Awaited]
 
 
 def play_batch(jobs: Sequence[Job], seeds: range, stopped: Callable[[], bool] = bool) -> Batch:

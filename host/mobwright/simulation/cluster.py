@@ -39,7 +39,8 @@ def cluster_workers(jobs: Sequence[Job], address: str) -> Iterator[Workers]:
     with _connect(address) as client:
         try:
             _ship(client, shipment)
-            yield _Cluster(client, shipment.name)
+            cluster = _Cluster(client, shipment.name)
+            yield Workers(cluster.count, cluster.start)
         finally:
             with contextlib.suppress(Exception):
                 # The client's own method would wait for ever on a scheduler that has frozen.

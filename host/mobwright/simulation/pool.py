@@ -37,40 +37,20 @@ def local_workers(
 ) -> Iterator[Workers]:
     """A single worker is this process, which drops its run once `stopped`."""
     if count == 1:
-        yield _ThisProcess(jobs, stopped)
+        yield Workers(lambda: 1, lambda seeds: functools.partial(play_batch, jobs, seeds, stopped))
         return
     over = multiprocessing.RawValue(ctypes.c_bool)
     executor = ProcessPoolExecutor(count, initializer=_set_up, initargs=(jobs, over))
     try:
-        yield _Pool(executor, count)
+        yield Workers(lambda: count, functools.partial(_submit, executor))
     finally:
         over.value = True
         executor.shutdown()
 
 
-class _ThisProcess:
-    def __init__(self, jobs: Sequence[Job], stopped: Callable[[], bool]) -> None:
-        self._jobs = jobs
-        self._stopped = stopped
-
-    def count(self) -> int:
-        return 1
-
-    def start(self, seeds: range) -> Awaited:
-        return functools.partial(play_batch, self._jobs, seeds, self._stopped)
-
-
-class _Pool:
-    def __init__(self, executor: ProcessPoolExecutor, count: int) -> None:
-        self._executor = executor
-        self._count = count
-
-    def count(self) -> int:
-        return self._count
-
-    def start(self, seeds: range) -> Awaited:
-        with _explaining_deaths():
-            return functools.partial(_wait, self._executor.submit(_play_in_worker, seeds))
+def _submit(executor: ProcessPoolExecutor, seeds: range) -> Awaited:
+    with _explaining_deaths():
+        return functools.partial(_wait, executor.submit(_play_in_worker, seeds))
 
 
 def _wait(future: Future[Batch]) -> Batch | None:

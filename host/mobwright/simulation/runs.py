@@ -84,32 +84,19 @@ class Enemies:
         return (self._pulls - self.pull + _health_share(self.present)) / self._pulls
 
 
-class Cast:
-    """The bosses that were called for. A Lua power may work out a name as it runs."""
-
-    def __init__(self) -> None:
-        self.bosses: set[str] = set()
-        self.missed: set[tuple[str, str]] = set()
-
-    def notice(self, effects: Iterable[Effect]) -> None:
-        for effect in effects:
-            if isinstance(effect, EliteSpawned):
-                self.bosses.add(effect.boss)
-            elif isinstance(effect, SummonMissed):
-                self.missed.add((effect.file, effect.boss))
-
-
 def play_run(job: Job, seed: int, stopped: Callable[[], bool] = bool) -> Run | None:
     """None if it was `stopped` before its end. Raises as `Encounter` does."""
     ledger = SimulationLedger()
     encounter = job.encounter(seed, ledger)
     game, result = encounter.host.game, encounter.result
     enemies, party_health, enemy_health = Enemies(game), bytearray([100]), bytearray([100])
-    party_share, over, cast = 1.0, False, Cast()
+    party_share, over, bosses, missed = 1.0, False, set[str](), set[tuple[str, str]]()
     for tick, effects in encounter.steps():
         if effects and not over:
             enemies.notice(effects)
-            cast.notice(effects)
+            # Noted from the effects, because a Lua power may work out a boss's name as it runs.
+            bosses.update(it.boss for it in effects if isinstance(it, EliteSpawned))
+            missed.update((it.file, it.boss) for it in effects if isinstance(it, SummonMissed))
             # The end of a dungeon heals the party, which says nothing of the fight.
             over = any(isinstance(it, MatchChanged) and it.outcome for it in effects)
             party_share = party_share if over else _health_share(game.world.players())
@@ -122,7 +109,7 @@ def play_run(job: Job, seed: int, stopped: Callable[[], bool] = bool) -> Run | N
     enemy_health.append(0 if result.outcome is Outcome.VICTORY else round(100 * enemies.share_left))
     tallies = dict(ledger.dealt), dict(ledger.taken), dict(ledger.deaths)
     healths = bytes(party_health), bytes(enemy_health)
-    return Run(seed, result, *tallies, *healths, frozenset(cast.bosses), frozenset(cast.missed))
+    return Run(seed, result, *tallies, *healths, frozenset(bosses), frozenset(missed))
 
 
 def _health_share(side: Iterable[Living]) -> float:

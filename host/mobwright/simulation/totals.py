@@ -13,14 +13,7 @@ from mobwright.model.text import spoken
 from mobwright.simulation.estimates import Mean, quantile, wilson
 from mobwright.simulation.measures import MEASURES
 from mobwright.simulation.runs import Run
-from mobwright.simulation.summary import (
-    BadRun,
-    Estimate,
-    Fault,
-    PlayerMeans,
-    Spread,
-    Summary,
-)
+from mobwright.simulation.summary import BadRun, Estimate, Fault, PlayerMeans, Spread, Summary
 
 _WORST_RUNS = 5
 _OUTCOMES = (Outcome.VICTORY, Outcome.DEFEAT, Outcome.TIMEOUT)

@@ -11,20 +11,7 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from sqlalchemy import (
-    Column,
-    Connection,
-    Integer,
-    LargeBinary,
-    MetaData,
-    Table,
-    Text,
-    delete,
-    insert,
-    inspect,
-    null,
-    select,
-)
+import sqlalchemy as sa
 
 from mobwright.storage import formats, server_files, tables
 from mobwright.storage.disk import sync_folder
@@ -36,12 +23,12 @@ from mobwright.storage.site import Site
 _ROWS_AT_ONCE = 1000
 _MOST_TRIES = 200
 _KEPT = [table for table in tables.metadata.sorted_tables if table is not tables.boots]
-_FILES = Table(
+_FILES = sa.Table(
     "sqlar",
-    MetaData(),
-    Column("name", Text, primary_key=True),
-    *(Column(name, Integer) for name in ("mode", "mtime", "sz")),
-    Column("data", LargeBinary),
+    sa.MetaData(),
+    sa.Column("name", sa.Text, primary_key=True),
+    *(sa.Column(name, sa.Integer) for name in ("mode", "mtime", "sz")),
+    sa.Column("data", sa.LargeBinary),
 )
 
 
@@ -70,7 +57,7 @@ def back_up(site: Site, file: Path) -> Counter[str]:
 
 
 @contextlib.contextmanager
-def _moment(site: Site, target: Connection) -> Iterator[tuple[Connection, int]]:
+def _moment(site: Site, target: sa.Connection) -> Iterator[tuple[sa.Connection, int]]:
     """Copies the files, and gives a view of the database from an instant when they were so."""
     _FILES.create(target)
     state, copied = site.state, Listing()
@@ -83,7 +70,7 @@ def _moment(site: Site, target: Connection) -> Iterator[tuple[Connection, int]]:
             with contextlib.ExitStack() as on_failure:
                 on_failure.enter_context(source)
                 journal = listing(state, [JOURNAL])
-                source.execute(select(tables.boots).limit(1)).all()  # The view is fixed here.
+                source.execute(sa.select(tables.boots).limit(1)).all()  # The view is fixed here.
                 if journal != listing(state, [JOURNAL]):
                     continue
                 _update(target, state, copied, files | journal)
@@ -96,17 +83,17 @@ def _moment(site: Site, target: Connection) -> Iterator[tuple[Connection, int]]:
         yield source, len(copied)
 
 
-def _update(target: Connection, state: Path, copied: Listing, wanted: Listing) -> None:
+def _update(target: sa.Connection, state: Path, copied: Listing, wanted: Listing) -> None:
     """A file is read only as far as it went when it was listed."""
     for name in [it for it in copied if copied[it] != wanted.get(it)]:
-        target.execute(delete(_FILES).filter_by(name=name))
+        target.execute(sa.delete(_FILES).filter_by(name=name))
         del copied[name]
     for name in sorted(wanted.keys() - copied.keys()):
         size, nanoseconds, _ = wanted[name]
         with (state / name).open("rb") as file:
             data = file.read(size)
         row = {"name": name, "mode": stat.S_IFREG | 0o644, "mtime": nanoseconds // 10**9}
-        target.execute(insert(_FILES), {**row, "sz": len(data), "data": data})
+        target.execute(sa.insert(_FILES), {**row, "sz": len(data), "data": data})
         copied[name] = wanted[name]
 
 
@@ -127,8 +114,8 @@ def restore(site: Site, file: Path, spare: Path) -> Counter[str]:
             folder = stack.enter_context(tempfile.TemporaryDirectory(dir=state, prefix=".restore-"))
             source = stack.enter_context(_opened_copy(file, Path(folder)))
             counts: Counter[str] = Counter()
-            if inspect(source).has_table(_FILES.name):
-                files = source.execute(select(_FILES.c.name, _FILES.c.data))
+            if sa.inspect(source).has_table(_FILES.name):
+                files = source.execute(sa.select(_FILES.c.name, _FILES.c.data))
                 named = ((row.name, row.data) for row in files)
                 counts["files"] = server_files.unpack(named, Path(folder))
             if _has_data(site):
@@ -138,7 +125,7 @@ def restore(site: Site, file: Path, spare: Path) -> Counter[str]:
             sync_folder(state)
             with site.engine.begin() as target:
                 for table in _KEPT:
-                    target.execute(delete(table))
+                    target.execute(sa.delete(table))
                 counts.update(_copy(source, target))
             if "files" in counts:
                 server_files.swap(state, Path(folder))
@@ -147,7 +134,7 @@ def restore(site: Site, file: Path, spare: Path) -> Counter[str]:
 
 
 @contextlib.contextmanager
-def _opened_copy(file: Path, folder: Path) -> Iterator[Connection]:
+def _opened_copy(file: Path, folder: Path) -> Iterator[sa.Connection]:
     """An older backup is upgraded, so that is done to a copy."""
     copy = Path(shutil.copyfile(file, folder / "backup.db"))
     if (log := Path(f"{file}-wal")).exists():
@@ -162,16 +149,18 @@ def _opened_copy(file: Path, folder: Path) -> Iterator[Connection]:
 
 def _has_data(site: Site) -> bool:
     with snapshot(site.engine) as db:
-        has_rows = any(db.execute(select(table).limit(1)).first() for table in _KEPT)
+        has_rows = any(db.execute(sa.select(table).limit(1)).first() for table in _KEPT)
     return has_rows or server_files.exist(site.state)
 
 
-def _copy(source: Connection, target: Connection) -> Counter[str]:
+def _copy(source: sa.Connection, target: sa.Connection) -> Counter[str]:
     counts: Counter[str] = Counter()
     for table in _KEPT:
-        columns = (null().label(it.name) if it is tables.players.c.holder else it for it in table.c)
-        query = select(*columns).select_from(table).execution_options(yield_per=_ROWS_AT_ONCE)
+        columns = (
+            sa.null().label(it.name) if it is tables.players.c.holder else it for it in table.c
+        )
+        query = sa.select(*columns).select_from(table).execution_options(yield_per=_ROWS_AT_ONCE)
         for rows in source.execute(query).mappings().partitions():
-            target.execute(insert(table), [dict(row) for row in rows])
+            target.execute(sa.insert(table), [dict(row) for row in rows])
             counts[table.name.removeprefix("mobwright_")] += len(rows)
     return counts

@@ -15,7 +15,7 @@ from mobwright.model.protocol.effects import ScriptFault
 from mobwright.model.protocol.inputs import DEFAULT_SPAWN
 from mobwright.model.world.entities import Elite
 from mobwright.model.world.species import all_species
-from mobwright.scripting.allowance import Allowance
+from mobwright.scripting.budgets import Allowance
 from mobwright.scripting.lua.binding import Table
 from mobwright.scripting.lua.power import LuaFile, LuaInstance
 from mobwright.scripting.lua.sandbox import Failure

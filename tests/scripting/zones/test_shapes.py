@@ -6,7 +6,7 @@ import pytest
 
 from mobwright import Living, Location
 from mobwright.model.rules.work import Ledger
-from mobwright.scripting.allowance import Allowance
+from mobwright.scripting.budgets import Allowance
 from mobwright.scripting.zones.figures import Anchors, Figures, Form
 from mobwright.scripting.zones.grids import GridCache
 from mobwright.scripting.zones.zone import Zone

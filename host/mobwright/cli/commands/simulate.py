@@ -4,6 +4,7 @@ import contextlib
 import inspect
 import os
 import shlex
+import threading
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated
@@ -16,7 +17,7 @@ from mobwright.arena.encounters.plan import Plan
 from mobwright.check import settings_problems
 from mobwright.cli import options
 from mobwright.cli.commands.run import run
-from mobwright.cli.render.progress import CtrlC, play_with_progress
+from mobwright.cli.render.progress import catching_ctrl_c, play_with_progress
 from mobwright.cli.render.simulation_tables import print_findings
 from mobwright.cli.render.terminal import (
     CONTENT_ERRORS,
@@ -175,7 +176,7 @@ def _check_report(report: Path) -> None:
 
 def _play(simulation: Simulation, count: int | None, scheduler: str | None) -> int:
     """Returns the exit status so far."""
-    ctrl_c = CtrlC()
+    ctrl_c = threading.Event()
     hired: contextlib.AbstractContextManager[Workers]
     if scheduler is not None:
         from mobwright.simulation.cluster import cluster_workers
@@ -183,9 +184,9 @@ def _play(simulation: Simulation, count: int | None, scheduler: str | None) -> i
         hired = cluster_workers(simulation.jobs, scheduler)
     else:
         count = min(count or usable_cores(), len(simulation.seeds))
-        hired = local_workers(simulation.jobs, count, ctrl_c.was_pressed)
+        hired = local_workers(simulation.jobs, count, ctrl_c.is_set)
     try:
-        with options.refusing_bad_plans(), hired as workers, ctrl_c.caught():
+        with options.refusing_bad_plans(), hired as workers, catching_ctrl_c(ctrl_c):
             if not workers.count():
                 remark("the cluster has no workers yet; waiting for one")
             play_with_progress(simulation, workers, ctrl_c)

@@ -2,6 +2,7 @@
 
 import contextlib
 import signal
+import threading
 from collections.abc import Iterator
 
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
@@ -12,29 +13,22 @@ from mobwright.simulation.batches import Workers, play_rounds
 from mobwright.simulation.findings import Simulation
 
 
-class CtrlC:
-    """The first press only sets a flag: an exception could leave a run half counted."""
+@contextlib.contextmanager
+def catching_ctrl_c(pressed: threading.Event) -> Iterator[None]:
+    """The first press only sets the event: an exception could leave a run half counted."""
 
-    def __init__(self) -> None:
-        self._pressed = False
+    def press(*_: object) -> None:
+        signal.signal(signal.SIGINT, usual)
+        pressed.set()
 
-    def was_pressed(self) -> bool:
-        return self._pressed
-
-    @contextlib.contextmanager
-    def caught(self) -> Iterator[None]:
-        def press(*_: object) -> None:
-            self._pressed = True
-            signal.signal(signal.SIGINT, usual)
-
-        usual = signal.signal(signal.SIGINT, press)
-        try:
-            yield
-        finally:
-            signal.signal(signal.SIGINT, usual)
+    usual = signal.signal(signal.SIGINT, press)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)
 
 
-def play_with_progress(simulation: Simulation, workers: Workers, ctrl_c: CtrlC) -> None:
+def play_with_progress(simulation: Simulation, workers: Workers, ctrl_c: threading.Event) -> None:
     err = console(stderr=True)
     columns = BarColumn(), MofNCompleteColumn(), "{task.description}", TimeRemainingColumn()
     # It has no thread of its own to redraw it, since the pool may fork.
@@ -45,7 +39,7 @@ def play_with_progress(simulation: Simulation, workers: Workers, ctrl_c: CtrlC) 
         for rounds in play_rounds(workers, simulation.seeds):
             for runs in rounds:
                 simulation.add(runs)
-            if ctrl_c.was_pressed():
+            if ctrl_c.is_set():
                 return
             done, wins = simulation.runs_done, simulation.totals[0].lengths[Outcome.VICTORY].total()
             told = f"runs, {wins / done:.0%} won" if done else "runs"

@@ -1,4 +1,4 @@
-"""Changes to entities and blocks. Their timers outlast the power that started them."""
+"""Changes to entities and blocks, and damage. Their timers outlast the power that started them."""
 
 from collections.abc import Callable, Iterable
 
@@ -13,6 +13,7 @@ WEATHER_TICKS = 6000
 """How long a weather lasts if the power does not say."""
 
 _ERRAND_TICKS = 100
+_MOST_NESTED_STRIKES = 3
 
 
 def place_block(
@@ -71,3 +72,22 @@ def navigate(
     if isinstance(entity, Elite):
         until = power.game.clock.tick + (ticks if ticks > 0 else _ERRAND_TICKS)
         power.game.bodies.send(entity, Errand(goal, speed, until, force))
+
+
+def strike(power: Instance, victims: Iterable[Living], amount: float, multiplier: float) -> None:
+    """From the boss, or from nobody once its body is gone.
+
+    A script that answers damage with damage is common, so that stops quietly after a few rounds.
+    """
+    allowance, combat, boss = power.allowance, power.game.combat, power.elite
+    if allowance.strikes_under_way >= _MOST_NESTED_STRIKES:
+        return
+    allowance.strikes_under_way += 1
+    try:
+        for victim in victims:
+            if boss.present:
+                combat.strike(boss, victim, amount, multiplier=multiplier, pushes=True)
+            else:
+                combat.hurt(victim, amount)
+    finally:
+        allowance.strikes_under_way -= 1

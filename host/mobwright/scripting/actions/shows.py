@@ -54,6 +54,20 @@ def show_particles(power: Instance, puff: Puff, places: Sequence[Location]) -> N
         power.game.display.show(shown)
 
 
+def show_streams(power: Instance, puff: Puff, flights: Sequence[tuple[Location, Vec]]) -> None:
+    """Shows particles that each have a direction. The puff's count and spread are not used."""
+    name = names.particles().find(puff.particle)
+    if not (name and flights and power.game.display.cosmetics):
+        return
+    places, directions = zip(*flights, strict=True)
+    # Dust hangs where it is put; what matters about it is its colour.
+    if len(set(directions)) == 1 or name.startswith("DUST"):
+        show_particles(power, attrs.evolve(puff, count=0, spread=directions[0]), places)
+    elif power.allowance.try_spend("particles", len(places)):
+        shown = Particles(name, places, 0, speed=puff.speed, directions=directions)
+        power.game.display.show(shown)
+
+
 def play_sound(power: Instance, sound: str, at: Location, volume: float, pitch: float) -> None:
     show(power, Sound(names.sound_key(sound), at, volume, pitch))
 

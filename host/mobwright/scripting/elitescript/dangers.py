@@ -9,7 +9,7 @@ import attrs
 from mobwright.model.limits import RefusedError
 from mobwright.model.world.entities import Living, Mob
 from mobwright.model.world.geometry import Location
-from mobwright.scripting.allowance import Allowance
+from mobwright.scripting.budgets import Allowance
 from mobwright.scripting.elitescript import specs
 from mobwright.scripting.elitescript.cues import Cue
 from mobwright.scripting.elitescript.power import ScriptInstance

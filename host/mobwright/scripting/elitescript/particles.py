@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from mobwright._core import RandomStream
 from mobwright.model.rules.work import PARTICLE_PLACE
 from mobwright.model.world.geometry import Location, Vec
-from mobwright.scripting.actions import shows, streams
+from mobwright.scripting.actions import shows
 from mobwright.scripting.elitescript import specs
 from mobwright.scripting.elitescript.scope import Scope
 from mobwright.scripting.elitescript.specs import ParticleSpec, Target, Whole
@@ -33,7 +33,7 @@ def show(
         if relative := spec.relative_vector:
             scope.allowance.spend("actions", len(places))
             flights = [(place, scope.vector(relative, place)) for place in places]
-            streams.show_streams(scope.power, puff, flights)
+            shows.show_streams(scope.power, puff, flights)
         else:
             shows.show_particles(scope.power, puff, places)
 

@@ -15,7 +15,7 @@ from mobwright.model.world.entities import Elite, Living, Player
 from mobwright.model.world.geometry import Location
 from mobwright.model.world.statuses import Status
 from mobwright.scripting.actions import shows
-from mobwright.scripting.allowance import Allowance
+from mobwright.scripting.budgets import Allowance
 from mobwright.scripting.elitescript import specs
 from mobwright.scripting.elitescript.actions import KINDS
 from mobwright.scripting.elitescript.calls import CallStack, Trail

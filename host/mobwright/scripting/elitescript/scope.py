@@ -10,7 +10,7 @@ from mobwright.model.definitions.bosses import BOSS_WORLD
 from mobwright.model.rules.work import ENTITY_SEARCHED
 from mobwright.model.world.entities import Elite, Living, Mob, Player
 from mobwright.model.world.geometry import Box, Location, Vec
-from mobwright.scripting.allowance import Allowance
+from mobwright.scripting.budgets import Allowance
 from mobwright.scripting.elitescript import specs
 from mobwright.scripting.elitescript.specs import (
     RelativeVector,

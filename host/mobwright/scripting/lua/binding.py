@@ -13,7 +13,7 @@ import functools
 import inspect
 import typing
 from collections.abc import Callable
-from typing import Any, ClassVar, TypeVar
+from typing import Annotated, Any, ClassVar, TypeVar
 
 import attrs
 
@@ -116,20 +116,31 @@ class Kind:
         self.own_members: dict[str, Member] = {}
         self.field = self._declarer(Form.FIELD)
         self.part = self._declarer(Form.PART)
-        self.section = self._declarer(Form.SECTION)
         self.live = self._declarer(Form.LIVE)
         self.query = self._declarer(Form.QUERY)
         self.action = self._declarer(Form.ACTION)
         self.cosmetic = self._declarer(Form.COSMETIC)
 
     def _declarer(self, form: Form) -> Callable[[F], F]:
-        def declare(function: F) -> F:
+        def decorate(function: F) -> F:
             # A trailing underscore gets a name past a Python keyword, built-in or import.
-            name = function.__name__.rstrip("_")
-            self.own_members[name] = Member(name, form, function)
+            self.declare(function.__name__.rstrip("_"), form, function)
             return function
 
-        return declare
+        return decorate
+
+    def section(self, kind: "Kind", summary: str) -> None:
+        """Declares a member that is a table of methods, named after its kind in lower case."""
+
+        def table(call: Call, _: None) -> Table:
+            return Table(kind)
+
+        table.__doc__, table.__annotations__["return"] = summary, Annotated[Table, kind]
+        self.declare(kind.name.lower(), Form.SECTION, table)
+
+    def declare(self, name: str, form: Form, function: Callable[..., Any]) -> None:
+        """Call it directly to use a function of another kind under a new name."""
+        self.own_members[name] = Member(name, form, function)
 
     def alias(self, name: str, of: str) -> None:
         self.own_members[name] = attrs.evolve(self.own_members[of], name=name)

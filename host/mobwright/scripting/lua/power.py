@@ -14,7 +14,7 @@ from mobwright.model.protocol.effects import ScriptFault
 from mobwright.model.rules import work
 from mobwright.model.rules.triggers import Occasion, Trigger
 from mobwright.model.world.entities import Elite
-from mobwright.scripting.allowance import Allowance
+from mobwright.scripting.budgets import Allowance
 from mobwright.scripting.lua import api
 from mobwright.scripting.lua.additions import Additions
 from mobwright.scripting.lua.arguments import type_name

@@ -42,9 +42,13 @@ class Shape(abc.ABC):
     @abc.abstractmethod
     def holds(self, entity: Living, border: bool) -> bool: ...
 
-    @abc.abstractmethod
     def offsets(self, border: bool) -> Offsets:
         """Its sample points."""
+        return _GRIDS.get(self.grid_key(border), lambda: self._rows(border))
+
+    def _rows(self, border: bool) -> Iterator[Row]:
+        """The rows of its grid. A shape that overrides `offsets` needs none."""
+        raise NotImplementedError
 
 
 @attrs.define
@@ -76,15 +80,11 @@ class Sphere(Shape):
             border and distance <= self.inner_radius + waist
         )
 
-    def offsets(self, border: bool) -> Offsets:
-        inner = self.inner_radius if border else 0.0
-        return _GRIDS.get(self.grid_key(border), lambda: self._rows(inner))
-
     def _heights(self) -> range:
         return range(-math.floor(self.radius), math.ceil(self.radius))
 
-    def _rows(self, inner: float) -> Iterator[Row]:
-        side = math.floor(self.radius)
+    def _rows(self, border: bool) -> Iterator[Row]:
+        side, inner = math.floor(self.radius), self.inner_radius if border else 0.0
         for x, y in itertools.product(range(-side, side), self._heights()):
             taken = x * x + y * y
             yield from ring_row(x, y, side, self.radius**2 - taken, inner**2 - taken)
@@ -139,12 +139,8 @@ class Cylinder(Shape):
             and not (border and _meets_circle(x, z, width, self.inner_radius))
         )
 
-    def offsets(self, border: bool) -> Offsets:
-        inner = self.inner_radius if border else 0.0
-        return _GRIDS.get(self.grid_key(border), lambda: self._rows(inner))
-
-    def _rows(self, inner: float) -> Iterator[Row]:
-        side = math.floor(self.radius)
+    def _rows(self, border: bool) -> Iterator[Row]:
+        side, inner = math.floor(self.radius), self.inner_radius if border else 0.0
         for x, y in itertools.product(range(-side, side), range(math.ceil(self.height))):
             yield from ring_row(x, y, side, self.radius**2 - x * x, inner**2 - x * x)
 
@@ -187,20 +183,16 @@ class Cuboid(Shape):
             border and body.overlaps(self._box(self.inner_size))
         )
 
-    def offsets(self, border: bool) -> Offsets:
-        inner = self.inner_size if border else None
-        return _GRIDS.get(self.grid_key(border), lambda: self._rows(inner))
-
     def _box(self, size: Vec) -> Box:
         x, y, z = self.origin.block
         west, east = math.floor(x - size.x / 2), math.floor(x + size.x / 2)
         north, south = math.floor(z - size.z / 2), math.floor(z + size.z / 2)
         return Box(west, y, north, east, y + size.y / 2, south)
 
-    def _rows(self, inner: Vec | None) -> Iterator[Row]:
-        zs = _centred(self.size.z)
+    def _rows(self, border: bool) -> Iterator[Row]:
+        zs, inner = _centred(self.size.z), self.inner_size
         for x, y in itertools.product(_centred(self.size.x), range(math.ceil(self.size.y))):
-            if inner is None:
+            if not border:
                 yield x, y, zs
             elif y <= inner.y:
                 hollow = -1 if abs(x) >= inner.x // 2 else math.floor(inner.z / 2) - 1
@@ -250,9 +242,6 @@ class Cone(Shape):
             return any(self._is_within(x, y + entity.height * up, z, radius) for up in (0, 0.5, 1))
 
         return touches(self.radius) and not (border and touches(self.inner_radius))
-
-    def offsets(self, border: bool) -> Offsets:
-        return _GRIDS.get(self.grid_key(border), lambda: self._rows(border))
 
     def _is_within(self, x: float, y: float, z: float, radius: float) -> bool:
         apex, axis = self.apex, self.axis

@@ -8,7 +8,7 @@ from mobwright.model.limits import MAX_CELLS_PER_ZONE, LimitError
 from mobwright.model.rules import work
 from mobwright.model.world.entities import Elite, Living, Mob, Player
 from mobwright.model.world.geometry import Location
-from mobwright.scripting.allowance import Allowance
+from mobwright.scripting.budgets import Allowance
 from mobwright.scripting.instance import Instance
 from mobwright.scripting.zones.figures import MOVING_FORMS, Anchors, Figures
 from mobwright.scripting.zones.rays import Ray

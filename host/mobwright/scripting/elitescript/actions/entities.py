@@ -4,7 +4,7 @@ from mobwright.model.rules.events import Damage
 from mobwright.model.world.entities import Elite, Living, Mob
 from mobwright.model.world.geometry import Vec
 from mobwright.model.world.statuses import Stat
-from mobwright.scripting.actions import changes, strikes
+from mobwright.scripting.actions import changes
 from mobwright.scripting.elitescript.actions.kinds import Subject, action, on_each_entity
 from mobwright.scripting.elitescript.cues import Cue
 from mobwright.scripting.elitescript.specs import WRITTEN_PLACES
@@ -15,7 +15,7 @@ _ENDLESS = -1
 @on_each_entity()
 def damage(cue: Cue, entity: Living) -> None:
     amount, multiplier = cue.real(cue.action.amount), cue.real(cue.action.multiplier)
-    strikes.strike(cue.power, (entity,), amount, multiplier)
+    changes.strike(cue.power, (entity,), amount, multiplier)
 
 
 @action(Subject.NOTHING)

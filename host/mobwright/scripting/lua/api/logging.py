@@ -1,26 +1,19 @@
 """The log, and the two standard functions that need the host."""
 
-from typing import Annotated
-
 from mobwright.scripting.lua.api.context import context
 from mobwright.scripting.lua.arguments import text, type_name
-from mobwright.scripting.lua.binding import Kind, Table
+from mobwright.scripting.lua.binding import Kind
 from mobwright.scripting.lua.calls import Call
 
 log = Kind("Log", "The operator's log. Values other than strings and numbers are ignored.")
 builtins = Kind("Builtins", "Behind `print`, `math.randomseed` and `em`; scripts never see it.")
+context.section(log, "The operator's log.")
 
 
 def _write(call: Call, message: object, level: str) -> None:
     if type_name(message) in ("string", "number"):
         call.instance.allowance.spend("messages")
         call.game.display.log(text(message), level)
-
-
-@context.section
-def log_(call: Call, _: None) -> Annotated[Table, log]:
-    """The operator's log."""
-    return Table(log)
 
 
 @log.cosmetic

@@ -1,20 +1,21 @@
 """`context.players` and `context.entities`: who is around the boss."""
 
 from collections.abc import Iterable
-from typing import Annotated
 
 from mobwright.model.rules.events import Hit
 from mobwright.model.world.entities import Elite, Entity, Living, Mob, Player
 from mobwright.model.world.geometry import Box, Location
 from mobwright.scripting.lua.api.boss import get_nearby_players, get_target_player
 from mobwright.scripting.lua.api.context import context, player
-from mobwright.scripting.lua.binding import Kind, Table
+from mobwright.scripting.lua.binding import Kind
 from mobwright.scripting.lua.calls import Call
 
 players = Kind("Players", "The living players of the boss's world, in every game mode.")
 entities = Kind(
     "Entities", "Never the boss itself. A filter is `players`, `elites`, `mobs` or `living`."
 )
+context.section(players, "Finds players.")
+context.section(entities, "Finds entities.")
 
 _FILTERS: dict[str, type[Living]] = {"player": Player, "elite": Elite, "mob": Mob}
 _EVERYTHING = ("all", "entities")
@@ -24,18 +25,6 @@ def filtered(call: Call, found: Iterable[Entity], filter: str) -> list[Living]:
     """Those alive who pass a script's filter, without the boss. An unknown one passes them all."""
     kind = _FILTERS.get(filter.lower().removesuffix("s"), Living)
     return [e for e in found if isinstance(e, kind) and e.alive and e is not call.boss]
-
-
-@context.section
-def players_(call: Call, _: None) -> Annotated[Table, players]:
-    """Finds players."""
-    return Table(players)
-
-
-@context.section
-def entities_(call: Call, _: None) -> Annotated[Table, entities]:
-    """Finds entities."""
-    return Table(entities)
 
 
 @players.query

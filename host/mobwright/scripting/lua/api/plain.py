@@ -10,7 +10,7 @@ from mobwright.scripting.lua.api import entities, looks
 from mobwright.scripting.lua.api.projectiles import make_invulnerable
 from mobwright.scripting.lua.api.world import point, world
 from mobwright.scripting.lua.arguments import EntityType, Material
-from mobwright.scripting.lua.binding import Kind, Table
+from mobwright.scripting.lua.binding import Form, Kind, Table
 from mobwright.scripting.lua.calls import Call
 
 plain = Kind("PlainEntity", "Any entity, with names in lower case and fields that stay current.")
@@ -95,6 +95,7 @@ plain.field(entities.is_player)
 plain.field(entities.is_elite)
 plain.action(entities.set_gravity)
 plain.action(entities.remove)
+plain.declare("teleport", Form.ACTION, entities.teleport_to_location)
 
 
 @plain.field
@@ -175,12 +176,6 @@ def elite(call: Call, entity: Entity) -> Annotated[Table, plain_elite] | None:
 def model(call: Call, entity: Entity) -> Annotated[Table, looks.model] | None:
     """Nil unless it `is_modeled`."""
     return Table(looks.model, entity) if looks.has_model(entity) else None
-
-
-@plain.action
-def teleport(call: Call, entity: Entity, location: Location) -> None:
-    """Moves it, and sets its yaw and pitch too."""
-    call.game.bodies.teleport(entity, location)
 
 
 @plain.action

@@ -6,26 +6,19 @@ from mobwright.model.world.statuses import Stat
 from mobwright.scripting.lua.api import boss, entities, living
 from mobwright.scripting.lua.api.plain import plain_elite, plain_living
 from mobwright.scripting.lua.arguments import PotionEffect
+from mobwright.scripting.lua.binding import Form
 from mobwright.scripting.lua.calls import Call
 
 plain_living.field(entities.name)
 plain_living.live(living.is_alive)
+plain_living.declare("health", Form.LIVE, living.get_health)
+plain_living.declare("maximum_health", Form.LIVE, living.get_maximum_health)
+plain_living.declare("add_potion_effect", Form.ACTION, living.apply_potion_effect)
 plain_elite.field(entities.name)
 plain_elite.field(boss.level)
 plain_elite.action(entities.remove)
-
-
-@plain_living.live
-@plain_elite.live
-def health(call: Call, entity: Living) -> float:
-    """Its health now."""
-    return entity.health
-
-
-@plain_living.live
-def maximum_health(call: Call, entity: Living) -> float:
-    """Its maximum health now."""
-    return entity.max_health
+plain_elite.declare("health", Form.LIVE, living.get_health)
+plain_elite.declare("max_health", Form.LIVE, living.get_maximum_health)
 
 
 @plain_living.query
@@ -59,23 +52,9 @@ def set_facing(call: Call, entity: Living, x: float, y: float, z: float) -> None
 
 
 @plain_living.action
-def add_potion_effect(
-    call: Call, entity: Living, effect: PotionEffect, duration: int, amplifier: int = 0
-) -> None:
-    """Amplifier 0 is level I, and a duration of -1 is endless."""
-    living.apply_potion_effect(call, entity, effect, duration, amplifier)
-
-
-@plain_living.action
 def remove_potion_effect(call: Call, entity: Living, effect: PotionEffect) -> None:
     """Ends the effect, at every level."""
     call.game.statuses.clear(entity, effect)
-
-
-@plain_elite.live
-def max_health(call: Call, elite: Elite) -> float:
-    """Its maximum health now."""
-    return elite.max_health
 
 
 @plain_elite.field

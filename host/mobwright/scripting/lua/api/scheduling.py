@@ -1,11 +1,9 @@
 """Cooldowns and tasks."""
 
-from typing import Annotated
-
 from mobwright.game.powers import GLOBAL_COOLDOWN
 from mobwright.model.limits import check_mark
 from mobwright.scripting.lua.api.context import context
-from mobwright.scripting.lua.binding import Kind, Table
+from mobwright.scripting.lua.binding import Kind
 from mobwright.scripting.lua.calls import Call
 from mobwright.scripting.lua.wire import Callback
 
@@ -13,22 +11,12 @@ cooldowns = Kind("Cooldowns", "Keys belong to the boss. With no key, the power h
 scheduler = Kind(
     "Scheduler", "A task is given a fresh context, and runs next tick at the earliest."
 )
+context.section(cooldowns, "The cooldowns that all of the boss's powers share.")
+context.section(scheduler, "This instance's tasks.")
 
 
 def _key(call: Call, key: str | None) -> str:
     return f"__lua:{call.instance.power.id}" if key is None else key
-
-
-@context.section
-def cooldowns_(call: Call, _: None) -> Annotated[Table, cooldowns]:
-    """The cooldowns that all of the boss's powers share."""
-    return Table(cooldowns)
-
-
-@context.section
-def scheduler_(call: Call, _: None) -> Annotated[Table, scheduler]:
-    """This instance's tasks."""
-    return Table(scheduler)
 
 
 @cooldowns.query

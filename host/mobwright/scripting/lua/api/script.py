@@ -11,7 +11,7 @@ from mobwright.model.limits import MAX_CELLS_PER_ZONE, LimitError, RefusedError
 from mobwright.model.rules.work import SPEC_FIELD
 from mobwright.model.world.entities import Living
 from mobwright.model.world.geometry import Location, Vec
-from mobwright.scripting.actions import changes, strikes
+from mobwright.scripting.actions import changes
 from mobwright.scripting.elitescript import particles, sections, values
 from mobwright.scripting.elitescript.scope import Scope
 from mobwright.scripting.elitescript.specs import Real, RelativeVector, Target, TargetType
@@ -30,6 +30,7 @@ script = Kind("Script", "A spec is a section of EliteScript as a table. Its hand
 target_handle = Kind("TargetHandle", "A Target section. It is resolved anew at each call.")
 zone_handle = Kind("ZoneHandle", "A Zone section. Unless it is animated, it is built at each call.")
 vector_handle = Kind("VectorHandle", "A RelativeVector section.")
+context.section(script, "EliteScript's targets, zones and vectors.")
 
 _CACHED_SPECS = 256
 _read_particles = values.each(sections.particle)
@@ -102,12 +103,6 @@ def _vector_of(call: Call, vector: object) -> Vec:
         return Vec()
 
 
-@context.section
-def script_(call: Call, _: None) -> Annotated[Table, script]:
-    """EliteScript's targets, zones and vectors."""
-    return Table(script)
-
-
 @script.query
 def target(call: Call, _: None, spec: Any) -> Annotated[Table, target_handle]:
     """A Target section. `DIRECT_TARGET` stays the other party of this hook."""
@@ -137,7 +132,7 @@ def relative_vector(
 @script.action
 def damage(call: Call, _: None, targets: Any, amount: float = 0, multiplier: float = 1) -> None:
     """The boss strikes each. A player takes the formula's damage times `multiplier`."""
-    strikes.strike(call.instance, _entities_of(call, targets), amount, multiplier)
+    changes.strike(call.instance, _entities_of(call, targets), amount, multiplier)
 
 
 @script.action

@@ -1,15 +1,14 @@
 """`context.settings`, and the keys of EliteMobs' settings files that the Lua API reads."""
 
-from typing import Annotated
-
 import attrs
 
 from mobwright.model.config.settings import settings_file
 from mobwright.scripting.lua.api.context import context
-from mobwright.scripting.lua.binding import Kind, Table
+from mobwright.scripting.lua.binding import Kind
 from mobwright.scripting.lua.calls import Call
 
 settings = Kind("Settings", "What the operator has chosen.")
+context.section(settings, "The server's settings.")
 
 
 @settings_file("MobCombatSettings.yml")
@@ -24,12 +23,6 @@ class WarningSettings:
 class ExplosionSettings:
     do_explosion_regen: bool = True
     """Off, the fake explosions of Lua powers leave the blocks alone."""
-
-
-@context.section
-def settings_(call: Call, _: None) -> Annotated[Table, settings]:
-    """The server's settings."""
-    return Table(settings)
 
 
 @settings.query

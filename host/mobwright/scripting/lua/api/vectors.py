@@ -1,21 +1,14 @@
 """Vector arithmetic."""
 
-from typing import Annotated
-
 import attrs
 
 from mobwright.model.world.geometry import Location, Vec
 from mobwright.scripting.lua.api.context import context
-from mobwright.scripting.lua.binding import Kind, Table
+from mobwright.scripting.lua.binding import Kind
 from mobwright.scripting.lua.calls import Call
 
 vectors = Kind("Vectors", "Each method returns a new `{x, y, z}`.")
-
-
-@context.section
-def vectors_(call: Call, _: None) -> Annotated[Table, vectors]:
-    """Vector arithmetic."""
-    return Table(vectors)
+context.section(vectors, "Vector arithmetic.")
 
 
 @attrs.frozen

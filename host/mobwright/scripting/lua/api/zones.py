@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from typing import Annotated, Any
+from typing import Any
 
 import attrs
 
@@ -10,12 +10,12 @@ from mobwright.model.limits import MAX_PARTICLES_PER_TICK, RefusedError
 from mobwright.model.rules import work
 from mobwright.model.world.entities import Elite, Living, Player
 from mobwright.model.world.geometry import Location, Vec
-from mobwright.scripting.actions import shows, streams
+from mobwright.scripting.actions import shows
 from mobwright.scripting.lua import arguments
 from mobwright.scripting.lua.api.boss import boss
 from mobwright.scripting.lua.api.context import context
 from mobwright.scripting.lua.api.spawning import spawn_reinforcement_at_location
-from mobwright.scripting.lua.binding import Kind, Table
+from mobwright.scripting.lua.binding import Kind
 from mobwright.scripting.lua.calls import Call
 from mobwright.scripting.lua.wire import Callback, ScriptError
 from mobwright.scripting.telegraphs import note_drawing
@@ -23,6 +23,7 @@ from mobwright.scripting.zones.figures import Anchors, Figures, Form
 from mobwright.scripting.zones.zone import Filter, Zone, watch
 
 zones = Kind("Zones", "A zone is a plain table, such as `em.zone` makes, read anew at each call.")
+context.section(zones, "Who and what is in a zone.")
 
 _LEAST_COVERAGE = 0.01
 _STREAM_COVERAGE = 0.2
@@ -32,12 +33,6 @@ _FILTERS = {
 _DEFAULTS = {"radius": 0.0, "height": 0.0, "x_border": 1.0, "y_border": 1.0, "z_border": 1.0}
 """Those that differ from EliteScript's."""
 _NUMBERS = {field.name for field in attrs.fields(Figures)} - {"shape", "ignores_solid_blocks"}
-
-
-@context.section
-def zones_(call: Call, _: None) -> Annotated[Table, zones]:
-    """Who and what is in a zone."""
-    return Table(zones)
 
 
 def _read_zone(call: Call, table: Any) -> Zone:
@@ -260,4 +255,4 @@ def spawn_particles_with_vector(call: Call, elite: Elite, particles: list[Moving
             puff = shows.Puff(each.particle, speed=each.speed)
             flying.setdefault(puff, []).append((each.location, way))
     for puff, flights in flying.items():
-        streams.show_streams(call.instance, puff, flights)
+        shows.show_streams(call.instance, puff, flights)
