@@ -20,7 +20,13 @@ from mobwright import (
 from mobwright.plugins.class_loot.families import Family
 from mobwright.plugins.class_loot.forge import Forge, plain_name
 from mobwright.plugins.class_loot.grades import AUTO, Grade, Rank, Tier, rank_of
-from mobwright.plugins.class_loot.pools import Pool, Stakes, class_entries, obstacle, pool_for
+from mobwright.plugins.class_loot.pools import (
+    DifficultyFilter,
+    Pool,
+    class_entries,
+    obstacle,
+    pool_for,
+)
 from mobwright.plugins.class_loot.profiles import Rule, usable
 from mobwright.plugins.class_loot.rolls import why_off
 from mobwright.plugins.class_loot.settings import ClassLootSettings
@@ -89,7 +95,9 @@ class LootCommands:
         self, player: Player, boss: BossDefinition, tier: Tier, rank: str
     ) -> tuple[Grade, Pool]:
         game, form = self._game, self._game.classes.active(player)
-        pool = pool_for(game, self._settings.selection, boss, Stakes.of_id(tier.id), player, form)
+        pool = pool_for(
+            game, self._settings.selection, boss, DifficultyFilter.of_id(tier.id), player, form
+        )
         return Grade(tier, rank_of(boss) if rank == AUTO else Rank(rank)), pool
 
     def _heading(
@@ -102,7 +110,9 @@ class LootCommands:
             if problem.file == boss.file and problem.severity is not Severity.NOTE:
                 yield f"&eLine {problem.line}: {literal(problem.message)}"
         for listed in class_entries(self._game, boss):
-            if reason := obstacle(self._game, listed, Stakes.of_id(grade.tier.id), player):
+            if reason := obstacle(
+                self._game, listed, DifficultyFilter.of_id(grade.tier.id), player
+            ):
                 yield f"&e{literal(f'{listed.item.id} is left out: {reason}')}."
 
     def _describe(self, family: Family, pool: Pool, grade: Grade) -> Iterator[str]:

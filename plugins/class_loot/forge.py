@@ -32,7 +32,7 @@ _BATCH_ITEMS = 1 << 20
 
 
 @attrs.frozen
-class _Mould:
+class _Template:
     profile: Profile
     names: tuple[str, ...]
     """The enchantment in each slot of the draw."""
@@ -53,15 +53,15 @@ class Forge:
     def __init__(self, game: Game, settings: ClassLootSettings) -> None:
         self._game = game
         self._settings = settings
-        self._moulds: dict[tuple[Grade, Family], _Mould] = {}
+        self._templates: dict[tuple[Grade, Family], _Template] = {}
 
     def forget_settings(self) -> None:
-        self._moulds.clear()
+        self._templates.clear()
 
     def make(self, definition: ItemDefinition, grade: Grade, level: int, boss_name: str) -> Item:
         family, labels = family_of(definition), self._settings.labels
-        mould = self._mould(grade, family)
-        drawn = dict(zip(mould.names, mould.draw.one(self._random), strict=True))
+        template = self._template(grade, family)
+        drawn = dict(zip(template.names, template.draw.one(self._random), strict=True))
         levels = {**drawn, **definition.enchantments}
         words = {
             "boss": boss_name,
@@ -73,7 +73,7 @@ class Forge:
             definition.material,
             level=level,
             enchantments={name: its_level for name, its_level in levels.items() if its_level},
-            effects=(*mould.profile.potion_effects, *definition.potion_effects),
+            effects=(*template.profile.potion_effects, *definition.potion_effects),
             name=fill_placeholders(definition.name, words),
             lore=tuple(fill_placeholders(line, words) for line in definition.lore),
             file=definition.id,
@@ -84,11 +84,13 @@ class Forge:
         self, definition: ItemDefinition, grade: Grade, copies: int
     ) -> Counter[tuple[str, int]]:
         """How many of so many copies have each enchantment's key at each level above 0."""
-        mould, counts = self._mould(grade, family_of(definition)), Counter[tuple[str, int]]()
+        template, counts = self._template(grade, family_of(definition)), Counter[tuple[str, int]]()
         for done in range(0, copies, _BATCH_ITEMS):
-            rows = mould.draw.many(self._random, min(_BATCH_ITEMS, copies - done))
-            for slot, name in enumerate(mould.names):
-                column = b"" if name in definition.enchantments else rows[slot :: len(mould.names)]
+            rows = template.draw.many(self._random, min(_BATCH_ITEMS, copies - done))
+            for slot, name in enumerate(template.names):
+                column = (
+                    b"" if name in definition.enchantments else rows[slot :: len(template.names)]
+                )
                 for level in sorted(set(column) - {0}):
                     counts[enchantment_key(name), level] += column.count(level)
         for name, level in definition.enchantments.items():
@@ -99,12 +101,14 @@ class Forge:
     def _random(self) -> RandomStream:
         return self._game.clock.random("class enchantments")
 
-    def _mould(self, grade: Grade, family: Family) -> _Mould:
-        if (grade, family) not in self._moulds:
-            self._moulds[grade, family] = self._cast(usable(self._settings.profiles, grade, family))
-        return self._moulds[grade, family]
+    def _template(self, grade: Grade, family: Family) -> _Template:
+        if (grade, family) not in self._templates:
+            self._templates[grade, family] = self._template_from(
+                usable(self._settings.profiles, grade, family)
+            )
+        return self._templates[grade, family]
 
-    def _cast(self, profile: Profile) -> _Mould:
+    def _template_from(self, profile: Profile) -> _Template:
         written = (*profile.enchantments.items(), *profile.rare_enchantments.items())
         rules = [(key, rule) for key, rule in written if self._game.items.is_drawn(key)]
         keys = sorted(dict.fromkeys(key for key, _ in rules), key=lambda key: not is_native(key))
@@ -116,4 +120,4 @@ class Forge:
             self._settings.enchantment_budget_fraction,
             self._settings.minimum_primary_level,
         )
-        return _Mould(profile, tuple(map(enchantment_id, keys)), draw)
+        return _Template(profile, tuple(map(enchantment_id, keys)), draw)

@@ -29,14 +29,14 @@ class Candidate:
 
 
 @attrs.frozen
-class Stakes:
+class DifficultyFilter:
     """The difficulty that entries' `difficultyID` filters meet."""
 
     scheme: DifficultyScheme
     difficulty: Difficulty | None
 
     @classmethod
-    def of_id(cls, difficulty_id: str) -> "Stakes":
+    def of_id(cls, difficulty_id: str) -> "DifficultyFilter":
         return cls(DifficultyScheme(()), Difficulty(difficulty_id, difficulty_id))
 
     @property
@@ -85,13 +85,15 @@ def class_entries(game: Game, boss: BossDefinition) -> Iterator[Candidate]:
             yield Candidate(entry, item)
 
 
-def obstacle(game: Game, listed: Candidate, stakes: Stakes, player: Player) -> str | None:
+def obstacle(
+    game: Game, listed: Candidate, difficulty: DifficultyFilter, player: Player
+) -> str | None:
     """Why the player cannot get it; None if they can."""
     if not game.items.is_available(listed.item):
         return "its magic is not available"
     if listed.entry.amount <= 0 or listed.entry.chance <= 0:
         return "its chance or amount is 0"
-    if not stakes.admit(listed.entry):
+    if not difficulty.admit(listed.entry):
         return "it is for another difficulty"
     needed = listed.entry.permissions(listed.item)
     lacking = (it for it in needed if not game.players.has_permission(player, it))
@@ -102,13 +104,13 @@ def pool_for(
     game: Game,
     selection: Selection,
     boss: BossDefinition,
-    stakes: Stakes,
+    difficulty: DifficultyFilter,
     player: Player,
     form: ClassForm | None,
 ) -> Pool:
     by_family: dict[Family, list[Candidate]] = {}
     for listed in class_entries(game, boss):
-        if obstacle(game, listed, stakes, player) is None:
+        if obstacle(game, listed, difficulty, player) is None:
             by_family.setdefault(family_of(listed.item), []).append(listed)
     candidates = {family: by_family[family] for family in Family if family in by_family}
     biased_to = form if selection.class_bias_enabled else None

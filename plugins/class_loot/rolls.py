@@ -18,7 +18,13 @@ from mobwright import (
 from mobwright.plugins.class_loot.families import Family
 from mobwright.plugins.class_loot.forge import Forge, family_of, plain_name
 from mobwright.plugins.class_loot.grades import AUTO, Grade, Tier, rank_of
-from mobwright.plugins.class_loot.pools import Candidate, Pool, Stakes, class_entries, pool_for
+from mobwright.plugins.class_loot.pools import (
+    Candidate,
+    DifficultyFilter,
+    Pool,
+    class_entries,
+    pool_for,
+)
 from mobwright.plugins.class_loot.problems import NO_WEIGHTS, settings_problems
 from mobwright.plugins.class_loot.settings import FILE, ClassLootSettings
 
@@ -54,7 +60,7 @@ class Rolls:
         summoned = elite.is_minion or elite.owner
         if summoned or self._why_none(elite) or not self._expects_class_loot(boss):
             return
-        random, (grade, stakes) = game.clock.random(_STREAM), self._circumstances(elite)
+        random, (grade, by_difficulty) = game.clock.random(_STREAM), self._circumstances(elite)
         for player in game.items.contributors(kill):
             if not random.chance(self._settings.drop_chance[grade.rank]):
                 continue
@@ -62,7 +68,7 @@ class Rolls:
             audience = game.items.audience(kill, player)
             owner = audience[random.integer(0, len(audience) - 1)]
             form = game.classes.active(owner)
-            pool = pool_for(game, self._settings.selection, boss, stakes, owner, form)
+            pool = pool_for(game, self._settings.selection, boss, by_difficulty, owner, form)
             if not pool.odds:
                 self._warn(_no_candidates(boss, grade))
             elif won := pool.pick(random):
@@ -72,7 +78,7 @@ class Rolls:
                     yield Drop(player, item, won.entry, DropSharing.DUNGEON, needed)
 
     def survey(self, survey: LootSurvey) -> ClassLootOdds | None:
-        boss, (grade, stakes) = survey.elite.boss, self._circumstances(survey.elite)
+        boss, (grade, by_difficulty) = survey.elite.boss, self._circumstances(survey.elite)
         if not self._expects_class_loot(boss):
             return None
         if reason := self._why_none(survey.elite):
@@ -80,7 +86,7 @@ class Rolls:
                 self._warn(f"no class loot drops: {reason}")
             return ClassLootOdds(grade.rank, grade.tier, 0.0, {})
         selection, chance = self._settings.selection, self._settings.drop_chance[grade.rank]
-        pool = pool_for(self._game, selection, boss, stakes, survey.player, survey.form)
+        pool = pool_for(self._game, selection, boss, by_difficulty, survey.player, survey.form)
         random = self._game.clock.random(_STREAM)
         picks = (pool.pick(random) for _ in range(survey.kills) if random.chance(chance))
         wins = Counter(filter(None, picks))
@@ -116,16 +122,18 @@ class Rolls:
         asks = boss.class_loot and "class_loot" in boss.key_lines
         return asks or any(class_entries(self._game, boss))
 
-    def _circumstances(self, elite: Elite) -> tuple[Grade, Stakes]:
-        match, stakes = self._game.matches.in_world(elite.world), None
+    def _circumstances(self, elite: Elite) -> tuple[Grade, DifficultyFilter]:
+        match, by_difficulty = self._game.matches.in_world(elite.world), None
         if match and match.dungeon:
-            stakes = Stakes(DifficultyScheme(match.dungeon.difficulties), match.dungeon.difficulty)
+            by_difficulty = DifficultyFilter(
+                DifficultyScheme(match.dungeon.difficulties), match.dungeon.difficulty
+            )
         elif match and match.managed:
-            stakes = Stakes.of_id(str(match.difficulty_id))
+            by_difficulty = DifficultyFilter.of_id(str(match.difficulty_id))
         written = elite.boss.class_loot_difficulty
-        ids = stakes.ids if stakes else ()
+        ids = by_difficulty.ids if by_difficulty else ()
         tier = self._settings.tier_of(*ids) if written == AUTO else Tier(written)
-        return Grade(tier, rank_of(elite.boss)), stakes or Stakes.of_id(tier.id)
+        return Grade(tier, rank_of(elite.boss)), by_difficulty or DifficultyFilter.of_id(tier.id)
 
     def _warn(self, warning: str) -> None:
         if warning not in self._warned:

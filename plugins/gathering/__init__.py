@@ -3,9 +3,9 @@
 from mobwright import Game
 from mobwright.plugins.gathering.acrobatics import Acrobatics
 from mobwright.plugins.gathering.archery import Archery
-from mobwright.plugins.gathering.blows import Blows
 from mobwright.plugins.gathering.breaking import Breaking
 from mobwright.plugins.gathering.commands import GatheringCommands
+from mobwright.plugins.gathering.fighting import Fighting
 from mobwright.plugins.gathering.fishing import Fishing
 from mobwright.plugins.gathering.harvests import Excavation, Herbalism, Mining, Woodcutting
 from mobwright.plugins.gathering.levels import Levels
@@ -21,13 +21,13 @@ FIGHTING = (Acrobatics, Swords, Archery, Taming)
 
 class Gathering:
     def __init__(self, game: Game, settings: GatheringSettings, elite: EliteSwitches) -> None:
-        blows = Blows(game, settings)
+        fighting = Fighting(game, settings)
         self.parts = (
             Levels(game, settings, elite),
             Breaking(game, settings),
-            blows,
-            *(craft(game, settings) for craft in PEACEFUL),
-            *(craft(game, settings, blows) for craft in FIGHTING),
+            fighting,
+            *(skill(game, settings) for skill in PEACEFUL),
+            *(skill(game, settings, fighting) for skill in FIGHTING),
             GatheringCommands(game, settings),
             Problems(game, settings),
         )

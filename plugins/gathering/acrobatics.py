@@ -4,16 +4,16 @@ import math
 from collections.abc import Iterator
 
 from mobwright import Cause, Damage, Game, Player, SkillGroup, Strike, hookimpl
-from mobwright.plugins.gathering.blows import (
-    Blows,
-    FightingCraft,
+from mobwright.plugins.gathering.base_skill import percent
+from mobwright.plugins.gathering.farming import RewardBudget
+from mobwright.plugins.gathering.fighting import (
+    Fighting,
+    FightingSkill,
     Softening,
     is_real,
     softening_of,
     unsoftened,
 )
-from mobwright.plugins.gathering.craft import percent
-from mobwright.plugins.gathering.farming import Allowance
 from mobwright.plugins.gathering.settings import GatheringSettings
 
 ORDER = 800
@@ -21,13 +21,13 @@ ORDER = 800
 HEIGHT_DECIMALS = 4
 
 
-class Acrobatics(FightingCraft):
+class Acrobatics(FightingSkill):
     id = "ACROBATICS"
     group = SkillGroup.MISCELLANEOUS
 
-    def __init__(self, game: Game, settings: GatheringSettings, blows: Blows) -> None:
-        super().__init__(game, settings, blows)
-        self._dodges = Allowance()
+    def __init__(self, game: Game, settings: GatheringSettings, fighting: Fighting) -> None:
+        super().__init__(game, settings, fighting)
+        self._dodges = RewardBudget()
 
     @hookimpl
     def before_elite_strike(self, strike: Strike) -> None:
@@ -70,8 +70,8 @@ class Acrobatics(FightingCraft):
         if damage.cause is Cause.FALL:
             if unsoftened(damage) and _falls_freely(player):
                 self._train(player, self._fall_xp(player.fall_distance))
-        elif softening and not self._blows.has_just_respawned(player):
-            rules, foe = self._settings.acrobatics, self._blows.paying_foe(player, damage)
+        elif softening and not self._fighting.has_just_respawned(player):
+            rules, foe = self._settings.acrobatics, self._fighting.paying_foe(player, damage)
             if foe and self._dodges.draw(foe, 1, rules.dodges_per_mob, player):
                 self._train(player, unsoftened(damage) * rules.dodge_xp_per_health)
 

@@ -17,8 +17,8 @@ from mobwright import (
     hookimpl,
     skill_of,
 )
-from mobwright.plugins.gathering.blows import FightingCraft, is_real
-from mobwright.plugins.gathering.craft import figure, percent
+from mobwright.plugins.gathering.base_skill import figure, percent
+from mobwright.plugins.gathering.fighting import FightingSkill, is_real
 
 DAZED = "DAZED"
 ORDER = 700
@@ -27,7 +27,7 @@ LEAN = 1e-9
 """Straight up or down has no yaw of its own; leaning so far keeps theirs."""
 
 
-class Archery(FightingCraft):
+class Archery(FightingSkill):
     id = "ARCHERY"
 
     @hookimpl
@@ -47,7 +47,7 @@ class Archery(FightingCraft):
         dazable = isinstance(victim, Player) or not archery.daze_players_only
         if dazable and victim.alive and archery.daze.fires(level, self._random):
             self._daze(archer, victim)
-        self._train(archer, self._blows.xp_for(damage))
+        self._train(archer, self._fighting.xp_for(damage))
 
     def _daze(self, archer: Player, victim: Living) -> None:
         look = Vec(0, 1 if self._random.chance(0.5) else -1, LEAN).rotated(yaw=-victim.yaw)

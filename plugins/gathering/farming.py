@@ -27,7 +27,7 @@ def is_farmed(game: Game, living: Living) -> bool:
     return living.is_minion or any(it.elite is living and it.returns for it in objectives)
 
 
-class Allowance:
+class RewardBudget:
     """What each mob has paid for so far. A player's is without limit."""
 
     def __init__(self) -> None:

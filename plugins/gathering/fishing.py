@@ -15,21 +15,21 @@ from mobwright import (
     hookimpl,
     max_durability,
 )
-from mobwright.plugins.gathering.craft import Craft, figure, percent
-from mobwright.plugins.gathering.farming import Allowance, is_farmed
+from mobwright.plugins.gathering.base_skill import BaseSkill, figure, percent
+from mobwright.plugins.gathering.farming import RewardBudget, is_farmed
 from mobwright.plugins.gathering.settings import GatheringSettings
 from mobwright.plugins.gathering.settings.fishing import Find
 from mobwright.plugins.gathering.settings.tables import is_of_kind, wins
 
 
-class Fishing(Craft):
+class Fishing(BaseSkill):
     id = "FISHING"
     group = SkillGroup.GATHERING
 
     def __init__(self, game: Game, settings: GatheringSettings) -> None:
         super().__init__(game, settings)
-        self._lives = Allowance()
-        self._shakes = Allowance()
+        self._lives = RewardBudget()
+        self._shakes = RewardBudget()
 
     @hookimpl
     def before_catch(self, catch: Catch) -> None:

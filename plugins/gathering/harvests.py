@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import ClassVar
 
 from mobwright import BlockBreak, GatheringSkill, Item, Location, SkillGroup, hookimpl
-from mobwright.plugins.gathering.craft import Craft, figure, percent, spoken
+from mobwright.plugins.gathering.base_skill import BaseSkill, figure, percent, spoken
 from mobwright.plugins.gathering.settings.blocks import (
     BlockXp,
     HerbalismSettings,
@@ -15,7 +15,7 @@ from mobwright.plugins.gathering.settings.blocks import (
 from mobwright.plugins.gathering.settings.tables import is_of_kind, wins
 
 
-class Harvest(Craft):
+class Harvest(BaseSkill):
     group = SkillGroup.GATHERING
     tool: ClassVar[str | None] = None
 

@@ -6,14 +6,14 @@ from collections.abc import Iterator
 import attrs
 
 from mobwright import BlockUse, Item, Player, RefusedError, SkillGroup, hookimpl, max_durability
-from mobwright.plugins.gathering.craft import Craft, figure, percent, spoken
+from mobwright.plugins.gathering.base_skill import BaseSkill, figure, percent, spoken
 from mobwright.plugins.gathering.settings.repair import Family, Kind, RepairMode
 from mobwright.plugins.gathering.settings.tables import wins
 
 VIP = "mcmmo.bypass.arcanebypass"
 
 
-class Repair(Craft):
+class Repair(BaseSkill):
     id = "REPAIR"
     group = SkillGroup.MISCELLANEOUS
 

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from mobwright import Cause, Damage, Living, Player, Skill, hookimpl, skill_of
-from mobwright.plugins.gathering.blows import FightingCraft, is_real, unsoftened
-from mobwright.plugins.gathering.craft import figure, percent
+from mobwright.plugins.gathering.base_skill import figure, percent
+from mobwright.plugins.gathering.fighting import FightingSkill, is_real, unsoftened
 
 MELEE_CAUSES = (Cause.ENTITY_ATTACK, Cause.ENTITY_SWEEP_ATTACK)
 
 
-class Swords(FightingCraft):
+class Swords(FightingSkill):
     id = "SWORDS"
     _countering = False
 
@@ -28,11 +28,11 @@ class Swords(FightingCraft):
     def _cut(self, player: Player, damage: Damage) -> None:
         level, victim = self._level(player), damage.victim
         cuts = damage.cause is Cause.ENTITY_ATTACK and damage.amount > 0 and victim.alive
-        bleeds = cuts and not self._blows.is_friend(player, victim)
+        bleeds = cuts and not self._fighting.is_friend(player, victim)
         if level and bleeds and self._settings.swords.bleed.fires(level, self._random):
-            self._blows.bleed(victim, player, self._pulses(level))
+            self._fighting.bleed(victim, player, self._pulses(level))
             self._tell(player, self._settings.texts.bleed)
-        self._train(player, self._blows.xp_for(damage))
+        self._train(player, self._fighting.xp_for(damage))
 
     def _counter(self, player: Player, attacker: Living, amount: float) -> None:
         swords, level = self._settings.swords, self._level(player)

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 import attrs
 
 from mobwright import BlockUse, Box, Damage, Entity, Game, Hit, Item, Loyalty, Mob, Player, hookimpl
-from mobwright.plugins.gathering.blows import Blows, FightingCraft
-from mobwright.plugins.gathering.craft import figure, percent, spoken
-from mobwright.plugins.gathering.farming import Allowance, is_bred
+from mobwright.plugins.gathering.base_skill import figure, percent, spoken
+from mobwright.plugins.gathering.farming import RewardBudget, is_bred
+from mobwright.plugins.gathering.fighting import Fighting, FightingSkill
 from mobwright.plugins.gathering.settings import GatheringSettings
 from mobwright.plugins.gathering.settings.fighting import Call
 
@@ -15,14 +15,14 @@ GORE = "gore"
 WOLF = "WOLF"
 
 
-class Taming(FightingCraft):
+class Taming(FightingSkill):
     id = "TAMING"
 
-    def __init__(self, game: Game, settings: GatheringSettings, blows: Blows) -> None:
-        super().__init__(game, settings, blows)
+    def __init__(self, game: Game, settings: GatheringSettings, fighting: Fighting) -> None:
+        super().__init__(game, settings, fighting)
         self._waiting: dict[str, list[tuple[Mob, Loyalty]]] = {}
         """The pets of those who are away, by the player's id."""
-        self._wounds = Allowance()
+        self._wounds = RewardBudget()
 
     @hookimpl
     def before_elite_hit(self, hit: Hit) -> None:
@@ -38,10 +38,10 @@ class Taming(FightingCraft):
     def after_damage(self, damage: Damage) -> None:
         taming, owner = self._settings.taming, _owner_of_wolf(damage.damager)
         if owner and any(step.name == GORE for step in damage.steps):
-            self._blows.bleed(damage.victim, owner, taming.gore_bleed_pulses)
+            self._fighting.bleed(damage.victim, owner, taming.gore_bleed_pulses)
             self._tell(owner, self._settings.texts.gore)
         owner = _owner_of_wolf(damage.victim)
-        if owner and damage.damager and (foe := self._blows.paying_foe(owner, damage)):
+        if owner and damage.damager and (foe := self._fighting.paying_foe(owner, damage)):
             health = self._wounds.draw(foe, damage.taken, taming.wolf_health_per_mob, owner)
             self._train(owner, health * taming.xp_per_wolf_health)
 

@@ -99,7 +99,7 @@ def test_the_tables_import_to_the_same_as_the_flat_file(mobwright, url, tmp_path
             logins = db.execute(
                 text("SELECT id, name, last_joined FROM mobwright_players ORDER BY id")
             ).all()
-            bearers = [names.bearer(db, name) for name in ("Miner", LOST_NAME)]
+            bearers = [names.owner_of(db, name) for name in ("Miner", LOST_NAME)]
         site.close()
         (skipped,) = report["skipped"]
         return skipped.pop("place"), (report, bearers, stored, logins)

@@ -35,7 +35,7 @@ _NEEDED = {
 }
 
 
-class _Line:
+class _Connection:
     """One connection, as frames."""
 
     def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
@@ -80,30 +80,30 @@ class Listener:
         self._secret = secret
         self._server_id = setup.content.settings(HostSettings).database.server
         self._run: Run | None = None
-        self._adapter: _Line | None = None
+        self._adapter: _Connection | None = None
         self._heard_at = time.monotonic()
-        self._tasks: dict[_Line, asyncio.Task[Any]] = {}
+        self._tasks: dict[_Connection, asyncio.Task[Any]] = {}
 
     async def serve(self, host: str, port: int, stop: asyncio.Event) -> None:
-        server = await asyncio.start_server(self._attend, host, port)
+        server = await asyncio.start_server(self._handle, host, port)
         log.info("waiting for a server's adapter on %s:%d", *server.sockets[0].getsockname()[:2])
         try:
             while not stop.is_set():
                 with contextlib.suppress(TimeoutError):
                     await asyncio.wait_for(stop.wait(), 1)
                 if time.monotonic() > self._heard_at + ABSENCE_SECONDS:
-                    self._dismiss()
+                    self._disconnect()
                     self._end_run()
         finally:
             server.close()
-            self._dismiss()
+            self._disconnect()
             self._end_run()
             for line in self._tasks:
                 line.writer.transport.abort()
             await asyncio.gather(*self._tasks.values())
 
-    async def _attend(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        line = _Line(reader, writer)
+    async def _handle(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        line = _Connection(reader, writer)
         if task := asyncio.current_task():
             self._tasks[line] = task
         try:
@@ -124,9 +124,9 @@ class Listener:
             self._tasks.pop(line, None)
             writer.close()
             if line is self._adapter:
-                self._dismiss()
+                self._disconnect()
 
-    async def _greet(self, line: _Line) -> handshake.Hello:
+    async def _greet(self, line: _Connection) -> handshake.Hello:
         hello = handshake.Hello.read(await line.read("hello", MAX_GREETING_BYTES))
         nonce = handshake.new_nonce()
         proof = handshake.proof(self._secret, "runtime", hello.nonce, nonce)
@@ -138,8 +138,8 @@ class Listener:
             raise ProtocolError(f"{ours}, and not {hello.server_id!r}")
         return hello
 
-    def _admit(self, line: _Line, hello: handshake.Hello) -> Run:
-        self._dismiss()
+    def _admit(self, line: _Connection, hello: handshake.Hello) -> Run:
+        self._disconnect()
         if self._run and self._run.boot != hello.boot_id:
             self._end_run()
         if self._run is None:
@@ -154,7 +154,7 @@ class Listener:
         line.send_after(self._run.durable(), self._run.unacknowledged())
         return self._run
 
-    async def _play(self, line: _Line, run: Run) -> None:
+    async def _play(self, line: _Connection, run: Run) -> None:
         while True:
             frame = await line.read("tick", MAX_FRAME_BYTES)
             while line is self._adapter and run.is_ahead_of_disk:
@@ -171,7 +171,7 @@ class Listener:
             # Or a long backlog would keep signals and other connections waiting.
             await asyncio.sleep(0)
 
-    def _dismiss(self) -> None:
+    def _disconnect(self) -> None:
         if self._adapter:
             self._adapter.writer.close()
             self._adapter = None

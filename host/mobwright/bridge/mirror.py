@@ -114,7 +114,7 @@ class MirroredTerrain(Terrain):
             for cell, material in self._awaited.pop(loaded.section).items():
                 self.put(cell, material)
 
-    def doubt(self, cell: Cell) -> None:
+    def refetch(self, cell: Cell) -> None:
         """Has its section sent afresh. Until then the one that is here is used."""
         key = cell[0] >> 4, cell[1] >> 4, cell[2] >> 4
         if key in self._used or key in self._idle or key in self._awaited:
@@ -160,9 +160,9 @@ class Mirror:
         if terrain := self._terrains.get(loaded.world):
             terrain.load(loaded)
 
-    def doubt(self, at: Location) -> None:
+    def refetch(self, at: Location) -> None:
         if terrain := self._terrains.get(at.world):
-            terrain.doubt(at.block)
+            terrain.refetch(at.block)
 
     def ask_again(self) -> None:
         """After a broken connection, which may have lost some answers."""

@@ -16,7 +16,7 @@ Entry = tuple[str, str]
 
 @stored("bridge arrears")
 @attrs.frozen
-class Unpaid:
+class PendingPage:
     """The first page has no name, and the others have their numbers."""
 
     events: tuple[Entry, ...] = ()
@@ -34,7 +34,7 @@ class PendingEvents:
         self._last_page_bytes = 0
         self._changed: set[int] = set()
         self._owed: set[str] = set()
-        game.archive.open(Unpaid, then=self._note)
+        game.archive.open(PendingPage, then=self._note)
 
     def must_wait(self, event: Frame) -> bool:
         player = event.get("player")
@@ -74,7 +74,11 @@ class PendingEvents:
         count = len(self._pages)
         for number in sorted(self._changed):
             continued = number + 1 < count + self.is_loading
-            page = Unpaid(tuple(self._pages[number]), continued) if number < count else Unpaid()
+            page = (
+                PendingPage(tuple(self._pages[number]), continued)
+                if number < count
+                else PendingPage()
+            )
             self._game.archive.put(page, str(number or ""))
         self._changed.clear()
 
@@ -83,9 +87,9 @@ class PendingEvents:
 
     def _open_next(self) -> None:
         self.is_loading = True
-        self._game.archive.open(Unpaid, str(len(self._pages)), self._note)
+        self._game.archive.open(PendingPage, str(len(self._pages)), self._note)
 
-    def _note(self, page: Unpaid) -> None:
+    def _note(self, page: PendingPage) -> None:
         self.is_loading = False
         self._pages.append(list(page.events))
         self._last_page_bytes = sum(map(_size, page.events))

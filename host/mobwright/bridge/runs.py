@@ -23,7 +23,7 @@ from mobwright.model.protocol import cosmetics
 from mobwright.model.protocol.effects import CommandIssued, Effect
 from mobwright.storage import Database
 
-_FLEETING = (cosmetics.Particles, cosmetics.Sound, cosmetics.Popup)
+_DROPPABLE = (cosmetics.Particles, cosmetics.Sound, cosmetics.Popup)
 """What is dropped first when the runtime is behind."""
 _MOST_UNACKNOWLEDGED = 2400
 _MOST_TICKS_AHEAD_OF_DISK = 20
@@ -139,7 +139,7 @@ class Run:
             effects = session.step(turn)
         if self._recorder:
             self._recorder.add(turn, effects)
-        withheld = {*KEPT_BACK, *(_FLEETING if behind else ())}
+        withheld = {*KEPT_BACK, *(_DROPPABLE if behind else ())}
         if not session.engine.context.host_settings.bridge.console_commands:
             withheld.add(CommandIssued)
         effects += session.live.timings.answers()

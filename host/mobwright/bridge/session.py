@@ -6,14 +6,14 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 import attrs
 
 from mobwright.bridge import messages
+from mobwright.bridge.appearances import with_appearances
 from mobwright.bridge.codec import input_of
 from mobwright.bridge.deliveries import Deliveries
 from mobwright.bridge.frames import Frame
 from mobwright.bridge.mirror import Mirror
 from mobwright.bridge.plugins import Live
 from mobwright.bridge.progress import Progress
-from mobwright.bridge.puppets import dressed
-from mobwright.bridge.stale_reports import Orders
+from mobwright.bridge.stale_reports import StaleReports
 from mobwright.bridge.tuning import Tuning
 from mobwright.content import Content
 from mobwright.driver import Driver
@@ -123,7 +123,7 @@ class Session:
         self.progress = Progress(self.host.game, opening.boot)
         self._mirror = Mirror(self.engine.world)
         self._deliveries = Deliveries(request)
-        self._orders = Orders()
+        self._stale = StaleReports()
         self._tuning = Tuning()
         self._awaited_copies: dict[str, Blueprint] = {}
         self._awaited_deletions: dict[str, DeletionWanted] = {}
@@ -133,7 +133,7 @@ class Session:
 
     def step(self, turn: Turn) -> list[Effect]:
         tick = self.host.game.clock.tick + 1
-        self._orders.acknowledge(turn.ack)
+        self._stale.acknowledge(turn.ack)
         self._take_answers(turn.answers)
         arrived = self.live.inputs_due.copy()
         self.live.inputs_due.clear()
@@ -146,12 +146,12 @@ class Session:
                 arrived += self._read(input_of(event))
             except RefusedError as refusal:
                 self._own_effects.append(InputRefused("An event", str(refusal)))
-        effects = list(dressed(self.host.step(arrived), self.host.game))
-        self._doubt_blocks(untimely)
+        effects = list(with_appearances(self.host.step(arrived), self.host.game))
+        self._refetch_blocks(untimely)
         # Most effects of a busy tick are cosmetic, and none of those needs anything more.
-        weighty = [effect for effect in effects if not isinstance(effect, Cosmetic)]
-        self._follow_up(weighty)
-        self._orders.note(turn.tick, weighty)
+        essential = [effect for effect in effects if not isinstance(effect, Cosmetic)]
+        self._follow_up(essential)
+        self._stale.note(turn.tick, essential)
         self._own_effects += self._deliveries.notices(tick)
         own, self._own_effects = self._own_effects, []
         return [*effects, *own, *self._tuning.changes(self.host.game), *self._mirror.requests(tick)]
@@ -177,11 +177,11 @@ class Session:
             else:
                 yield event
 
-    def _doubt_blocks(self, events: Iterable[Frame]) -> None:
+    def _refetch_blocks(self, events: Iterable[Frame]) -> None:
         for event in events:
             with contextlib.suppress(RefusedError):
                 if isinstance(report := input_of(event), (BlockBroken, BlockPlaced)):
-                    self._mirror.doubt(report.location)
+                    self._mirror.refetch(report.location)
 
     def _read(self, report: Input) -> Iterator[Input]:
         match report:
@@ -191,7 +191,7 @@ class Session:
                 self._newcomers.add(mob)
                 yield report
             case messages.Roster(players):
-                yield from self._call_the_roll(players)
+                yield from self._sync_roster(players)
             case messages.Arrived(info, last_grant):
                 self._deliveries.arrive(info.id, last_grant)
                 yield self._joining(report)
@@ -220,7 +220,7 @@ class Session:
                 yield from self._note_deletion(report)
             case inputs.Attacked(by, target) if not (self._lives(by) and self._lives(target)):
                 pass  # One of them fell while the swing was on its way, which is nothing to report.
-            case _ if not self._orders.have_overtaken(report):
+            case _ if not self._stale.includes(report):
                 yield report
 
     def _lives(self, entity: str) -> bool:
@@ -237,7 +237,7 @@ class Session:
                 self._awaited_copies.pop(news.world, None)
             yield news
 
-    def _call_the_roll(self, present: Sequence[messages.Arrived]) -> Iterator[Input]:
+    def _sync_roster(self, present: Sequence[messages.Arrived]) -> Iterator[Input]:
         """Makes up for whatever a broken connection has lost."""
         self._mirror.ask_again()
         self._own_effects += self._awaited_deletions.values()

@@ -7,7 +7,7 @@ from mobwright.model.protocol.inputs import BlockChanged, GameModeChanged, Input
 from mobwright.model.protocol.instances import GameModeSet
 
 
-class Orders:
+class StaleReports:
     def __init__(self) -> None:
         self._ticks: dict[tuple[object, object], int] = {}
 
@@ -25,7 +25,7 @@ class Orders:
         if self._ticks:
             self._ticks = {about: it for about, it in self._ticks.items() if it > tick}
 
-    def have_overtaken(self, report: Input) -> bool:
+    def includes(self, report: Input) -> bool:
         if isinstance(report, (Moved, GameModeChanged)):
             return (type(report), report.player) in self._ticks
         if isinstance(report, BlockChanged):

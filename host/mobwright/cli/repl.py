@@ -32,7 +32,7 @@ SERVER = "console"
 
 _TICK_SECONDS = 0.05
 _HINT = "Try /em, /em help, /do, or /em spawn boss training_golem. Tab completes; Ctrl-D leaves."
-_FAREWELLS = ("quit", "exit", "/quit", "/exit")
+_QUIT_WORDS = ("quit", "exit", "/quit", "/exit")
 _QUIET_TICKS = 3
 """An answer that comes by way of storage or of a copied world takes a tick or two."""
 _LONGEST_WAIT_TICKS = 72_000
@@ -84,9 +84,9 @@ class Repl:
                 self.session.type(self._choices[int(typed) - 1])
             else:
                 self._note(f"The last menu has no entry {typed}.")
-        elif typed and not typed.startswith("#") and typed.lower() not in _FAREWELLS:
+        elif typed and not typed.startswith("#") and typed.lower() not in _QUIT_WORDS:
             self.session.type(typed)
-        return typed.lower() not in _FAREWELLS
+        return typed.lower() not in _QUIT_WORDS
 
     def run_line(self, typed: str) -> bool:
         """As `type`, for a script: time passes as fast as it can."""
@@ -127,7 +127,7 @@ class Repl:
                 case ReportMade():
                     self._note(write_report(self._state, effect))
                 case _:
-                    self._log.tell(self.session.host.game.clock.tick, effect)
+                    self._log.render(self.session.host.game.clock.tick, effect)
 
     def _show_menu(self, menu: Menu) -> None:
         self._choices = []
@@ -149,7 +149,7 @@ def identify(database: Database, name: str) -> tuple[PlayerInfo, list[Item]]:
     digest = hashlib.md5(f"OfflinePlayer:{name}".encode(errors="replace"), usedforsecurity=False)
     with database.site.transaction() as db:
         offline = str(uuid.UUID(bytes=digest.digest(), version=3)), name
-        player_id, name = names.bearer(db, name) or offline
+        player_id, name = names.owner_of(db, name) or offline
         owed = grants.owed(db, SERVER, grants.GrantsWanted(player_id))
     return PlayerInfo(name, id=player_id, operator=True), [it.item for it in owed.grants]
 
@@ -165,7 +165,7 @@ class _ChatCompleter(Completer):
             yield Completion(word, -len(begun))
 
 
-def converse(repl: Repl, history: Path) -> None:
+def run_prompt(repl: Repl, history: Path) -> None:
     async def tick_while_reading() -> None:
         with patch_stdout(raw=True):
             typing = asyncio.create_task(_read_lines(repl, history))

@@ -51,7 +51,7 @@ class IgnoredKeys:
     def report_listed(self, ignored: Iterable[Entry]) -> list[Entry]:
         """Reports the changed keys that are not read, and the retired ones. Returns the others."""
         retired: dict[str, list[Entry]] = {}
-        strangers = []
+        unlisted = []
         pending = list(ignored)[::-1]
         while pending:
             entry = pending.pop()
@@ -65,14 +65,14 @@ class IgnoredKeys:
             elif pattern := pattern_for(path, self._others.unread):
                 self._report_unread(entry, self._others.unread[pattern])
             elif not self._others.is_current(path):
-                strangers.append(entry)
+                unlisted.append(entry)
         for pattern, family in retired.items():
             self._report_retired(family, self._others.retired[pattern])
-        return strangers
+        return unlisted
 
-    def report_slips(self, strangers: Iterable[Entry]) -> None:
+    def report_slips(self, unlisted: Iterable[Entry]) -> None:
         """EliteMobs' files hold hundreds of texts that nothing here lists, so those must pass."""
-        for entry in strangers:
+        for entry in unlisted:
             section, _, name = entry.key.rpartition(".")
             known = self._known.get(section.casefold(), {})
             if self._report_revision(entry, name, known):

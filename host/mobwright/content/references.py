@@ -27,7 +27,7 @@ def _is_slip(written: str, name: str) -> bool:
     return bool(slip_for(written, [name])) and _NUMBER.sub("0", written) != _NUMBER.sub("0", name)
 
 
-def _with_slips_mended(written: str, sibling: str) -> str:
+def _with_typos_corrected(written: str, sibling: str) -> str:
     """Takes from a like name only the words that are misspelt: `hard` is no slip for `mythic`."""
     words, others = written.split("_"), sibling.split("_")
     if len(words) != len(others):
@@ -84,12 +84,14 @@ class Index:
             return ""
         if self._may_mean(name, stem):
             return did_you_mean(self._spelling(self._by_folded[stem][0], written))
-        mended = _with_slips_mended(name, stem)
-        return f"{did_you_mean(f'{mended}.yml')} That is missing too" if mended != name else ""
+        corrected = _with_typos_corrected(name, stem)
+        return (
+            f"{did_you_mean(f'{corrected}.yml')} That is missing too" if corrected != name else ""
+        )
 
     def _may_mean(self, name: str, stem: str) -> bool:
         """Only a slip: packs name files that EliteMobs generates, and come in numbered sets."""
-        return _is_slip(name, stem) or _with_slips_mended(name, stem) == stem
+        return _is_slip(name, stem) or _with_typos_corrected(name, stem) == stem
 
     def _exact(self, written: str) -> str | None:
         """The id that EliteMobs itself finds."""

@@ -1,6 +1,6 @@
 """Judging, at the end of each tick, which powers cause more work than the host can keep up.
 
-A boss and all that it summons are one brood, in which each power file has one account. So work
+A boss and all that it summons are one group, in which each power file has one account. So work
 that is spread over summons still adds up.
 """
 
@@ -22,10 +22,10 @@ _PATIENCE_TICKS = 40
 _MEMORY_TICKS = 100
 _BUDGETS_IN_ONE_TICK = 50
 _BUDGETS_BEHIND = 250
-_BUDGETS_FOR_A_BROOD = 2
+_BUDGETS_FOR_A_GROUP = 2
 _SHOW_UNITS_PER_TICK = 12_000
 _SHOW_UNITS_SAVED = 250_000
-_LEAST_SHARE_TOLD = 0.1
+_LEAST_SHARE_SHOWN = 0.1
 _LIMITS = {
     "actions": limits.MAX_ACTIONS_PER_TICK,
     "zone cells": limits.MAX_CELLS_PER_TICK,
@@ -36,7 +36,7 @@ _LIMITS = {
 _WORK = {"actions": ACTION, "messages": MESSAGE}
 
 
-class Allowance:
+class TickBudget:
     """With no `ledger`, the work is charged to nobody."""
 
     def __init__(self, clock: Clock, ledger: Ledger | None = None) -> None:
@@ -48,9 +48,9 @@ class Allowance:
         self._spent: dict[str, int] = {}
 
     @functools.cached_property
-    def cosmetic(self) -> "Allowance":
+    def cosmetic(self) -> "TickBudget":
         """For work that is skipped when no cosmetics are shown, which must cost a fight nothing."""
-        return Allowance(self._clock, self.ledger)
+        return TickBudget(self._clock, self.ledger)
 
     def try_spend(self, what: str, amount: int = 1) -> bool:
         if self._tick != self._clock.tick:
@@ -106,7 +106,7 @@ class ShowAccount(Account):
         self.ceiling = min(self.ceiling + earned, _SHOW_UNITS_SAVED)
 
 
-class Brood:
+class BossGroup:
     def __init__(self) -> None:
         self.accounts: dict[str, PowerAccount] = {}
         self.shows = ShowAccount()
@@ -114,10 +114,10 @@ class Brood:
 
 
 class PowerAccount(Account):
-    def __init__(self, power: LuaPower | ScriptPower, brood: Brood) -> None:
+    def __init__(self, power: LuaPower | ScriptPower, group: BossGroup) -> None:
         super().__init__()
         self.power = power
-        self.brood = brood
+        self.group = group
         self.closers: dict[Callable[[], object], None] = {}
         """One for each instance that is running."""
         self.stopped = False
@@ -125,21 +125,21 @@ class PowerAccount(Account):
         self.unpriced_microseconds = 0.0
         """The processor time of this tick's Lua that its units come nowhere near explaining."""
         self.time_pace = Pace()
-        self._dearest_units = 0.0
-        self._dearest: tuple[str, int | None, str | None] = "a tick", None, None
+        self._costliest_units = 0.0
+        self._costliest: tuple[str, int | None, str | None] = "a tick", None, None
 
     def note_run(self, units: float, hook: str, line: int, boss: Elite) -> None:
-        """A fault points at the dearest run of the latest tick that had any."""
-        if units > self._dearest_units:
-            self._dearest_units, self._dearest = units, (hook, line, boss.boss.id)
+        """A fault points at the costliest run of the latest tick that had any."""
+        if units > self._costliest_units:
+            self._costliest_units, self._costliest = units, (hook, line, boss.boss.id)
 
     def end_tick(self, *, remember: bool) -> None:
-        self.units = self.unpriced_microseconds = self._dearest_units = 0.0
+        self.units = self.unpriced_microseconds = self._costliest_units = 0.0
         if not remember:
             self.by_work.clear()
 
     def fault(self, reason: str) -> ScriptFault:
-        (hook, line, boss), file = self._dearest, self.power.file
+        (hook, line, boss), file = self._costliest, self.power.file
         if line and isinstance(self.power, LuaPower):
             file, line = self.power.origin(line)
         return ScriptFault(file, line, hook, reason, boss)
@@ -151,7 +151,7 @@ class PowerAccount(Account):
             topics[kind.topic] += units
         total = sum(topics.values())
         ranked = Counter(topics).most_common()
-        told = [each for each in ranked if each[1] >= _LEAST_SHARE_TOLD * total] or ranked[:1]
+        told = [each for each in ranked if each[1] >= _LEAST_SHARE_SHOWN * total] or ranked[:1]
         return ", ".join(f"{topic} ({units / total:.0%})" for topic, units in told)
 
 
@@ -160,23 +160,23 @@ class Budgets:
         self._game = game
         self._settings = settings
         self._ledger = ledger
-        self._broods: weakref.WeakKeyDictionary[Elite, Brood] = weakref.WeakKeyDictionary()
+        self._groups: weakref.WeakKeyDictionary[Elite, BossGroup] = weakref.WeakKeyDictionary()
         self._watched: dict[Account, None] = {}
-        """The accounts that have been behind of late, or whose broods have."""
+        """The accounts that have been behind of late, or whose groups have."""
 
-    def brood_of(self, elite: Elite) -> Brood:
-        if (brood := self._broods.get(elite)) is None:
+    def group_of(self, elite: Elite) -> BossGroup:
+        if (group := self._groups.get(elite)) is None:
             owner = elite.owner
-            brood = self._broods[elite] = (
-                self.brood_of(owner) if isinstance(owner, Elite) else Brood()
+            group = self._groups[elite] = (
+                self.group_of(owner) if isinstance(owner, Elite) else BossGroup()
             )
-        return brood
+        return group
 
-    def account(self, brood: Brood, power: LuaPower | ScriptPower) -> PowerAccount:
+    def account(self, group: BossGroup, power: LuaPower | ScriptPower) -> PowerAccount:
         """It lasts through phases, stopped or not, until its file changes."""
-        account = brood.accounts.get(power.file)
+        account = group.accounts.get(power.file)
         if account is None or account.power != power:
-            account = brood.accounts[power.file] = PowerAccount(power, brood)
+            account = group.accounts[power.file] = PowerAccount(power, group)
             account.ceiling = _BUDGETS_IN_ONE_TICK * self._settings.limits.power_work
         return account
 
@@ -198,24 +198,24 @@ class Budgets:
             each.ceiling = -1 if each.stopped else _BUDGETS_IN_ONE_TICK * budget
 
     def _judge(self, accounts: Iterable[PowerAccount], budget: int) -> None:
-        broods: defaultdict[Brood, list[PowerAccount]] = defaultdict(list)
+        groups: defaultdict[BossGroup, list[PowerAccount]] = defaultdict(list)
         for account in accounts:
             if not account.stopped:
-                broods[account.brood].append(account)
+                groups[account.group].append(account)
         self._watched = {}
-        for brood, members in broods.items():
+        for group, members in groups.items():
             for account in members:
                 if reason := _excess(account, budget):
-                    brood.pace = Pace()
+                    group.pace = Pace()
                     self._stop(account, reason)
             running = [each for each in members if not each.stopped]
-            shared = _BUDGETS_FOR_A_BROOD * budget
-            if brood.pace.fails(sum(each.units for each in running), shared):
-                dearest, brood.pace.debt = max(running, key=lambda each: each.units), 0.0
+            shared = _BUDGETS_FOR_A_GROUP * budget
+            if group.pace.fails(sum(each.units for each in running), shared):
+                costliest, group.pace.debt = max(running, key=lambda each: each.units), 0.0
                 reason = f"the dearest of a boss's powers, which are over their {shared:,} units"
-                self._stop(dearest, f"{reason} of work a tick, spent on {dearest.spending()}")
+                self._stop(costliest, f"{reason} of work a tick, spent on {costliest.spending()}")
             for each in running:
-                if any(pace.ticks_behind for pace in (brood.pace, each.pace, each.time_pace)):
+                if any(pace.ticks_behind for pace in (group.pace, each.pace, each.time_pace)):
                     self._watched[each] = None
 
     def _stop(self, account: PowerAccount, reason: str) -> None:

@@ -13,7 +13,7 @@ from mobwright.model.rules.triggers import Occasion, Trigger
 from mobwright.model.rules.work import MARK
 from mobwright.model.world.entities import Elite, Living
 from mobwright.model.world.statuses import Modifier, Stat, Status
-from mobwright.scripting.budgets import Allowance, Brood, PowerAccount
+from mobwright.scripting.budgets import BossGroup, PowerAccount, TickBudget
 
 
 class Instance(abc.ABC):
@@ -27,16 +27,18 @@ class Instance(abc.ABC):
         game: Game,
         elite: Elite,
         power: LuaPower | ScriptPower,
-        allowance: Allowance,
+        budget: TickBudget,
         warnings: set[str],
     ) -> None:
         self.game = game
         self.elite = elite
         self.file = power.file
-        self.allowance = allowance
-        self.ledger = allowance.ledger
+        self.budget = budget
+        self.ledger = budget.ledger
         payer = self.ledger.payer
-        self.account = payer if isinstance(payer, PowerAccount) else PowerAccount(power, Brood())
+        self.account = (
+            payer if isinstance(payer, PowerAccount) else PowerAccount(power, BossGroup())
+        )
         """The one that pays for its start, if any does."""
         self.account.closers[self.close] = None
         self.priority = 0
@@ -70,7 +72,7 @@ class Instance(abc.ABC):
     @contextlib.contextmanager
     def showing(self) -> Iterator[None]:
         """For work that is skipped when no cosmetics are shown. What is past a limit is dropped."""
-        ledger, shows = self.ledger, self.account.brood.shows
+        ledger, shows = self.ledger, self.account.group.shows
         shows.top_up(self.game.clock.tick)
         outer, ledger.payer = ledger.payer, shows
         try:

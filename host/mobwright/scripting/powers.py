@@ -10,8 +10,8 @@ from mobwright.model.profiling import Meter
 from mobwright.model.rules.triggers import Occasion, Trigger
 from mobwright.model.rules.work import Ledger
 from mobwright.model.world.entities import Elite
-from mobwright.scripting.budgets import Allowance, Budgets
-from mobwright.scripting.elitescript.dangers import Danger, Lookout
+from mobwright.scripting.budgets import Budgets, TickBudget
+from mobwright.scripting.elitescript.dangers import Danger, DangerFinder
 from mobwright.scripting.elitescript.power import ScriptHost, ScriptInstance
 from mobwright.scripting.instance import Instance
 from mobwright.scripting.lua.power import LuaFiles
@@ -28,19 +28,19 @@ class Powers:
         self.lua = LuaFiles(game, settings)
         self.meter: Meter | None = None
         self._scripts = ScriptHost(self.fire)
-        self._lookout = Lookout()
+        self._danger_finder = DangerFinder()
         self._instances: dict[Elite, list[Instance]] = {}
         self._ticking: dict[Elite, list[Instance]] = {}
 
     def attach(self, elite: Elite, powers: Sequence[PowerDefinition]) -> None:
-        ledger, brood = self._ledger, self._budgets.brood_of(elite)
-        allowance, instances = Allowance(self._game.clock, ledger), list[Instance]()
+        ledger, group = self._ledger, self._budgets.group_of(elite)
+        budget, instances = TickBudget(self._game.clock, ledger), list[Instance]()
         outer = ledger.payer
         try:
             for power in powers:
                 if isinstance(power, LuaPower | ScriptPower):
-                    account = ledger.payer = self._budgets.account(brood, power)
-                    if not account.overdrawn and (instance := self._start(power, elite, allowance)):
+                    account = ledger.payer = self._budgets.account(group, power)
+                    if not account.overdrawn and (instance := self._start(power, elite, budget)):
                         instances.append(instance)
         finally:
             ledger.payer = outer
@@ -50,16 +50,16 @@ class Powers:
             self._ticking[elite] = ticking
 
     def _start(
-        self, power: LuaPower | ScriptPower, elite: Elite, allowance: Allowance
+        self, power: LuaPower | ScriptPower, elite: Elite, budget: TickBudget
     ) -> Instance | None:
         if isinstance(power, LuaPower):
-            return self.lua.start(power, elite, allowance)
-        return ScriptInstance(self._scripts, power, self._game, elite, allowance)
+            return self.lua.start(power, elite, budget)
+        return ScriptInstance(self._scripts, power, self._game, elite, budget)
 
     def loads(self, power: PowerDefinition, stand_in: Elite) -> bool:
         if not isinstance(power, LuaPower):
             return True
-        instance = self.lua.start(power, stand_in, Allowance(self._game.clock))
+        instance = self.lua.start(power, stand_in, TickBudget(self._game.clock))
         if instance:
             instance.close()
         return instance is not None
@@ -113,4 +113,4 @@ class Powers:
         """The zones in which the scripts of living bosses are about to do harm."""
         running = [instance for instances in self._instances.values() for instance in instances]
         scripts = (each for each in running if isinstance(each, ScriptInstance))
-        return [*self._lookout.dangers(scripts), *telegraphs(running, self._game.clock.tick)]
+        return [*self._danger_finder.dangers(scripts), *telegraphs(running, self._game.clock.tick)]

@@ -32,17 +32,17 @@ class SimulationLedger:
     @hookimpl
     def after_damage(self, damage: Damage) -> None:
         if isinstance(damage.victim, Player):
-            self.taken[harm_of(damage)] += damage.amount
+            self.taken[source_of(damage)] += damage.amount
         elif isinstance(damage.attacker, Player):
             self.dealt[damage.attacker.name, _attack_of(damage)] += damage.amount
 
     @hookimpl
     def after_death(self, victim: Living, damage: Damage) -> None:
         if isinstance(victim, Player):
-            self.deaths[harm_of(damage)] += 1
+            self.deaths[source_of(damage)] += 1
 
 
-def harm_of(damage: Damage) -> str:
+def source_of(damage: Damage) -> str:
     """What hurt a player: a power's file, a mob's own attack, or a hazard."""
     means = _means(damage.cause)
     if damage.source:

@@ -105,7 +105,7 @@ def restore(site: Site, file: Path, spare: Path) -> Counter[str]:
     if not file.is_file():
         raise StorageError(f"there is no backup at {file}")
     formats.check_file(file, "Nothing was restored")
-    if site.has_company():
+    if site.is_in_use_elsewhere():
         raise StorageError(f"a server is using {site.name}; stop it, then restore")
     state, staged = site.state, site.state / RESTORING
     with contextlib.ExitStack() as stack:

@@ -64,7 +64,7 @@ class Batch:
             case storage.PageWanted(key, name):
                 yield storage.PageLoaded(key, name, rows.read_page(db, self.server, key, name))
             case storage.PlayerSought(ticket, name):
-                if found := names.bearer(db, name):
+                if found := names.owner_of(db, name):
                     yield storage.PlayerFound(ticket, found[1], rows.read_profile(db, found[0]))
                 else:
                     yield storage.PlayerFound(ticket, None)

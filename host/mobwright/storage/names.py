@@ -37,14 +37,14 @@ def note_import(db: Connection, player: str, name: str, recency: int) -> None:
         db.execute(update(players).filter_by(id=player).values(values))
 
 
-def bearer(db: Connection, name: str) -> tuple[str, str] | None:
+def owner_of(db: Connection, name: str) -> tuple[str, str] | None:
     """The id and exact name."""
     named = players.c.folded_name == _folded(name)
-    row = db.execute(select(players.c.id, players.c.name).where(named, bears_name())).first()
+    row = db.execute(select(players.c.id, players.c.name).where(named, owns_name())).first()
     return (row.id, row.name) if row else None
 
 
-def bears_name() -> ColumnElement[bool]:
+def owns_name() -> ColumnElement[bool]:
     """For a query of `players`: the row's name is still that player's."""
     ours, theirs = players.c, players.alias("namesakes").c
     is_later = or_(

@@ -47,7 +47,7 @@ def ranking(
     query = (
         select(scores.c.player, players.c.name, scores.c.score)
         .join(players, players.c.id == scores.c.player)
-        .where(scores.c.kind == kind, scores.c.board == board, names.bears_name())
+        .where(scores.c.kind == kind, scores.c.board == board, names.owns_name())
         .order_by(scores.c.score.desc(), scores.c.player)
     )
     return tuple(LeaderboardRow(*row) for row in db.execute(query.offset(skip).limit(count)))

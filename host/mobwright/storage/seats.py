@@ -35,7 +35,7 @@ def first_free(state: Path) -> Seat:
     raise AssertionError
 
 
-def deserted(state: Path) -> Iterator[Seat]:
+def abandoned(state: Path) -> Iterator[Seat]:
     """Those that hold a spool and no process. Each is ours until the next is asked for."""
     for file in sorted(state.glob("unsaved-*.json")):
         try:

@@ -32,7 +32,7 @@ class Site:
             self.boot = Boot(self.seat.id, patience_seconds)
             with failing_as(f"the unsaved progress in {state} cannot be read"):
                 self._save_spool(self.seat)
-                for seat in seats.deserted(state):
+                for seat in seats.abandoned(state):
                     self._save_spool(seat)
             with self.transaction() as db:
                 self.boot.begin(db)
@@ -45,7 +45,7 @@ class Site:
         with failing_as(f"{self.name} cannot be written to"), self.engine.begin() as db:
             yield db
 
-    def has_company(self) -> bool:
+    def is_in_use_elsewhere(self) -> bool:
         """Whether another process is using it. Waits until each has beaten or is declared dead."""
         first: dict[str, int] = {}
         while True:

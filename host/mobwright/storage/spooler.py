@@ -22,7 +22,7 @@ class Spooler:
         self._server = server
         self._report = report
         self._changed = threading.Condition()
-        self._fragile: deque[tuple[int, Save]] = deque()
+        self._not_durable: deque[tuple[int, Save]] = deque()
         self._waiters: deque[tuple[int, Future[None]]] = deque()
         self._stored = self._spooled = 0
         self._error: OSError | None = None
@@ -33,8 +33,8 @@ class Spooler:
     def add(self, saves: Iterable[tuple[int, Save]]) -> None:
         """They go on one line, so they come back together or not at all."""
         with self._changed:
-            self._fragile += saves
-            if self._fragile:
+            self._not_durable += saves
+            if self._not_durable:
                 self._changed.notify()
 
     def note_stored(self, number: int) -> None:
@@ -46,8 +46,8 @@ class Spooler:
     def durable(self) -> Future[None]:
         future: Future[None] = Future()
         with self._changed:
-            if self._fragile:
-                self._waiters.append((self._fragile[-1][0], future))
+            if self._not_durable:
+                self._waiters.append((self._not_durable[-1][0], future))
             else:
                 future.set_result(None)
         return future
@@ -58,8 +58,8 @@ class Spooler:
             self._closing = True
             self._changed.notify()
         self._thread.join()
-        if self._fragile:
-            self._write(list(self._fragile))
+        if self._not_durable:
+            self._write(list(self._not_durable))
         elif self._stored >= self._spooled and self._spool.size:
             with contextlib.suppress(OSError):  # The next start sees that it holds nothing new.
                 self._spool.clear()
@@ -69,10 +69,10 @@ class Spooler:
             with self._changed:
                 if self._error:
                     self._changed.wait_for(lambda: self._closing, _RETRY_SECONDS)
-                self._changed.wait_for(lambda: self._fragile or self._closing)
+                self._changed.wait_for(lambda: self._not_durable or self._closing)
                 if self._closing:
                     return
-                saves = list(self._fragile)
+                saves = list(self._not_durable)
             try:
                 self._write(saves)
                 self._error = None
@@ -91,8 +91,8 @@ class Spooler:
             self._settle(self._spooled)
 
     def _settle(self, number: int) -> None:
-        while self._fragile and self._fragile[0][0] <= number:
-            self._fragile.popleft()
+        while self._not_durable and self._not_durable[0][0] <= number:
+            self._not_durable.popleft()
         while self._waiters and self._waiters[0][0] <= number:
             if (future := self._waiters.popleft()[1]).set_running_or_notify_cancel():
                 future.set_result(None)

@@ -15,7 +15,7 @@ from mobwright.model.protocol.effects import ScriptFault
 from mobwright.model.protocol.inputs import DEFAULT_SPAWN
 from mobwright.model.world.entities import Elite
 from mobwright.model.world.species import all_species
-from mobwright.scripting.budgets import Allowance
+from mobwright.scripting.budgets import TickBudget
 from mobwright.scripting.lua.binding import Table
 from mobwright.scripting.lua.power import LuaFile, LuaInstance
 from mobwright.scripting.lua.sandbox import Failure
@@ -114,7 +114,7 @@ class _Runner(LuaInstance):
         )
         stand_in.x, stand_in.y, stand_in.z = DEFAULT_SPAWN.x, DEFAULT_SPAWN.y, DEFAULT_SPAWN.z
         source = LuaFile(script, _LIMITS, Driver(arena.host).lua_additions, _SECONDS)
-        super().__init__(source, arena.game, stand_in, Allowance(arena.game.clock))
+        super().__init__(source, arena.game, stand_in, TickBudget(arena.game.clock))
         self.notes[lua_api.ARENA_NOTE] = arena
 
     def member_names(self) -> set[str]:

@@ -18,13 +18,13 @@ from mobwright import (
 )
 from mobwright.plugins.advanced_combat import hooks
 from mobwright.plugins.advanced_combat.abilities import shows
-from mobwright.plugins.advanced_combat.abilities.applications import Landing
+from mobwright.plugins.advanced_combat.abilities.applications import Application
 from mobwright.plugins.advanced_combat.abilities.casters import Caster
 from mobwright.plugins.advanced_combat.abilities.defence import Defence
 from mobwright.plugins.advanced_combat.abilities.deliveries import delivery_of
 from mobwright.plugins.advanced_combat.abilities.descriptions import cards_of, describe
 from mobwright.plugins.advanced_combat.abilities.kits import Kits
-from mobwright.plugins.advanced_combat.abilities.movement import Footing
+from mobwright.plugins.advanced_combat.abilities.movement import Movement
 from mobwright.plugins.advanced_combat.abilities.offence import Offence
 from mobwright.plugins.advanced_combat.abilities.records import Records
 from mobwright.plugins.advanced_combat.abilities.resources import MAXIMUM, Pool
@@ -40,12 +40,12 @@ class Abilities:
         self._kits = Kits(game)
         self._records = Records(game)
         self._casters: dict[Player, Caster] = {}
-        self._footing = Footing(game, self._casters)
+        self._movement = Movement(game, self._casters)
         self.parts = (
             self,
             Offence(game, self._casters, notify),
             Defence(game, self._casters, self._records),
-            self._footing,
+            self._movement,
         )
 
     def cast(self, player: Player, slot: AbilitySlot) -> AbilityCard:
@@ -59,7 +59,7 @@ class Abilities:
         if not card.affordable:
             raise RefusedError(f"you have too little {caster.pool.name}")
         ability = card.ability
-        first = Landing.of(caster, ability, self._kits.mechanics(ability), player.location)
+        first = Application.of(caster, ability, self._kits.mechanics(ability), player.location)
         if ability.target == "AIMED_LOCATION":
             first.centre = aimed_point(first)
         TARGETS[ability.target].select(first)
@@ -74,7 +74,7 @@ class Abilities:
         for mechanic in first.mechanics:
             if mechanic.paid:
                 mechanic.paid(first)
-        self._footing.set_pace(caster)
+        self._movement.set_pace(caster)
         self._game.hooks.tell(hooks.after_ability_cast, player, card)
         return card
 
@@ -104,7 +104,7 @@ class Abilities:
             pool = Pool(game, player, form.resource)
         caster = Caster(game, player, self._kits.repertoire(form), pool, self._records)
         self._casters[player] = caster
-        self._footing.set_pace(caster)
+        self._movement.set_pace(caster)
         caster.after(_UPKEEP_TICKS, lambda: self._keep_up(caster))
 
     def _keep_up(self, caster: Caster) -> None:
@@ -112,7 +112,7 @@ class Abilities:
         caster.forget_the_spent()
         if caster.player.alive:
             caster.pool.regenerate()
-            self._footing.set_pace(caster)
+            self._movement.set_pace(caster)
 
     @hookimpl
     def after_start(self) -> None:
@@ -138,7 +138,7 @@ class Abilities:
             and is_managed(self._game, player) == caster.managed
             and self._game.matches.of(player) is caster.match
         ):
-            self._footing.set_pace(caster)
+            self._movement.set_pace(caster)
         else:
             self._renew(player)
 

@@ -5,11 +5,11 @@ from collections.abc import Callable, Mapping
 
 from mobwright import Player
 from mobwright.plugins.advanced_combat.abilities import auras
-from mobwright.plugins.advanced_combat.abilities.applications import Landing
+from mobwright.plugins.advanced_combat.abilities.applications import Application
 from mobwright.plugins.advanced_combat.abilities.auras import Kind
 from mobwright.plugins.advanced_combat.abilities.casters import Caster
 
-Boon = Callable[[Landing, Player], object]
+AllyEffect = Callable[[Application, Player], object]
 
 CONTROLS = ("SLOWNESS", "LEVITATION", "MINING_FATIGUE", "BLINDNESS", "DARKNESS")
 RESISTED = (*CONTROLS, "NAUSEA", "WEAKNESS")
@@ -42,58 +42,76 @@ def restore_later(caster: Caster, ally: Player, amount: float, ticks: int) -> No
     caster.after(ticks, lambda: is_linked(caster, ally) and restore(caster, ally, amount))
 
 
-def healing_of(landing: Landing, ally: Player) -> float:
-    factors = (each.healing(landing, ally) for each in landing.mechanics if each.healing)
-    share = landing.tuning.heal * (landing.tuning.self_heal if ally is landing.caster else 1)
-    amount = ally.max_health * share * landing.strength * landing.healing
+def healing_of(application: Application, ally: Player) -> float:
+    factors = (each.healing(application, ally) for each in application.mechanics if each.healing)
+    share = application.tuning.heal * (
+        application.tuning.self_heal if ally is application.caster else 1
+    )
+    amount = ally.max_health * share * application.strength * application.healing
     return amount * math.prod(factor for factor in factors if factor is not None)
 
 
-def heal(landing: Landing, ally: Player) -> None:
-    restore(landing.by, ally, healing_of(landing, ally))
+def heal(application: Application, ally: Player) -> None:
+    restore(application.by, ally, healing_of(application, ally))
 
 
-def shielding_of(landing: Landing, ally: Player) -> float:
-    share = landing.tuning.shield * landing.strength * landing.passives["shield_strength"]
+def shielding_of(application: Application, ally: Player) -> float:
+    share = (
+        application.tuning.shield * application.strength * application.passives["shield_strength"]
+    )
     return ally.max_health * share
 
 
-def shield(landing: Landing, ally: Player, ticks: int | None = None) -> None:
-    if level := math.ceil(round(shielding_of(landing, ally) / _ABSORPTION_PER_LEVEL, 9)):
-        landing.by.give_potion(ally, "ABSORPTION", ticks or landing.effect_ticks, level)
+def shield(application: Application, ally: Player, ticks: int | None = None) -> None:
+    if level := math.ceil(round(shielding_of(application, ally) / _ABSORPTION_PER_LEVEL, 9)):
+        application.by.give_potion(ally, "ABSORPTION", ticks or application.effect_ticks, level)
 
 
-def cleanse(landing: Landing, ally: Player, effects: tuple[str, ...] = DEBUFFS) -> None:
+def cleanse(application: Application, ally: Player, effects: tuple[str, ...] = DEBUFFS) -> None:
     for effect in effects:
-        landing.by.game.statuses.clear(ally, effect)
+        application.by.game.statuses.clear(ally, effect)
 
 
-def _potion(effect: str, level: int = 1) -> Boon:
-    return lambda landing, ally: landing.by.give_potion(ally, effect, landing.effect_ticks, level)
+def _potion(effect: str, level: int = 1) -> AllyEffect:
+    return lambda application, ally: application.by.give_potion(
+        ally, effect, application.effect_ticks, level
+    )
 
 
-def _strength(kind: Kind) -> Boon:
-    def give(landing: Landing, ally: Player) -> None:
-        modifier = _PLAIN_STRENGTH if landing.tuning.modifier == 1 else landing.tuning.modifier
-        auras.put(landing, ally, kind, landing.effect_ticks, landing.scaled(modifier))
+def _strength(kind: Kind) -> AllyEffect:
+    def give(application: Application, ally: Player) -> None:
+        modifier = (
+            _PLAIN_STRENGTH if application.tuning.modifier == 1 else application.tuning.modifier
+        )
+        auras.put(application, ally, kind, application.effect_ticks, application.scaled(modifier))
 
     return give
 
 
-def _protect(landing: Landing, ally: Player) -> None:
-    auras.put(landing, ally, Kind.PROTECTION, landing.effect_ticks, landing.scaled(_PROTECTION))
+def _protect(application: Application, ally: Player) -> None:
+    auras.put(
+        application,
+        ally,
+        Kind.PROTECTION,
+        application.effect_ticks,
+        application.scaled(_PROTECTION),
+    )
 
 
-def _expose(landing: Landing, player: Player) -> None:
-    factor = landing.scaled(landing.tuning.modifier)
-    auras.put(landing, player, Kind.VULNERABILITY, landing.effect_ticks, factor)
+def _expose(application: Application, player: Player) -> None:
+    factor = application.scaled(application.tuning.modifier)
+    auras.put(application, player, Kind.VULNERABILITY, application.effect_ticks, factor)
 
 
-def _steal_life(landing: Landing, player: Player) -> None:
-    restore(landing.by, player, landing.lifesteal * landing.healing * sum(landing.dealt.values()))
+def _steal_life(application: Application, player: Player) -> None:
+    restore(
+        application.by,
+        player,
+        application.lifesteal * application.healing * sum(application.dealt.values()),
+    )
 
 
-BOONS: Mapping[str, Boon] = {
+ALLY_EFFECTS: Mapping[str, AllyEffect] = {
     "CLEANSE": cleanse,
     "HEAL": heal,
     "SHIELD": shield,
@@ -106,7 +124,7 @@ BOONS: Mapping[str, Boon] = {
     "SPELL_STRENGTH": _strength(Kind.SPELL_STRENGTH),
     "ALLY_PROTECT": _protect,
 }
-OWN_BOONS: Mapping[str, Boon] = {
+CASTER_EFFECTS: Mapping[str, AllyEffect] = {
     "SELF_PROTECT": _protect,
     "SELF_VULNERABLE": _expose,
     "LIFESTEAL": _steal_life,

@@ -20,7 +20,7 @@ from mobwright.plugins.advanced_combat.abilities.passives import every_passive
 
 
 @attrs.define(eq=False, kw_only=True)
-class Landing(AbilityLanding):
+class Application(AbilityLanding):
     by: Caster
     mechanics: tuple[AbilityMechanic, ...]
     lifesteal: float = 0.22
@@ -36,7 +36,7 @@ class Landing(AbilityLanding):
         ability: Ability,
         mechanics: tuple[AbilityMechanic, ...],
         centre: Location,
-    ) -> "Landing":
+    ) -> "Application":
         level = caster.level
         wide = ability.family == "ZONE" or ability.target != "AIMED_ENEMY"
         return cls(
@@ -60,13 +60,13 @@ class Landing(AbilityLanding):
         *,
         periodic: bool = False,
         tags: Iterable[str] = (),
-    ) -> "Landing":
+    ) -> "Application":
         """Another application of the same cast."""
-        landing = self.of(self.by, self.ability, self.mechanics, centre)
-        landing.enemies = [each for each in enemies if each.alive and not each.invulnerable]
-        landing.allies = [each for each in allies if each.alive and each.world == centre.world]
-        landing.periodic, landing.tags = periodic, landing.tags.union(tags)
-        return landing
+        application = self.of(self.by, self.ability, self.mechanics, centre)
+        application.enemies = [each for each in enemies if each.alive and not each.invulnerable]
+        application.allies = [each for each in allies if each.alive and each.world == centre.world]
+        application.periodic, application.tags = periodic, application.tags.union(tags)
+        return application
 
     def has(self, mechanic: str) -> bool:
         return mechanic in self.ability.mechanics

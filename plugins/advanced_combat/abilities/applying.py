@@ -3,47 +3,61 @@
 from collections.abc import Mapping
 
 from mobwright.plugins.advanced_combat.abilities import shows
-from mobwright.plugins.advanced_combat.abilities.ally_effects import BOONS, OWN_BOONS
-from mobwright.plugins.advanced_combat.abilities.applications import Landing
-from mobwright.plugins.advanced_combat.abilities.enemy_effects import HARMS, Harm, taunt
+from mobwright.plugins.advanced_combat.abilities.ally_effects import ALLY_EFFECTS, CASTER_EFFECTS
+from mobwright.plugins.advanced_combat.abilities.applications import Application
+from mobwright.plugins.advanced_combat.abilities.enemy_effects import (
+    ENEMY_EFFECTS,
+    EnemyEffect,
+    taunt,
+)
 
 _LEAST_TAUNT_RADIUS = 8
 
 
-def land(landing: Landing) -> None:
+def select_and_apply(application: Application) -> None:
     """A later application: its mechanics choose among its targets, but can no longer refuse."""
-    landing.select()
-    apply(landing)
+    application.select()
+    apply(application)
 
 
-def apply(landing: Landing, harms: Mapping[str, Harm] = HARMS) -> None:
-    if not landing.allies and landing.ability.target != "AIMED_LOCATION":
-        landing.allies = [landing.caster]
-    for mechanic in landing.mechanics:
+def apply(
+    application: Application, enemy_effects: Mapping[str, EnemyEffect] = ENEMY_EFFECTS
+) -> None:
+    if not application.allies and application.ability.target != "AIMED_LOCATION":
+        application.allies = [application.caster]
+    for mechanic in application.mechanics:
         if mechanic.before:
-            mechanic.before(landing)
-    shows.landed(landing)
-    harm_enemies(landing, harms)
-    for boons, receivers in ((BOONS, landing.allies), (OWN_BOONS, [landing.caster])):
+            mechanic.before(application)
+    shows.applied(application)
+    apply_to_enemies(application, enemy_effects)
+    for ally_effects, receivers in (
+        (ALLY_EFFECTS, application.allies),
+        (CASTER_EFFECTS, [application.caster]),
+    ):
         for ally in receivers:
-            for effect, boon in boons.items():
-                if effect in landing.effects and ally.alive and not landing.by.over:
-                    boon(landing, ally)
-    for mechanic in landing.mechanics:
+            for effect, give in ally_effects.items():
+                if effect in application.effects and ally.alive and not application.by.over:
+                    give(application, ally)
+    for mechanic in application.mechanics:
         if mechanic.after:
-            mechanic.after(landing)
+            mechanic.after(application)
 
 
-def harm_enemies(landing: Landing, harms: Mapping[str, Harm] = HARMS) -> None:
-    enemies, effects = landing.enemies, [each for each in harms if each in landing.effects]
-    if "TAUNT" in effects and not (enemies or landing.narrowed):
-        radius = max(_LEAST_TAUNT_RADIUS, landing.tuning.radius)
-        enemies, effects = landing.by.enemies_near(landing.centre, radius), ["TAUNT"]
+def apply_to_enemies(
+    application: Application, enemy_effects: Mapping[str, EnemyEffect] = ENEMY_EFFECTS
+) -> None:
+    enemies, effects = (
+        application.enemies,
+        [each for each in enemy_effects if each in application.effects],
+    )
+    if "TAUNT" in effects and not (enemies or application.narrowed):
+        radius = max(_LEAST_TAUNT_RADIUS, application.tuning.radius)
+        enemies, effects = application.by.enemies_near(application.centre, radius), ["TAUNT"]
     taunted = 0
     for enemy in enemies:
         for effect in effects:
-            if landing.reaches(enemy, effect):
-                harms[effect](landing, enemy)
-                taunted += harms[effect] is taunt
-    rules = landing.by.pool.rules
-    landing.by.pool.add(min(rules.for_each_taunted * taunted, rules.most_for_a_taunt))
+            if application.reaches(enemy, effect):
+                enemy_effects[effect](application, enemy)
+                taunted += enemy_effects[effect] is taunt
+    rules = application.by.pool.rules
+    application.by.pool.add(min(rules.for_each_taunted * taunted, rules.most_for_a_taunt))

@@ -8,7 +8,7 @@ import attrs
 from mobwright import Living, Modifier, Player, Status
 
 if TYPE_CHECKING:
-    from mobwright.plugins.advanced_combat.abilities.applications import Landing
+    from mobwright.plugins.advanced_combat.abilities.applications import Application
     from mobwright.plugins.advanced_combat.abilities.casters import Caster
 
 
@@ -47,26 +47,26 @@ class Kind(enum.Enum):
 @attrs.frozen(eq=False)
 class Aura:
     kind: Kind
-    landing: "Landing"
+    application: "Application"
     amount: float
     circle: tuple[Player, ...]
     """Those whom a mark benefits, or a link joins."""
 
     @property
     def caster(self) -> "Caster":
-        return self.landing.by
+        return self.application.by
 
     @property
     def name(self) -> str:
         """A caster's auras of one kind and strength share it, so that a recast refreshes."""
-        return f"{self.kind.name} {self.amount:g} from {self.landing.caster.id}"
+        return f"{self.kind.name} {self.amount:g} from {self.application.caster.id}"
 
     def end(self, bearer: Living) -> None:
         self.caster.game.statuses.clear(bearer, self.name)
 
 
 def put(
-    landing: "Landing",
+    application: "Application",
     bearer: Living,
     kind: Kind,
     ticks: int,
@@ -75,10 +75,10 @@ def put(
     circle: tuple[Player, ...] = (),
     modifiers: tuple[Modifier, ...] = (),
 ) -> Aura:
-    aura = Aura(kind, landing, amount, circle)
-    ticks = max(ticks, status_ticks_left(landing.by, bearer, aura.name))
+    aura = Aura(kind, application, amount, circle)
+    ticks = max(ticks, status_ticks_left(application.by, bearer, aura.name))
     status = Status(aura.name, ticks, modifiers=modifiers, shown=False, detail=aura)
-    landing.by.give(bearer, status, replace=True)
+    application.by.give(bearer, status, replace=True)
     return aura
 
 

@@ -32,16 +32,16 @@ class Defence:
         self._game = game
         self._casters = casters
         self._records = records
-        self._open: list[_Reckoning] = []
+        self._open: list[_Mitigation] = []
         self._passed_to: Player | None = None
 
     @hookimpl
     def before_elite_strike(self, strike: Strike) -> None:
         if self._casters:
             now = self._game.clock.tick
-            reckoning = _Reckoning(strike, self._casters.get(strike.victim), now, self._pass_on)
-            reckoning.add_steps(first_hand=strike.victim is not self._passed_to)
-            self._open = [*(each for each in self._open if each.tick == now), reckoning]
+            mitigation = _Mitigation(strike, self._casters.get(strike.victim), now, self._pass_on)
+            mitigation.add_steps(first_hand=strike.victim is not self._passed_to)
+            self._open = [*(each for each in self._open if each.tick == now), mitigation]
 
     @hookimpl
     def after_damage(self, damage: Damage) -> None:
@@ -56,9 +56,9 @@ class Defence:
         self._records.note_strike(player, damage.attacker)
         if caster:
             caster.pool.add_for_health(caster.pool.rules.for_damage_taken, damage.amount)
-        for reckoning in [each for each in self._open if each.strike is damage]:
-            self._open.remove(reckoning)
-            for consequence in reckoning.due:
+        for mitigation in [each for each in self._open if each.strike is damage]:
+            self._open.remove(mitigation)
+            for consequence in mitigation.due:
                 consequence()
 
     def _pass_on(self, strike: Strike, player: Player, amount: float) -> None:
@@ -69,7 +69,7 @@ class Defence:
             self._passed_to = outer
 
 
-class _Reckoning:
+class _Mitigation:
     """One strike's way through the victim's defences."""
 
     def __init__(
@@ -166,7 +166,9 @@ class _Reckoning:
         if amount >= self._victim.absorption > 0:
             self._use_up(barrier)
             if ally_effects.is_linked(barrier.caster, self._victim):
-                self.due.append(functools.partial(ally_effects.heal, barrier.landing, self._victim))
+                self.due.append(
+                    functools.partial(ally_effects.heal, barrier.application, self._victim)
+                )
         return amount
 
     def _meet_threat(self, guard: Aura, amount: float) -> float:
@@ -175,26 +177,26 @@ class _Reckoning:
             return amount
         self._use_up(guard)
         return self._prevent(
-            guard, amount, min(amount, ally_effects.shielding_of(guard.landing, victim))
+            guard, amount, min(amount, ally_effects.shielding_of(guard.application, victim))
         )
 
     def _cheat_death(self, guard: Aura, amount: float) -> float:
-        victim, landing = self._victim, guard.landing
+        victim, application = self._victim, guard.application
         left = victim.health + victim.absorption
         if amount < left:
             return amount
 
         def recover() -> None:
             if ally_effects.is_linked(guard.caster, victim):
-                ally_effects.heal(landing, victim)
-                ally_effects.shield(landing, victim, _SECOND_SHIELD_TICKS)
+                ally_effects.heal(application, victim)
+                ally_effects.shield(application, victim, _SECOND_SHIELD_TICKS)
 
         def signal() -> None:
-            ticks = min(landing.effect_ticks, _LONGEST_BROKEN_WARD_TICKS)
-            auras.put(landing, victim, Kind.WARD_BROKEN, ticks)
+            ticks = min(application.effect_ticks, _LONGEST_BROKEN_WARD_TICKS)
+            auras.put(application, victim, Kind.WARD_BROKEN, ticks)
 
         self._use_up(guard)
         self.due.append(functools.partial(guard.caster.after, 1, recover))
-        if landing.has("WARD_BREAK_SIGNAL"):
+        if application.has("WARD_BREAK_SIGNAL"):
             self.due.append(signal)
         return self._prevent(guard, amount, amount - max(0.0, left - _SURVIVING_HEALTH))

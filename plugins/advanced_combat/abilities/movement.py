@@ -35,7 +35,7 @@ _BLOCKED_BY = {
 }
 
 
-class Footing:
+class Movement:
     def __init__(self, game: Game, casters: Mapping[Player, Caster]) -> None:
         self._game = game
         self._casters = casters
@@ -47,7 +47,7 @@ class Footing:
         lent = lent if len(party) > 1 and caster.managed else 0.0
         factor = 1 + within(passive(caster, "speed") + lent, *SUMS["speed"][1:])
         for frenzy in auras.on(player, Kind.FRENZY)[:1]:
-            factor *= 1 + _FRENZY_SPEED * frenzy.landing.strength * (1 - health_share(player))
+            factor *= 1 + _FRENZY_SPEED * frenzy.application.strength * (1 - health_share(player))
         if factor == 1:
             self._game.statuses.clear(player, _PACE)
         elif (present := player.statuses.get(_PACE)) is None or present.status.detail != factor:

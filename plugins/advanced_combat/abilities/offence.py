@@ -120,11 +120,11 @@ def _detonate(detonator: Aura, hit: Hit) -> None:
     amount = max(_LEAST_DETONATION, _DETONATION_SHARE * hit.amount)
 
     def blast() -> None:
-        landing = detonator.landing.again(centre, tags=[AREA, BLAST])
+        application = detonator.application.again(centre, tags=[AREA, BLAST])
         shows.puff(caster.game, "EXPLOSION", centre)
         for enemy in caster.enemies_near(centre, _DETONATION_RADIUS):
-            if landing.reaches(enemy, "DAMAGE"):
-                landing.hit(enemy, amount)
+            if application.reaches(enemy, "DAMAGE"):
+                application.hit(enemy, amount)
 
     detonator.end(hit.victim)
     caster.after(1, blast)

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Mapping, Set
 import attrs
 
 from mobwright import Box, Elite, Game, Living, Location, Player, Vec
-from mobwright.plugins.advanced_combat.abilities.applications import Landing
+from mobwright.plugins.advanced_combat.abilities.applications import Application
 from mobwright.plugins.advanced_combat.abilities.casters import Caster
 
 _AIM_MARGIN = 0.6
@@ -16,7 +16,7 @@ _NARROWEST_RADIUS = 1.0
 
 
 class Whom(enum.Flag):
-    """Whom a landing can hold."""
+    """Whom an application can hold."""
 
     NOBODY = 0
     ENEMY = enum.auto()
@@ -48,7 +48,7 @@ class Scope:
 
 @attrs.frozen
 class Target:
-    select: Callable[[Landing], None]
+    select: Callable[[Application], None]
     """Fills in an application's targets, around its centre where that matters."""
     scope: Scope
 
@@ -96,60 +96,62 @@ def enemies_along(
     return sorted(met, key=lambda pair: pair[0])
 
 
-def enemies_on_ray(landing: Landing, margin: float) -> list[tuple[float, Elite]]:
-    eyes = landing.caster.eyes
-    path = clear_path(landing.by.game, eyes, eyes.direction * landing.tuning.range)
-    return enemies_along(landing.by, eyes, path, margin)
+def enemies_on_ray(application: Application, margin: float) -> list[tuple[float, Elite]]:
+    eyes = application.caster.eyes
+    path = clear_path(application.by.game, eyes, eyes.direction * application.tuning.range)
+    return enemies_along(application.by, eyes, path, margin)
 
 
-def aimed_point(landing: Landing) -> Location:
-    eyes, instant = landing.caster.eyes, landing.ability.family == "INSTANT"
-    if instant and (met := enemies_on_ray(landing, _AIM_MARGIN)):
+def aimed_point(application: Application) -> Location:
+    eyes, instant = application.caster.eyes, application.ability.family == "INSTANT"
+    if instant and (met := enemies_on_ray(application, _AIM_MARGIN)):
         return eyes + eyes.direction * met[0][0]
-    return eyes + clear_path(landing.by.game, eyes, eyes.direction * landing.tuning.range)
+    return eyes + clear_path(application.by.game, eyes, eyes.direction * application.tuning.range)
 
 
-def allies_in_sight(landing: Landing) -> list[Player]:
+def allies_in_sight(application: Application) -> list[Player]:
     """The caster's other allies within the ability's range."""
-    player = landing.caster
-    near = landing.by.allies_near(player.location, landing.tuning.range)
-    return [a for a in near if a is not player and in_sight(landing.by.game, player.eyes, a)]
+    player = application.caster
+    near = application.by.allies_near(player.location, application.tuning.range)
+    return [a for a in near if a is not player and in_sight(application.by.game, player.eyes, a)]
 
 
-def _self(landing: Landing) -> None:
-    landing.allies = [landing.caster]
+def _self(application: Application) -> None:
+    application.allies = [application.caster]
 
 
-def _aimed_enemy(landing: Landing) -> None:
-    landing.enemies = [enemy for _, enemy in enemies_on_ray(landing, _AIM_MARGIN)[:1]]
+def _aimed_enemy(application: Application) -> None:
+    application.enemies = [enemy for _, enemy in enemies_on_ray(application, _AIM_MARGIN)[:1]]
 
 
-def _aimed_ally(landing: Landing) -> None:
-    gaps = {ally: off_the_ray(landing.caster, middle(ally)) for ally in allies_in_sight(landing)}
+def _aimed_ally(application: Application) -> None:
+    gaps = {
+        ally: off_the_ray(application.caster, middle(ally)) for ally in allies_in_sight(application)
+    }
     aimed = [ally for ally, (along, off) in gaps.items() if along > 0 and off <= _ALLY_MARGIN]
-    landing.allies = [min(aimed, key=lambda ally: gaps[ally][1], default=landing.caster)]
+    application.allies = [min(aimed, key=lambda ally: gaps[ally][1], default=application.caster)]
 
 
-def _nearby_enemies(landing: Landing) -> None:
-    landing.enemies = landing.by.enemies_near(landing.centre, landing.tuning.radius)
+def _nearby_enemies(application: Application) -> None:
+    application.enemies = application.by.enemies_near(application.centre, application.tuning.radius)
 
 
-def _nearby_allies(landing: Landing) -> None:
-    landing.allies = landing.by.allies_near(landing.centre, landing.tuning.radius)
+def _nearby_allies(application: Application) -> None:
+    application.allies = application.by.allies_near(application.centre, application.tuning.radius)
 
 
-def everyone_nearby(landing: Landing) -> None:
-    _nearby_enemies(landing)
-    _nearby_allies(landing)
+def everyone_nearby(application: Application) -> None:
+    _nearby_enemies(application)
+    _nearby_allies(application)
 
 
-def _forward_enemies(landing: Landing) -> None:
-    player, tuning = landing.caster, landing.tuning
+def _forward_enemies(application: Application) -> None:
+    player, tuning = application.caster, application.tuning
     width = max(_NARROWEST_RADIUS, tuning.radius)
-    for enemy in landing.by.enemies_near(player.location, tuning.range + width + player.height):
+    for enemy in application.by.enemies_near(player.location, tuning.range + width + player.height):
         along, off = off_the_ray(player, middle(enemy))
         if 0 <= along <= tuning.range and off <= width:
-            landing.enemies.append(enemy)
+            application.enemies.append(enemy)
 
 
 TARGETS: Mapping[str, Target] = {

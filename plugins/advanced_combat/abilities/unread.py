@@ -7,14 +7,14 @@ from collections.abc import Iterable, Iterator, Sequence
 import attrs
 
 from mobwright import Ability, AbilityMechanic, AbilityTuning, AbilityVariant
-from mobwright.plugins.advanced_combat.abilities.ally_effects import BOONS
+from mobwright.plugins.advanced_combat.abilities.ally_effects import ALLY_EFFECTS
 from mobwright.plugins.advanced_combat.abilities.deliveries import (
     DELIVERY_MECHANICS,
     FAMILIES,
     delivery_of,
 )
 from mobwright.plugins.advanced_combat.abilities.deliveries.delivery import FIGURES
-from mobwright.plugins.advanced_combat.abilities.enemy_effects import HARMS
+from mobwright.plugins.advanced_combat.abilities.enemy_effects import ENEMY_EFFECTS
 from mobwright.plugins.advanced_combat.abilities.mechanics import bundled_mechanics
 from mobwright.plugins.advanced_combat.abilities.targets import TARGETS, Whom
 from mobwright.plugins.advanced_combat.abilities.uses import (
@@ -102,14 +102,14 @@ class _Reading:
             yield from (f"in ordinary_foes, {it}" for it in self._idle_variant(self._variant))
 
     def _is_always_refused(self) -> bool:
-        ability, sides = self._ability, ((HARMS, Whom.ENEMY), (BOONS, Whom.ALLY))
+        ability, sides = self._ability, ((ENEMY_EFFECTS, Whom.ENEMY), (ALLY_EFFECTS, Whom.ALLY))
         served = _all_of(whom for effects, whom in sides if effects.keys() & ability.effects)
         needs_target = ability.family == "INSTANT" and ability.target != "SELF"
         return needs_target and not served & self._at_cast
 
     def _why_idle(self, name: str, use: Use) -> str | None:
         ability, declared = self._ability, self._declared
-        if self._variant and name not in HARMS:
+        if self._variant and name not in ENEMY_EFFECTS:
             declared = declared.union(self._variant.effects)
         if use.needs and declared.isdisjoint(use.needs):
             return _lacks(name, use.needs)
@@ -134,7 +134,7 @@ class _Reading:
     def _idle_variant(self, variant: AbilityVariant) -> Iterator[str]:
         declared = {*variant.effects, *_figures_of(variant.tuning)}
         for name in variant.effects:
-            if name not in HARMS:
+            if name not in ENEMY_EFFECTS:
                 yield f"{name} does nothing, as it is not for enemies; move it to `effects`"
             elif (needs := EFFECT_USES[name].needs) and declared.isdisjoint(needs):
                 yield _lacks(name, needs)

@@ -10,13 +10,13 @@ from mobwright.plugins.advanced_combat.abilities.targets import Whom
 @attrs.frozen
 class Use:
     acts_on: Whom = Whom.NOBODY
-    """A landing must be able to hold one of these. With NOBODY, any landing will do."""
+    """An application must be able to hold one of these. With NOBODY, any application will do."""
     reads: tuple[str, ...] = ()
     """Figures of the tuning."""
     needs: tuple[str, ...] = ()
     """It does nothing without one of these figures, effects or mechanics."""
     adds: Whom = attrs.field(default=Whom.NOBODY, kw_only=True)
-    """Whom it brings into a landing."""
+    """Whom it brings into an application."""
     chooses: bool = attrs.field(default=False, kw_only=True)
     """It only decides whom the others act on."""
     gates: bool = attrs.field(default=False, kw_only=True)

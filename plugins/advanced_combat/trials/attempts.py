@@ -110,7 +110,7 @@ class Attempts:
             return
         attempt.instructor = game.spawns.boss(attempt.boss, grounds.north(match.world))
         attempt.last_tick = game.clock.tick + TIME_LIMIT_TICKS
-        if reason := self._breakdown(attempt):
+        if reason := self._malfunction(attempt):
             self._finish(attempt, None, reason)
         elif not self._fees.take(attempt.player, attempt.fee):
             self._finish(attempt, None, f"you can no longer pay {coins(attempt.fee)}")
@@ -119,14 +119,14 @@ class Attempts:
             attempt.watch = game.clock.every(CHECK_TICKS, lambda: self._check(attempt))
 
     def _check(self, attempt: Attempt) -> None:
-        if reason := self._breakdown(attempt):
+        if reason := self._malfunction(attempt):
             self._finish(attempt, None, reason)
         elif attempt.player.world != attempt.world:
             self._finish(attempt, Outcome.DEFEAT, "you left the arena")
         elif self._game.clock.tick >= attempt.last_tick:
             self._finish(attempt, Outcome.DEFEAT, "the time ran out")
 
-    def _breakdown(self, attempt: Attempt) -> str | None:
+    def _malfunction(self, attempt: Attempt) -> str | None:
         """What has gone wrong through no fault of the challenger's."""
         try:
             self._progress.require(attempt.player)

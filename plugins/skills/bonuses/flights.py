@@ -1,8 +1,8 @@
 """What a rule's `then` can send through the air: arrows, a blade, the player."""
 
 from mobwright import Hit, Living, Location, Particles, Payload, Vec, attack_damage
-from mobwright.plugins.skills.bonuses.blows import throw
 from mobwright.plugins.skills.bonuses.bonus import ROLLS, Moment
+from mobwright.plugins.skills.bonuses.target_effects import throw
 
 MOST_ARROWS = 64
 """A volley grows with the level, which has no end."""

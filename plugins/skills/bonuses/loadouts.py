@@ -29,9 +29,9 @@ class Loadouts:
         before, loadout.by_skill = list(loadout), self._unlocked(player, chosen or ())
         if chosen is not None:
             self._loadouts[player] = loadout
-        working = [bonus.id for bonus in loadout]
+        active = [bonus.id for bonus in loadout]
         for bonus in before:
-            if bonus.id not in working:
+            if bonus.id not in active:
                 self._game.statuses.clear(player, bonus.id)
         self._hold(loadout)
         if not any(bonus.needs_stillness for bonus in loadout):

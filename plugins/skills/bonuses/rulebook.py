@@ -17,7 +17,7 @@ from mobwright import (
     fill_placeholders,
     unstyled,
 )
-from mobwright.plugins.skills.bonuses import blows, boons, conditions, flights
+from mobwright.plugins.skills.bonuses import conditions, flights, player_effects, target_effects
 from mobwright.plugins.skills.bonuses.bonus import Bonus, BonusType, Rule, Trigger
 from mobwright.plugins.skills.bonuses.table import (
     FOLDER,
@@ -33,7 +33,7 @@ from mobwright.plugins.skills.bonuses.table import (
 MAX_VALUE = 10
 COOLDOWN_CUT_PER_LEVEL = 0.005
 LEAST_COOLDOWN_SHARE = 0.5
-CONSEQUENCES = (boons, blows, flights)
+EFFECT_MODULES = (player_effects, target_effects, flights)
 FIGURE_KEYS = {
     "baseValue": "base_value",
     "scalingPerLevel": "scaling_per_level",
@@ -123,7 +123,7 @@ class _Reader:
             per=per[0] if per else None,
             cancels=entry.get("cancels", False),
             once_a_cast=entry.get("once_a_cast", False),
-            then=self._calls(entry.get("then", []), *CONSEQUENCES),
+            then=self._calls(entry.get("then", []), *EFFECT_MODULES),
             **self._arguments(
                 {
                     key: entry[key]

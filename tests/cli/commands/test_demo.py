@@ -7,7 +7,7 @@ import pytest
 
 from mobwright import Message
 from mobwright.cli.render import fight
-from mobwright.cli.render.brief_log import overheard
+from mobwright.cli.render.brief_log import thinned_chat
 from tests.packs import lua_pack, pack, power
 
 PARTY = ("ana", "ben")
@@ -104,4 +104,4 @@ def to_each(text):
     ],
 )
 def test_a_bystander_hears_each_shared_line_once(said, heard):
-    assert [message.text for message in overheard(said, PARTY)] == heard
+    assert [message.text for message in thinned_chat(said, PARTY)] == heard

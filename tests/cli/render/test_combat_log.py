@@ -20,7 +20,7 @@ def told(arena):
         result = Result({"ana": PlayerResult("ana", "Ana", 10)})
         log = BriefLog(out, result, arena.game) if brief else CombatLog(out, result, explain=True)
         for effect in happened:
-            log.tell(1, effect)
+            log.render(1, effect)
         log.finish()
         return [line.split(maxsplit=1)[1] for line in out.file.getvalue().splitlines()]
 

@@ -6,7 +6,7 @@ import pytest
 
 from mobwright import Living, Location
 from mobwright.model.rules.work import Ledger
-from mobwright.scripting.budgets import Allowance
+from mobwright.scripting.budgets import TickBudget
 from mobwright.scripting.zones.figures import Anchors, Figures, Form
 from mobwright.scripting.zones.grids import GridCache
 from mobwright.scripting.zones.zone import Zone
@@ -34,7 +34,7 @@ def zone(arena):
 @pytest.fixture
 def points(arena):
     def sample(zone, border=False):
-        ways = (at - ORIGIN for at in zone.samples(Allowance(arena.game.clock), border))
+        ways = (at - ORIGIN for at in zone.samples(TickBudget(arena.game.clock), border))
         return [(round(way.x, 6), round(way.y, 6), round(way.z, 6)) for way in ways]
 
     return sample

@@ -28,7 +28,7 @@ def console(
     line waits for what it started, unless it ends in " &".
     """
     from mobwright.arena.console import ConsoleSession
-    from mobwright.cli.repl import SERVER, Repl, converse, identify
+    from mobwright.cli.repl import SERVER, Repl, identify, run_prompt
     from mobwright.storage import Database
 
     if not 0 < len(player.strip()) <= _LONGEST_NAME:
@@ -56,7 +56,7 @@ def console(
         )
         with Repl(session, info, database, state, explain) as repl:
             if sys.stdin.isatty():
-                converse(repl, state / "console-history")
+                run_prompt(repl, state / "console-history")
             else:
                 for line in typer.get_text_stream("stdin", "utf-8-sig", "replace"):
                     if not repl.run_line(line):

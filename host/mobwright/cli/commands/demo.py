@@ -10,7 +10,7 @@ from mobwright.arena.bots.party import Member, parse_party
 from mobwright.arena.encounters.encounter import Encounter
 from mobwright.arena.encounters.plan import Plan
 from mobwright.cli import options
-from mobwright.cli.render.fight import tell_encounter
+from mobwright.cli.render.fight import render_encounter
 from mobwright.cli.render.terminal import coloured, say
 from mobwright.content import Content
 from mobwright.driver import Driver
@@ -76,7 +76,7 @@ def demo(
         )
         if output is options.Format.TEXT:
             _introduce(content.packages[_DUNGEON], members)
-        tell_encounter(encounter, output, seed, explain=explain, brief=True, speed=speed)
+        render_encounter(encounter, output, seed, explain=explain, brief=True, speed=speed)
     if output is options.Format.TEXT:
         _suggest_next_steps()
 

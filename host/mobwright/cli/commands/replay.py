@@ -39,7 +39,7 @@ def replay(
     with failing_on(OSError, RecordingError):
         for tick, effect in playback.effects():
             if output is options.Format.TEXT:
-                log.tell(tick, effect)
+                log.render(tick, effect)
             elif not isinstance(effect, Cosmetic):
                 print_json(effect_record(tick, effect))
     ticks, differs = playback.ticks, playback.first_difference

@@ -9,7 +9,7 @@ from mobwright.arena.bots.bot import DEFAULT_REACTION_TICKS
 from mobwright.arena.encounters.encounter import Encounter
 from mobwright.check import settings_problems
 from mobwright.cli import options
-from mobwright.cli.render.fight import tell_encounter
+from mobwright.cli.render.fight import render_encounter
 from mobwright.cli.render.terminal import warn_of
 from mobwright.cli.targets import find_target, warn_of_problems
 
@@ -63,4 +63,4 @@ def run(
             cosmetics=cosmetics,
         )
         warn_of(settings_problems(encounter.host, content))
-        tell_encounter(encounter, output, seed, explain=explain, brief=brief)
+        render_encounter(encounter, output, seed, explain=explain, brief=brief)

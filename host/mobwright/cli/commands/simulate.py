@@ -177,16 +177,16 @@ def _check_report(report: Path) -> None:
 def _play(simulation: Simulation, count: int | None, scheduler: str | None) -> int:
     """Returns the exit status so far."""
     ctrl_c = threading.Event()
-    hired: contextlib.AbstractContextManager[Workers]
+    pool: contextlib.AbstractContextManager[Workers]
     if scheduler is not None:
         from mobwright.simulation.cluster import cluster_workers
 
-        hired = cluster_workers(simulation.jobs, scheduler)
+        pool = cluster_workers(simulation.jobs, scheduler)
     else:
         count = min(count or usable_cores(), len(simulation.seeds))
-        hired = local_workers(simulation.jobs, count, ctrl_c.is_set)
+        pool = local_workers(simulation.jobs, count, ctrl_c.is_set)
     try:
-        with options.refusing_bad_plans(), hired as workers, catching_ctrl_c(ctrl_c):
+        with options.refusing_bad_plans(), pool as workers, catching_ctrl_c(ctrl_c):
             if not workers.count():
                 remark("the cluster has no workers yet; waiting for one")
             play_with_progress(simulation, workers, ctrl_c)

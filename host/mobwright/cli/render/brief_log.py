@@ -43,7 +43,7 @@ _AIMS = {
     AbilityPurpose.BOOST: "gain an edge",
 }
 """The first that an ability has is told."""
-_UNTOLD = (
+_HIDDEN = (
     effects.Healed,
     effects.StatusApplied,
     effects.StatusEnded,
@@ -69,7 +69,7 @@ class BriefLog(CombatLog):
         self._health: dict[str, tuple[float, float]] = {}
         self._foes: dict[str, None] = {}
 
-    def tell(self, tick: int, effect: effects.Effect) -> None:
+    def render(self, tick: int, effect: effects.Effect) -> None:
         if tick != self._tick or isinstance(effect, PullBegan):
             self.finish()
         self._tick = tick
@@ -77,13 +77,15 @@ class BriefLog(CombatLog):
             self._pending.append(effect)
 
     def finish(self) -> None:
-        happened, self._pending = overheard(self._pending, self._result.players), []
+        happened, self._pending = thinned_chat(self._pending, self._result.players), []
         for effect in happened:
             self._follow(effect)
-        told: set[int] = set()
+        covered: set[int] = set()
         placed = list(enumerate(happened))
         for place, effect in placed:
-            if place not in told and (pieces := self._line_for(effect, placed[place + 1 :], told)):
+            if place not in covered and (
+                pieces := self._line_for(effect, placed[place + 1 :], covered)
+            ):
                 self._print(self._tick, pieces)
         if self._foes and self._tick >= self._bars_tick + _BARS_TICKS:
             self._bars_tick = self._tick
@@ -104,30 +106,32 @@ class BriefLog(CombatLog):
             case effects.Died(entity) | effects.Removed(entity):
                 self._foes.pop(entity, None)
 
-    def _line_for(self, effect: effects.Effect, later: _Later, told: set[int]) -> Sequence[Piece]:
-        """Adds to `told` the places of the later effects that the line covers."""
+    def _line_for(
+        self, effect: effects.Effect, later: _Later, covered: set[int]
+    ) -> Sequence[Piece]:
+        """Adds to `covered` the places of the later effects that the line covers."""
         match effect:
             case PullBegan():
                 self._heading(effect)
             case AbilityCast():
-                return *self._narrate(effect), *self._outcome(effect, later)
+                return *self._describe(effect), *self._outcome(effect, later)
             case effects.Damaged(scripted=True, attacker=str(attacker)):
                 if attacker not in self._result.players:
-                    return self._blast(attacker, effect, later)
+                    return self._power_damage(attacker, effect, later)
             case effects.Died(entity) if entity not in self._result.players:
-                return *self._narrate(effect), *_spoils(later)
+                return *self._describe(effect), *_rewards(later)
             case effects.EliteSpawned(phase=phase) if phase > 1:
-                return self._narrate(effect)[:-1]
+                return self._describe(effect)[:-1]
             case effects.EliteSpawned() | effects.Spawned() if effect.entity_type in all_species():
-                return self._arrivals(effect, later, told)
+                return self._arrivals(effect, later, covered)
             case effects.ItemGranted():
-                return self._prize(effect, later, told)
+                return self._loot(effect, later, covered)
             case effects.XpGained(player, _, _, _, level, levels_gained) if levels_gained:
                 return self._who(player), (f" reaches {skill_name(effect)} {level}", "green")
             case effects.Removed(entity):
                 self._names.pop(entity, None)
-            case _ if not isinstance(effect, (effects.Damaged, effects.XpGained, *_UNTOLD)):
-                return self._narrate(effect)
+            case _ if not isinstance(effect, (effects.Damaged, effects.XpGained, *_HIDDEN)):
+                return self._describe(effect)
         return ()
 
     def _heading(self, pull: PullBegan) -> None:
@@ -151,7 +155,9 @@ class BriefLog(CombatLog):
         aims = [aim for purpose, aim in _AIMS.items() if card and purpose in card.purposes]
         return [f" to {aims[0]}"] if aims and is_new else ()
 
-    def _blast(self, attacker: str, first: effects.Damaged, later: _Later) -> Sequence[Piece]:
+    def _power_damage(
+        self, attacker: str, first: effects.Damaged, later: _Later
+    ) -> Sequence[Piece]:
         """A power that hurts someone over and over is told only now and then."""
         changes = {}
         for hit in (first, *(effect for _, effect in later)):
@@ -169,29 +175,31 @@ class BriefLog(CombatLog):
             pieces += ", ", self._who(entity), (f" {sign}{figure(round(abs(change), 1))}", style)
         return pieces[1:]
 
-    def _arrivals(self, first: effects.Effect, later: _Later, told: set[int]) -> Sequence[Piece]:
+    def _arrivals(self, first: effects.Effect, later: _Later, covered: set[int]) -> Sequence[Piece]:
         """Those that a pull begins with are in its heading."""
         names = []
         for place, spawn in ((-1, first), *later):
             match spawn:
                 case effects.EliteSpawned(phase=1) | effects.Spawned():
-                    told.add(place)
-                    if self._narrate(spawn):
+                    covered.add(place)
+                    if self._describe(spawn):
                         names.append(bare_name(spawn.name, spawn.entity_type))
         if not names or self._tick == self._pull_tick:
             return ()
         return (_listed(names), "yellow"), " join the fight" if names[1:] else " joins the fight"
 
-    def _prize(self, grant: effects.ItemGranted, later: _Later, told: set[int]) -> Sequence[Piece]:
+    def _loot(
+        self, grant: effects.ItemGranted, later: _Later, covered: set[int]
+    ) -> Sequence[Piece]:
         """An item that the next chat line announces, as a vote's result does, is told once."""
         name = describe_name(grant.item)
         for place, effect in later[:1]:
             if isinstance(effect, effects.Message) and name in (text := unstyled(effect.text)):
-                told.add(place)
+                covered.add(place)
                 before, _, after = text.partition(name)
                 after = re.sub(r"^ \(level \d+\)", "", after)
                 return before, (describe_item(grant.item), "bold magenta"), after
-        return self._narrate(grant)
+        return self._describe(grant)
 
     def _bars(self) -> Iterator[Piece]:
         strongest = max(self._foes, key=lambda foe: self._health[foe][1])
@@ -228,7 +236,7 @@ def _health_moved(cast: AbilityCast, card: AbilityCard, later: _Later) -> dict[s
     return changes
 
 
-def _spoils(later: _Later) -> Sequence[Piece]:
+def _rewards(later: _Later) -> Sequence[Piece]:
     """The whole party's. Gathering's XP is left out, since it is for the blow."""
     xp = coins = 0
     for _, effect in later:
@@ -249,7 +257,7 @@ _COMMAND_HINT = re.compile(r"(?:^|(?<=[.!?] ))[^.!?]*/em [^.!?]*[.!?]?\s*")
 _LABELLED = re.compile(r"([\w ]+): (.+)\.")
 
 
-def overheard(happened: Sequence[Effect], party: Collection[str]) -> list[Effect]:
+def thinned_chat(happened: Sequence[Effect], party: Collection[str]) -> list[Effect]:
     """The same effects in the same order, with fewer messages."""
     shared = [
         _for_bystanders(it) if isinstance(it, Message) else it

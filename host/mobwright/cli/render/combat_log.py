@@ -37,7 +37,7 @@ _SOURCES = {
     Cause.FREEZE: "frost",
     Cause.CUSTOM: "a power",
 }
-_SMALLEST_HEAL_TOLD = 2
+_SMALLEST_HEAL_SHOWN = 2
 """Natural regeneration would drown out the fight."""
 
 
@@ -48,17 +48,17 @@ class CombatLog:
         self._explain = explain
         self._names: dict[str, str] = {}
         self._namesakes: Counter[str] = Counter()
-        self._afflictions: set[tuple[str, str]] = set()
+        self._statuses: set[tuple[str, str]] = set()
         self._said: dict[str, tuple[str, ...]] = {}
         self._said_tick = 0
 
-    def tell(self, tick: int, effect: effects.Effect) -> None:
+    def render(self, tick: int, effect: effects.Effect) -> None:
         if isinstance(effect, effects.Message) and self._is_echo(tick, effect):
             return
-        if pieces := self._narrate(effect):
+        if pieces := self._describe(effect):
             self._print(tick, pieces)
             if self._explain and isinstance(effect, effects.Damaged | effects.XpGained):
-                self._show_working(effect.working)
+                self._show_breakdown(effect.working)
 
     def finish(self) -> None:
         """Tells whatever has been held back. This log holds nothing back."""
@@ -75,7 +75,7 @@ class CombatLog:
     def _print(self, tick: int, pieces: Sequence[Piece]) -> None:
         self._out.print(line((f"{clock_time(tick):>8}  ", "dim"), *pieces))
 
-    def _narrate(self, effect: effects.Effect) -> Sequence[Piece]:
+    def _describe(self, effect: effects.Effect) -> Sequence[Piece]:
         who = self._who
         match effect:
             case effects.Damaged():
@@ -94,12 +94,12 @@ class CombatLog:
             case effects.EliteSpawned():
                 return self._arrival(effect)
             case effects.Spawned(entity, entity_type, name) if entity_type in all_species():
-                return self._christen(entity, bare_name(name, entity_type)), " appears"
+                return self._register_name(entity, bare_name(name, entity_type)), " appears"
             case effects.Removed(entity) if entity in self._names:
                 return [(f"{self._names.pop(entity)} is gone", "dim")]
             case effects.Died(entity):
                 return self._death(entity)
-            case effects.Healed(entity, amount, health) if amount >= _SMALLEST_HEAL_TOLD:
+            case effects.Healed(entity, amount, health) if amount >= _SMALLEST_HEAL_SHOWN:
                 return who(entity), (f" heals {figure(amount)}", "green"), _left(figure(health))
             case effects.StatusApplied() | effects.StatusEnded():
                 return self._status(effect)
@@ -124,7 +124,7 @@ class CombatLog:
             return player.name, "cyan"
         return self._names.get(entity, "a fallen mob"), "yellow"
 
-    def _christen(self, entity: str, name: str) -> Piece:
+    def _register_name(self, entity: str, name: str) -> Piece:
         self._namesakes[name] += 1
         count = self._namesakes[name]
         self._names[entity] = name if count == 1 else f"{name} #{count}"
@@ -135,11 +135,11 @@ class CombatLog:
         details = f" ({spoken(spawn.entity_type)}, level {spawn.level}, {health})", "dim"
         name = bare_name(spawn.name, spawn.entity_type)
         if spawn.entity not in self._names:
-            return self._christen(spawn.entity, name), " appears", details
+            return self._register_name(spawn.entity, name), " appears", details
         old = self._who(spawn.entity)
         if self._names[spawn.entity].startswith(name):
             return old, (f" enters phase {spawn.phase}", "bold"), details
-        new = self._christen(spawn.entity, name)
+        new = self._register_name(spawn.entity, name)
         return old, (f" enters phase {spawn.phase}", "bold"), " as ", new, details
 
     def _death(self, entity: str) -> Sequence[Piece]:
@@ -162,9 +162,9 @@ class CombatLog:
         """Only the start of a status is told, and not each time that it is renewed."""
         key = change.entity, change.status
         if isinstance(change, effects.StatusEnded):
-            self._afflictions.discard(key)
-        elif key not in self._afflictions:
-            self._afflictions.add(key)
+            self._statuses.discard(key)
+        elif key not in self._statuses:
+            self._statuses.add(key)
             level = f" {change.level}" if change.level > 1 else ""
             lasts = f" for {figure(change.ticks / TICKS_PER_SECOND)} s" if change.ticks else ""
             return self._who(change.entity), (
@@ -173,8 +173,8 @@ class CombatLog:
             )
         return ()
 
-    def _show_working(self, working: Sequence[WorkingLine]) -> None:
-        for step in working:
+    def _show_breakdown(self, breakdown: Sequence[WorkingLine]) -> None:
+        for step in breakdown:
             factor = "" if step.factor is None else f"x {step.factor:.4g}"
             row = f"{'':12}{step.name:<24}{factor:<12}= {step.amount:<12.6g}"
             self._out.print(line((row, "dim"), (step.by, "dim" if step.by == HOST else "magenta")))

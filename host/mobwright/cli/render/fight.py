@@ -23,7 +23,7 @@ from mobwright.model.protocol.effects import Effect
 _T = TypeVar("_T")
 
 
-def tell_encounter(
+def render_encounter(
     encounter: Encounter,
     output: Format,
     seed: int,
@@ -44,7 +44,7 @@ def tell_encounter(
     ticks = itertools.groupby(encounter.play(), operator.itemgetter(0))
     for tick, happened in paced(ticks, speed) if speed else ticks:
         for _, effect in happened:
-            log.tell(tick, effect)
+            log.render(tick, effect)
         log.finish()
     print_summary(out, result, seed, with_loot=not brief)
 

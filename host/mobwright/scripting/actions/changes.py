@@ -12,7 +12,7 @@ AIRS = ("AIR", "CAVE_AIR", "VOID_AIR")
 WEATHER_TICKS = 6000
 """How long a weather lasts if the power does not say."""
 
-_ERRAND_TICKS = 100
+_MOVE_ORDER_TICKS = 100
 _MOST_NESTED_STRIKES = 3
 
 
@@ -22,7 +22,7 @@ def place_block(
     """For good, unless `ticks` is above 0. A material that is no block places nothing."""
     blocks = power.game.blocks
     if material in names.blocks() and (not require_air or blocks.material(at) in AIRS):
-        power.allowance.spend("blocks")
+        power.budget.spend("blocks")
         blocks.place(at, material, ticks, conjured=True)
 
 
@@ -70,7 +70,7 @@ def navigate(
 ) -> None:
     """Only a custom boss takes the order. With `force` it teleports there when its time is up."""
     if isinstance(entity, Elite):
-        until = power.game.clock.tick + (ticks if ticks > 0 else _ERRAND_TICKS)
+        until = power.game.clock.tick + (ticks if ticks > 0 else _MOVE_ORDER_TICKS)
         power.game.bodies.send(entity, Errand(goal, speed, until, force))
 
 
@@ -79,10 +79,10 @@ def strike(power: Instance, victims: Iterable[Living], amount: float, multiplier
 
     A script that answers damage with damage is common, so that stops quietly after a few rounds.
     """
-    allowance, combat, boss = power.allowance, power.game.combat, power.elite
-    if allowance.strikes_under_way >= _MOST_NESTED_STRIKES:
+    budget, combat, boss = power.budget, power.game.combat, power.elite
+    if budget.strikes_under_way >= _MOST_NESTED_STRIKES:
         return
-    allowance.strikes_under_way += 1
+    budget.strikes_under_way += 1
     try:
         for victim in victims:
             if boss.present:
@@ -90,4 +90,4 @@ def strike(power: Instance, victims: Iterable[Living], amount: float, multiplier
             else:
                 combat.hurt(victim, amount)
     finally:
-        allowance.strikes_under_way -= 1
+        budget.strikes_under_way -= 1

@@ -33,22 +33,22 @@ class Puff:
 
 
 def tell(power: Instance, players: Iterable[Player], text: str) -> None:
-    power.allowance.spend("messages")
+    power.budget.spend("messages")
     power.game.display.tell(players, text)
 
 
 def show(power: Instance, cosmetic: Cosmetic) -> None:
-    """It counts as one particle. Past the boss's allowance for the tick, it is dropped."""
-    if power.game.display.cosmetics and power.allowance.try_spend("particles"):
+    """It counts as one particle. Past the boss's budget for the tick, it is dropped."""
+    if power.game.display.cosmetics and power.budget.try_spend("particles"):
         power.game.display.show(cosmetic)
 
 
 def show_particles(power: Instance, puff: Puff, places: Sequence[Location]) -> None:
-    """One effect for all of the places. Past the boss's allowance for the tick, it is dropped."""
+    """One effect for all of the places. Past the boss's budget for the tick, it is dropped."""
     if not (power.game.display.cosmetics and places):
         return
     name = names.particles().find(puff.particle)
-    if name and power.allowance.try_spend("particles", max(puff.count, 1) * len(places)):
+    if name and power.budget.try_spend("particles", max(puff.count, 1) * len(places)):
         colors = (puff.color, puff.to_color)[: _COLORS_TAKEN.get(name, 0)]
         shown = Particles(name, tuple(places), max(puff.count, 0), puff.spread, puff.speed, colors)
         power.game.display.show(shown)
@@ -63,7 +63,7 @@ def show_streams(power: Instance, puff: Puff, flights: Sequence[tuple[Location, 
     # Dust hangs where it is put; what matters about it is its colour.
     if len(set(directions)) == 1 or name.startswith("DUST"):
         show_particles(power, attrs.evolve(puff, count=0, spread=directions[0]), places)
-    elif power.allowance.try_spend("particles", len(places)):
+    elif power.budget.try_spend("particles", len(places)):
         shown = Particles(name, places, 0, speed=puff.speed, directions=directions)
         power.game.display.show(shown)
 

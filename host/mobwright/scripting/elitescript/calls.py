@@ -6,17 +6,17 @@ from mobwright.model.limits import MAX_SCRIPT_CALL_DEPTH, LimitError
 
 
 @attrs.frozen
-class Trail:
+class CallChain:
     """The scripts from an event to the present one, waits or not. It holds no name twice."""
 
     names: tuple[str, ...]
     loop: tuple[str, ...] = ()
     """The latest way by which a script came to run itself. It ends with that script again."""
 
-    def then(self, name: str) -> "Trail":
+    def then(self, name: str) -> "CallChain":
         if name in self.names:
-            return Trail(self.names[: self.names.index(name) + 1], (*self.names, name))
-        return Trail((*self.names, name), self.loop)
+            return CallChain(self.names[: self.names.index(name) + 1], (*self.names, name))
+        return CallChain((*self.names, name), self.loop)
 
     @property
     def looping(self) -> tuple[str, ...]:

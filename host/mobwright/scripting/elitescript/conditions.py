@@ -10,7 +10,7 @@ from mobwright.scripting.elitescript.scope import Scope
 from mobwright.scripting.elitescript.specs import Conditions, TargetType
 
 
-class Judge:
+class ConditionCheck:
     """One set of conditions, at one moment."""
 
     def __init__(self, conditions: Conditions, scope: Scope) -> None:

@@ -10,8 +10,8 @@ from mobwright.model.rules.work import ZONE_POINT
 from mobwright.model.text import fill_placeholders
 from mobwright.model.world.entities import Living, Player
 from mobwright.model.world.geometry import Location, Vec
-from mobwright.scripting.elitescript.calls import Trail
-from mobwright.scripting.elitescript.conditions import Judge
+from mobwright.scripting.elitescript.calls import CallChain
+from mobwright.scripting.elitescript.conditions import ConditionCheck
 from mobwright.scripting.elitescript.scope import Scope
 from mobwright.scripting.elitescript.specs import Action, Real, Script, Whole
 from mobwright.scripting.instance import Instance
@@ -22,7 +22,7 @@ class Run:
     """One run of one script."""
 
     script: Script
-    trail: Trail
+    chain: CallChain
     direct_target: Living | None = None
     occasion: Occasion | None = None
     """Only for the script that got the event, and only until its actions have been started."""
@@ -54,7 +54,7 @@ class Cue:
 
     def entities(self) -> Sequence[Living]:
         entities, tests = self.scope.entities(self.action.target), self.action.conditions
-        return Judge(tests, self.scope).kept_entities(entities) if tests else entities
+        return ConditionCheck(tests, self.scope).kept_entities(entities) if tests else entities
 
     def players(self) -> list[Player]:
         return [entity for entity in self.entities() if isinstance(entity, Player)]
@@ -63,7 +63,7 @@ class Cue:
         places = self.scope.locations(self.action.target, coverage=coverage)
         self.power.ledger.prepay(ZONE_POINT, len(places))
         tests = self.action.conditions
-        return Judge(tests, self.scope).kept_places(places) if tests else places
+        return ConditionCheck(tests, self.scope).kept_places(places) if tests else places
 
     def vector(self, at: Location) -> Vec | None:
         relative = self.action.relative_vector

@@ -9,7 +9,7 @@ import attrs
 from mobwright.model.limits import RefusedError
 from mobwright.model.world.entities import Living, Mob
 from mobwright.model.world.geometry import Location
-from mobwright.scripting.budgets import Allowance
+from mobwright.scripting.budgets import TickBudget
 from mobwright.scripting.elitescript import specs
 from mobwright.scripting.elitescript.cues import Cue
 from mobwright.scripting.elitescript.power import ScriptInstance
@@ -25,7 +25,7 @@ _HARMFUL_EFFECTS = frozenset(
     }
 )
 _HARMFUL_BLOCKS = frozenset({"FIRE", "SOUL_FIRE", "LAVA"})
-_HEEDS_NO_FILTER = ("STRIKE_LIGHTNING", "PLACE_BLOCK")
+_IGNORES_FILTER = ("STRIKE_LIGHTNING", "PLACE_BLOCK")
 _MOST_CUES_PER_POWER = 512
 """No power pays for being looked at, so the looking has a bound."""
 _STILL = (TargetType.SELF_SPAWN, *specs.PLACES)
@@ -50,7 +50,7 @@ class Danger(Protocol):
 
 
 @attrs.frozen(eq=False)
-class _PendingHarm:
+class _PendingDanger:
     key: Hashable
     zone: Zone
     border: bool
@@ -61,7 +61,7 @@ class _PendingHarm:
         return self.zone.holds(body, self.border)
 
 
-class Lookout:
+class DangerFinder:
     """Looking changes nothing: it draws from a stream of its own, and costs no boss anything."""
 
     def __init__(self) -> None:
@@ -75,12 +75,12 @@ class Lookout:
             if cue in before:
                 danger = self._known[cue] = before[cue]
             else:
-                danger = self._size_up(cue, found)
+                danger = self._assess(cue, found)
             if danger:
                 found.setdefault(danger.key, danger)
         return list(found.values())
 
-    def _size_up(self, cue: Cue, found: dict[Hashable, Danger]) -> Danger | None:
+    def _assess(self, cue: Cue, found: dict[Hashable, Danger]) -> Danger | None:
         target = cue.action.target
         owner = cue.scope.zone_owner(target)
         spec = owner.zone_spec
@@ -92,13 +92,13 @@ class Lookout:
         danger = found.get(key)
         if danger is None:
             clock = cue.game.clock
-            scope = owner.aside(clock.random("dangers"), Allowance(clock))
+            scope = owner.aside(clock.random("dangers"), TickBudget(clock))
             try:
                 zone, pursues = scope.zone(), not still and _pursues(scope, spec)
             except RefusedError:
                 return None
             border = target.target_type in specs.BORDERS
-            danger = _PendingHarm(key, zone, border, pursues) if zone else None
+            danger = _PendingDanger(key, zone, border, pursues) if zone else None
         if still:
             self._known[cue] = danger
         return danger
@@ -110,7 +110,7 @@ def _pending(powers: Iterable[ScriptInstance]) -> Iterator[Cue]:
 
 
 def _harms_players(action: Action, zone: ZoneSpec) -> bool:
-    return (zone.filter is not Filter.ELITE or action.action in _HEEDS_NO_FILTER) and (
+    return (zone.filter is not Filter.ELITE or action.action in _IGNORES_FILTER) and (
         action.action in _HARMFUL_ACTIONS
         or (action.action == "POTION_EFFECT" and action.potion_effect_type in _HARMFUL_EFFECTS)
         or (action.action == "PLACE_BLOCK" and action.material in _HARMFUL_BLOCKS)

@@ -127,11 +127,11 @@ def _action(value: Value) -> Action:
         sections.require(given, key, value, outcome)
     complete = all(fields.get(sections.field_name(key), ()) != () for key in needs)
     action = Action(action=name if complete else _IDLE, line=line, **fields)
-    _look_over(action, given, value.reading)
+    _check_combinations(action, given, value.reading)
     return action
 
 
-def _look_over(action: Action, given: Mapping[str, Value], reading: Reading) -> None:
+def _check_combinations(action: Action, given: Mapping[str, Value], reading: Reading) -> None:
     """Warns of keys that are each in order, but do not do together what they seem to."""
     kind, target, name = KINDS[action.action], action.target.target_type, action.action
     has_place_only = target in specs.PLACES and action.target is not specs.NOTHING

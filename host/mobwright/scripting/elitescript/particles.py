@@ -31,7 +31,7 @@ def show(
             _color(random, spec.to_red, spec.to_green, spec.to_blue),
         )
         if relative := spec.relative_vector:
-            scope.allowance.spend("actions", len(places))
+            scope.budget.spend("actions", len(places))
             flights = [(place, scope.vector(relative, place)) for place in places]
             shows.show_streams(scope.power, puff, flights)
         else:

@@ -15,11 +15,11 @@ from mobwright.model.world.entities import Elite, Living, Player
 from mobwright.model.world.geometry import Location
 from mobwright.model.world.statuses import Status
 from mobwright.scripting.actions import shows
-from mobwright.scripting.budgets import Allowance
+from mobwright.scripting.budgets import TickBudget
 from mobwright.scripting.elitescript import specs
 from mobwright.scripting.elitescript.actions import KINDS
-from mobwright.scripting.elitescript.calls import CallStack, Trail
-from mobwright.scripting.elitescript.conditions import Judge
+from mobwright.scripting.elitescript.calls import CallChain, CallStack
+from mobwright.scripting.elitescript.conditions import ConditionCheck
 from mobwright.scripting.elitescript.cues import Cue, Run
 from mobwright.scripting.elitescript.parsing import parse
 from mobwright.scripting.elitescript.scope import Scope
@@ -46,9 +46,9 @@ class ScriptInstance(Instance):
     """What a death starts may finish, but a script that calls itself never would."""
 
     def __init__(
-        self, host: ScriptHost, power: ScriptPower, game: Game, elite: Elite, allowance: Allowance
+        self, host: ScriptHost, power: ScriptPower, game: Game, elite: Elite, budget: TickBudget
     ) -> None:
-        super().__init__(game, elite, power, allowance, host.warnings)
+        super().__init__(game, elite, power, budget, host.warnings)
         self.pending: dict[int, Cue] = {}
         """The actions that wait or repeat, by their tasks."""
         self._host = host
@@ -65,7 +65,7 @@ class ScriptInstance(Instance):
     def run(self, occasion: Occasion) -> None:
         for script in self._source.by_trigger[occasion.trigger]:
             if not self.closed and self._is_ready(script):
-                self._play(Run(script, Trail((script.name,)), occasion.other, occasion))
+                self._play(Run(script, CallChain((script.name,)), occasion.other, occasion))
 
     def _is_ready(self, script: Script) -> bool:
         clock = self.game.clock
@@ -79,14 +79,17 @@ class ScriptInstance(Instance):
         if script.name in self._runaways or self.account.overdrawn:
             return
         try:
-            if script.conditions and not Judge(script.conditions, self._scope(run)).allows_script():
+            if (
+                script.conditions
+                and not ConditionCheck(script.conditions, self._scope(run)).allows_script()
+            ):
                 return
             for action in script.actions:
                 line = action.line
                 self._start(run, action)
             self._start_cooldowns(script)
         except RefusedError as refusal:
-            self._give_up(run.trail, line, refusal)
+            self._give_up(run.chain, line, refusal)
         run.occasion = None
 
     def _start_cooldowns(self, script: Script) -> None:
@@ -100,11 +103,11 @@ class ScriptInstance(Instance):
 
     def _scope(self, run: Run, target: Target = specs.NOTHING) -> Scope:
         whom, zone = run.direct_target, run.script.zone
-        return Scope(self, self.random, self.allowance, whom, zone, target, run.landing, run.caller)
+        return Scope(self, self.random, self.budget, whom, zone, target, run.landing, run.caller)
 
     def _start(self, run: Run, action: Action) -> None:
         """Raises only if the boss is out of actions or timers, which ends the script."""
-        self.allowance.spend("actions")
+        self.budget.spend("actions")
         if action.action not in KINDS:
             self.game.display.unsupported(action.counted_as)
             return
@@ -112,7 +115,7 @@ class ScriptInstance(Instance):
         try:
             _fix_what_does_not_track(cue)
         except RefusedError as refusal:
-            self._report(run.trail, action.line, str(refusal))
+            self._report(run.chain, action.line, str(refusal))
             return
         wait, interval = cue.whole(action.wait), cue.whole(action.repeat_every)
         if interval > 0:
@@ -132,9 +135,9 @@ class ScriptInstance(Instance):
             if runs == times:
                 self.cancel(task)
             try:
-                self.allowance.spend("actions")
+                self.budget.spend("actions")
             except LimitError as refusal:
-                self._give_up(cue.run.trail, cue.action.line, refusal)
+                self._give_up(cue.run.chain, cue.action.line, refusal)
                 return
             if not ((times > 0 or self.elite.alive) and self._perform(cue)):
                 self.cancel(task)
@@ -149,7 +152,10 @@ class ScriptInstance(Instance):
         account, units_before = self.account, self.account.units
         self.ledger.charge(work.ACTION)
         try:
-            if action.conditions and not Judge(action.conditions, cue.scope).allows_action():
+            if (
+                action.conditions
+                and not ConditionCheck(action.conditions, cue.scope).allows_action()
+            ):
                 return False
             if action.overfills:
                 raise LimitError(TOO_LARGE)
@@ -160,7 +166,7 @@ class ScriptInstance(Instance):
             if not kind.cosmetic:
                 kind.perform(cue)
         except RefusedError as refusal:
-            self._report(cue.run.trail, action.line, str(refusal))
+            self._report(cue.run.chain, action.line, str(refusal))
         spent = account.units - units_before
         account.note_run(spent, cue.run.script.name, action.line, self.elite)
         if names := action.scripts:
@@ -172,26 +178,29 @@ class ScriptInstance(Instance):
     def _call(self, cue: Cue, names: Sequence[str], landing: Location | None) -> None:
         stack, line = self._host.stack, cue.action.line
         for name in names:
-            script, trail = self._source.scripts[name], cue.run.trail.then(name)
+            script, chain = self._source.scripts[name], cue.run.chain.then(name)
             try:
-                self.allowance.spend("actions")
+                self.budget.spend("actions")
             except LimitError as refusal:
-                self._give_up(trail, line, refusal)
+                self._give_up(chain, line, refusal)
                 return
             try:
-                caller = cue.scope.bequest() if script.inherits else None
+                caller = cue.scope.for_callee() if script.inherits else None
                 if not stack.enter(name):
                     return
             except RefusedError as refusal:
-                self._report(trail, line, str(refusal))
+                self._report(chain, line, str(refusal))
                 return
             try:
-                self._play(Run(script, trail, cue.run.direct_target, None, landing, caller))
+                self._play(Run(script, chain, cue.run.direct_target, None, landing, caller))
             finally:
                 stack.leave()
 
     def _watch(self, script: Script) -> None:
-        run, whole_zone = Run(script, Trail((script.name,))), Target(target_type=specs.OWN_ZONE[0])
+        run, whole_zone = (
+            Run(script, CallChain((script.name,))),
+            Target(target_type=specs.OWN_ZONE[0]),
+        )
         scope = self._scope(run)
         self.account.note_run(work.TIMER.units, script.name, script.line, self.elite)
 
@@ -199,7 +208,7 @@ class ScriptInstance(Instance):
             try:
                 return scope.entities(whole_zone)
             except RefusedError as refusal:
-                self._report(run.trail, script.line, str(refusal))
+                self._report(run.chain, script.line, str(refusal))
                 return ()
 
         def announce(trigger: Trigger) -> Callable[[Living], None]:
@@ -208,28 +217,28 @@ class ScriptInstance(Instance):
         try:
             watch(self, inside, announce(Trigger.ZONE_ENTER), announce(Trigger.ZONE_LEAVE))
         except LimitError as refusal:
-            self._report(run.trail, script.line, str(refusal))
+            self._report(run.chain, script.line, str(refusal))
 
-    def _give_up(self, trail: Trail, line: int, refusal: RefusedError) -> None:
+    def _give_up(self, chain: CallChain, line: int, refusal: RefusedError) -> None:
         """A loop that has used up the boss's actions or timers would do so on every tick."""
-        self._report(trail, line, str(refusal))
-        if not self._runaways.issuperset(trail.looping):
-            self._runaways.update(trail.looping)
+        self._report(chain, line, str(refusal))
+        if not self._runaways.issuperset(chain.looping):
+            self._runaways.update(chain.looping)
             for task, cue in list(self.pending.items()):
-                if not self._runaways.isdisjoint(cue.run.trail.names):
+                if not self._runaways.isdisjoint(cue.run.chain.names):
                     self.cancel(task)
 
-    def _report(self, trail: Trail, line: int, reason: str) -> None:
+    def _report(self, chain: CallChain, line: int, reason: str) -> None:
         """Once for a line, and once for a reason: one limit can refuse every line of a file."""
         self.ledger.charge(work.REFUSAL)
         marks: Iterable[tuple[str, int | str]] = ((self.file, line), (self.file, reason))
         if self.account.overdrawn or not self._host.faults.isdisjoint(marks):
             return
         self._host.faults.update(marks)
-        chain = trail.loop or trail.names
-        if trail.loop:
-            reason += f"; {chain[-1]!r} runs itself: {' > '.join(chain)}"
-        fault = ScriptFault(self.file, line, trail.names[-1], reason, self.elite.boss.id, chain)
+        names = chain.loop or chain.names
+        if chain.loop:
+            reason += f"; {names[-1]!r} runs itself: {' > '.join(names)}"
+        fault = ScriptFault(self.file, line, chain.names[-1], reason, self.elite.boss.id, names)
         self.game.display.script_fault(fault, once=True)
 
     def cancel(self, task: int) -> None:

@@ -10,7 +10,7 @@ from mobwright.model.definitions.bosses import BOSS_WORLD
 from mobwright.model.rules.work import ENTITY_SEARCHED
 from mobwright.model.world.entities import Elite, Living, Mob, Player
 from mobwright.model.world.geometry import Box, Location, Vec
-from mobwright.scripting.budgets import Allowance
+from mobwright.scripting.budgets import TickBudget
 from mobwright.scripting.elitescript import specs
 from mobwright.scripting.elitescript.specs import (
     RelativeVector,
@@ -34,7 +34,7 @@ class Scope:
 
     power: Instance
     random: RandomStream
-    allowance: Allowance
+    budget: TickBudget
     direct_target: Living | None = None
     zone_spec: ZoneSpec | None = None
     target: Target = specs.NOTHING
@@ -47,15 +47,15 @@ class Scope:
     for_show: bool = False
     """Nothing that it works out is seen by a rule."""
 
-    def aside(self, random: RandomStream, allowance: Allowance) -> "Scope":
+    def aside(self, random: RandomStream, budget: TickBudget) -> "Scope":
         """The same, but its draws and costs leave the fight as it would have been."""
-        caller = self.caller and self.caller.aside(random, allowance)
-        return attrs.evolve(self, random=random, allowance=allowance, caller=caller, for_show=True)
+        caller = self.caller and self.caller.aside(random, budget)
+        return attrs.evolve(self, random=random, budget=budget, caller=caller, for_show=True)
 
     def cosmetic(self) -> "Scope":
-        return self.aside(self.power.cosmetic_random, self.power.allowance.cosmetic)
+        return self.aside(self.power.cosmetic_random, self.power.budget.cosmetic)
 
-    def bequest(self) -> "Scope":
+    def for_callee(self) -> "Scope":
         """What a called script inherits. Second-hand targets are fixed, so that no chain grows."""
         if self.caller is None:
             return self
@@ -82,7 +82,7 @@ class Scope:
         """The scope whose zone this target means."""
         if target.target_type not in specs.INHERITED_ZONE:
             return self
-        return self.caller or Scope(self.power, self.random, self.allowance)
+        return self.caller or Scope(self.power, self.random, self.budget)
 
     def zone(self) -> Zone | None:
         spec = self.zone_spec
@@ -112,7 +112,7 @@ class Scope:
 
     def _pay_for_extra(self, pieces: int) -> None:
         if pieces > 1:
-            self.allowance.spend("actions", pieces - 1)
+            self.budget.spend("actions", pieces - 1)
 
     def entities(self, target: Target) -> Sequence[Living]:
         """The nearest to the boss comes first."""
@@ -141,7 +141,7 @@ class Scope:
             self._pay_for_extra(len(places))
             places = [place + target.offset.draw(self.random) for place in places]
         if relative := target.relative_offset:
-            self.allowance.spend("actions", len(places))
+            self.budget.spend("actions", len(places))
             places = [place + self.vector(relative, place) for place in places]
         return places
 
@@ -175,10 +175,10 @@ class Scope:
 
     def _samples(self, target: Target, coverage: float) -> Sequence[Location]:
         zone = self.zone_owner(target).zone()
-        samples = zone.samples(self.allowance, _is_border(target)) if zone else Samples([])
+        samples = zone.samples(self.budget, _is_border(target)) if zone else Samples([])
         share = target.coverage.draw(self.random) if target.coverage else coverage
         if self.for_show:
-            self.allowance.spend("particles", int(len(samples) * min(max(share, 0.0), 1.0)))
+            self.budget.spend("particles", int(len(samples) * min(max(share, 0.0), 1.0)))
         return samples.thinned(share, self.random, self.power.ledger)
 
     def vector(self, spec: RelativeVector, at: Location) -> Vec:

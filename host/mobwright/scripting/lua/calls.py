@@ -63,7 +63,7 @@ class Call:
 
     def unsupported(self, member: str) -> None:
         """Counts a use of a member that cannot be played."""
-        self.instance.allowance.spend("messages")
+        self.instance.budget.spend("messages")
         self.game.display.unsupported(f"lua.{member}")
 
     def find(self, uuid: object) -> Entity | None:

@@ -14,7 +14,7 @@ from mobwright.model.protocol.effects import ScriptFault
 from mobwright.model.rules import work
 from mobwright.model.rules.triggers import Occasion, Trigger
 from mobwright.model.world.entities import Elite
-from mobwright.scripting.budgets import Allowance
+from mobwright.scripting.budgets import TickBudget
 from mobwright.scripting.lua import api
 from mobwright.scripting.lua.additions import Additions
 from mobwright.scripting.lua.arguments import type_name
@@ -56,8 +56,8 @@ class LuaFile:
 class LuaInstance(Caller):
     max_warnings = 64
 
-    def __init__(self, source: LuaFile, game: Game, elite: Elite, allowance: Allowance) -> None:
-        super().__init__(game, elite, source.power, allowance, source.warnings)
+    def __init__(self, source: LuaFile, game: Game, elite: Elite, budget: TickBudget) -> None:
+        super().__init__(game, elite, source.power, budget, source.warnings)
         source.instances_made += 1
         self.power = source.power
         self.stopped = False
@@ -211,14 +211,14 @@ class LuaFiles:
         self.additions = Additions()
         self._files: dict[str, LuaFile] = {}
 
-    def start(self, power: LuaPower, elite: Elite, allowance: Allowance) -> LuaInstance | None:
+    def start(self, power: LuaPower, elite: Elite, budget: TickBudget) -> LuaInstance | None:
         source = self._files.get(power.id)
         if source is None or source.power != power:
             source = LuaFile(power, self._settings.limits, self.additions, _BACKSTOP_SECONDS)
             self._files[power.id] = source
         if source.rejected:
             return None
-        instance = LuaInstance(source, self._game, elite, allowance)
+        instance = LuaInstance(source, self._game, elite, budget)
         if failure := instance.load():
             instance.close()
             if not instance.account.overdrawn:

@@ -107,7 +107,7 @@ class Requests:
                 try:
                     values = tokens and member.convert(call, unflatten(tokens, instance.released))
                     if is_action:
-                        instance.allowance.spend("actions")
+                        instance.budget.spend("actions")
                     value = function(call, handle.subject, *values)
                     return (b"value", value) if type(value) in AS_THEY_ARE else packed(call, value)
                 except _SCRIPTS_OWN as problem:

@@ -8,7 +8,7 @@ from mobwright.model.limits import MAX_CELLS_PER_ZONE, LimitError
 from mobwright.model.rules import work
 from mobwright.model.world.entities import Elite, Living, Mob, Player
 from mobwright.model.world.geometry import Location
-from mobwright.scripting.budgets import Allowance
+from mobwright.scripting.budgets import TickBudget
 from mobwright.scripting.instance import Instance
 from mobwright.scripting.zones.figures import MOVING_FORMS, Anchors, Figures
 from mobwright.scripting.zones.rays import Ray
@@ -100,8 +100,8 @@ class Zone:
             raise LimitError(TOO_LARGE)
         return cells
 
-    def samples(self, allowance: Allowance, border: bool = False) -> Samples:
-        allowance.spend("zone cells", self.checked_cells())
+    def samples(self, budget: TickBudget, border: bool = False) -> Samples:
+        budget.spend("zone cells", self.checked_cells())
         # A shape with no cells can still be very long on another side.
         shapes = [each for each in self.shapes if each.cells]
         for shape in shapes:

@@ -9,7 +9,7 @@ from mobwright.hookspecs import hookimpl
 from mobwright.model.rules.events import Damage
 from mobwright.model.world.entities import Living, Mob, Player
 from mobwright.simulation.runs import Enemies, Job
-from mobwright.simulation.sources import file_name_of, harm_of
+from mobwright.simulation.sources import file_name_of, source_of
 
 _FRAME_TICKS = 2
 _MOST_POINTS = 1000
@@ -90,7 +90,7 @@ class SimulationCamera:
         if isinstance(hurt := damage.victim, Player):
             share = min(damage.amount / hurt.max_health, 1.0)
             at = _point(self.tick + 1, hurt)
-            self.blows.append(Blow(at, hurt.name, harm_of(damage), share, hurt.dead))
+            self.blows.append(Blow(at, hurt.name, source_of(damage), share, hurt.dead))
 
 
 def film(job: Job, seed: int) -> Film | None:

@@ -73,7 +73,7 @@ def _charts(simulation: Simulation) -> dict[str, object]:
 def _views(shown: Film) -> dict[str, object]:
     key = {
         (track.name if track.role is not Role.OTHER else "other mobs", track.role.name): colour
-        for track, colour in sorted(views.cast(shown), key=lambda it: it[0].role.value)
+        for track, colour in sorted(views.coloured_tracks(shown), key=lambda it: it[0].role.value)
     }
     return {
         "scenes": [as_address(figure) for figure in views.from_above(shown)],

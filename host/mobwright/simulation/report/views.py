@@ -20,7 +20,7 @@ _FASTEST_BLOCKS_A_TICK = 2
 _MARKERS = {Role.PLAYER: ("o", 55), Role.BOSS: ("D", 80), Role.OTHER: (".", 50)}
 
 
-def cast(film: Film) -> Iterator[tuple[Track, str]]:
+def coloured_tracks(film: Film) -> Iterator[tuple[Track, str]]:
     """Each track and its colour. Those that matter most come last, to be drawn on top."""
     colours = itertools.cycle(PLAYER_COLOURS)
     for role, colour in ((Role.OTHER, GREY), (Role.BOSS, RED), (Role.PLAYER, None)):
@@ -42,7 +42,7 @@ def from_above(film: Film) -> Iterator[Figure]:
 
 def _draw_scene(axes: Axes, film: Film, start: float, end: float) -> None:
     framed: list[Point] = []
-    for track, colour in cast(film):
+    for track, colour in coloured_tracks(film):
         points = [it for it in track.points if start - film.frame_ticks < it.tick <= end]
         living = [it for it in points if it.health_percent]
         if not living:
@@ -88,7 +88,7 @@ def _frame(axes: Axes, points: Sequence[Point]) -> None:
 def health(film: Film) -> Figure:
     figure = Figure(figsize=(11, 2.6))
     axes = figure.add_subplot(xlabel="Seconds", ylabel="Health", ylim=(-5, 105))
-    for track, colour in cast(film):
+    for track, colour in coloured_tracks(film):
         if track.role is not Role.OTHER:
             times = [_seconds(it.tick) for it in track.points]
             width = 2.4 if track.role is Role.BOSS else 1.3

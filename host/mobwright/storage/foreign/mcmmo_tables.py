@@ -9,7 +9,7 @@ from mobwright.model.persistence.imports import Row
 from mobwright.storage.errors import StorageError
 from mobwright.storage.foreign.sources import rows_of
 
-_TELLING_COLUMNS = {
+_IDENTIFYING_COLUMNS = {
     "users": {"id", "user"},
     "skills": {"user_id", "mining"},
     "experience": {"user_id", "mining"},
@@ -73,6 +73,6 @@ def _prefixes(db: Connection) -> list[str]:
     return sorted(
         prefix
         for prefix in (name.removesuffix("users") for name in names if name.endswith("users"))
-        if all(prefix + table in names for table in _TELLING_COLUMNS)
-        and all(has(prefix + table, columns) for table, columns in _TELLING_COLUMNS.items())
+        if all(prefix + table in names for table in _IDENTIFYING_COLUMNS)
+        and all(has(prefix + table, columns) for table, columns in _IDENTIFYING_COLUMNS.items())
     )

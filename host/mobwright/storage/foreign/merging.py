@@ -42,7 +42,7 @@ class Report:
 def merge(site: Site, ledger: Ledger, importers: Sequence[Importer[Any]], dry_run: bool) -> Report:
     report = Report(skipped=[Remark(*each) for each in ledger.skipped])
     fitting = [importer for importer in importers if importer.source == ledger.source]
-    site.has_company()
+    site.is_in_use_elsewhere()
     for start in range(0, len(ledger.players), _PLAYERS_A_TRANSACTION):
         with site.transaction() as db:
             for player in ledger.players[start : start + _PLAYERS_A_TRANSACTION]:

@@ -7,8 +7,8 @@ import attrs
 
 from mobwright import Ability, Elite
 from mobwright.plugins.advanced_combat.abilities import shows
-from mobwright.plugins.advanced_combat.abilities.applications import Landing
-from mobwright.plugins.advanced_combat.abilities.applying import apply, land
+from mobwright.plugins.advanced_combat.abilities.applications import Application
+from mobwright.plugins.advanced_combat.abilities.applying import apply, select_and_apply
 from mobwright.plugins.advanced_combat.abilities.conditions import AREA, TRAP
 from mobwright.plugins.advanced_combat.abilities.deliveries.delivery import Delivery, bystander
 from mobwright.plugins.advanced_combat.abilities.deliveries.instants import chain
@@ -51,11 +51,11 @@ class Bolts(Delivery):
         aim = TARGETS[ability.target].scope
         return own | Scope(aim.figures, aim.whom & Whom.ENEMIES) if Whom.ENEMY in aim.whom else own
 
-    def prepare(self, first: Landing) -> Callable[[], object]:
+    def prepare(self, first: Application) -> Callable[[], object]:
         delay = _WIND_UP_TICKS if self.wind_up else 0
         return lambda: first.by.after(delay, functools.partial(self._fire, first))
 
-    def _fire(self, first: Landing) -> None:
+    def _fire(self, first: Application) -> None:
         seen = [each for each in first.enemies if in_sight(first.by.game, first.caster.eyes, each)]
         aimed = first.ability.target == "AIMED_ENEMY"
         targets = first.enemies[:1] * self.count if aimed else seen[: self.count]
@@ -63,7 +63,7 @@ class Bolts(Delivery):
             shot = functools.partial(self._shoot, first, target)
             first.by.after(place * _BOLT_INTERVAL_TICKS, shot)
 
-    def _shoot(self, first: Landing, target: Elite | None) -> None:
+    def _shoot(self, first: Application, target: Elite | None) -> None:
         caster, start = first.by, first.caster.eyes
         way = (middle(target) - start).unit() if target and target.alive else start.direction
         reach = self.range or self.radius
@@ -79,11 +79,11 @@ class Bolts(Delivery):
 
         caster.each_tick(flies_on)
 
-    def _strike(self, first: Landing, enemy: Elite) -> None:
-        landing = first.again(enemy.location, [enemy])
-        landing.select()
-        if landing.enemies:
-            apply(landing)
+    def _strike(self, first: Application, enemy: Elite) -> None:
+        application = first.again(enemy.location, [enemy])
+        application.select()
+        if application.enemies:
+            apply(application)
 
 
 @attrs.frozen
@@ -95,7 +95,7 @@ class Pierce(Bolts):
     def scope(self, ability: Ability) -> Scope:
         return super().scope(ability) | Scope(whom=Whom.ENEMIES)
 
-    def _fire(self, first: Landing) -> None:
+    def _fire(self, first: Application) -> None:
         met = enemies_on_ray(first, _WIDE_PIERCE_MARGIN if self.wide_pierce else _PIERCE_MARGIN)
         if not met:
             super()._fire(first)
@@ -103,7 +103,7 @@ class Pierce(Bolts):
         enemies = [enemy for _, enemy in met]
         first.by.after(
             nearest_tick(within(met[-1][0] / BOLT_SPEED, *_PIERCE_TICKS)),
-            lambda: land(first.again(enemies[0].location, enemies, tags=[AREA])),
+            lambda: select_and_apply(first.again(enemies[0].location, enemies, tags=[AREA])),
         )
 
 
@@ -111,7 +111,7 @@ class Pierce(Bolts):
 class Ricochet(Bolts):
     """With nobody in sight, it shoots plain bolts."""
 
-    def _fire(self, first: Landing) -> None:
+    def _fire(self, first: Application) -> None:
         links, last = list[Elite](), first.caster.eyes
         for enemy in first.enemies:
             if len(links) < self.count and in_sight(first.by.game, last, enemy):
@@ -128,12 +128,12 @@ class Payload(Bolts):
     def scope(self, ability: Ability) -> Scope:
         return super().scope(ability) | Scope({"radius"}, Whom.ENEMIES)
 
-    def _strike(self, first: Landing, enemy: Elite) -> None:
+    def _strike(self, first: Application, enemy: Elite) -> None:
         def burst() -> None:
             if enemy.alive:
                 radius = max(_LEAST_PAYLOAD_RADIUS, self.radius)
                 caught = first.by.enemies_near(enemy.location, radius)
                 shows.puff(first.by.game, "EXPLOSION", middle(enemy))
-                land(first.again(enemy.location, caught, tags=[TRAP]))
+                select_and_apply(first.again(enemy.location, caught, tags=[TRAP]))
 
         first.by.after(_FUSE_TICKS, burst)

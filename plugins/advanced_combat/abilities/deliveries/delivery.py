@@ -7,7 +7,7 @@ from typing import ClassVar, Self
 import attrs
 
 from mobwright import Ability, AbilityTuning
-from mobwright.plugins.advanced_combat.abilities.applications import Landing
+from mobwright.plugins.advanced_combat.abilities.applications import Application
 from mobwright.plugins.advanced_combat.abilities.targets import TARGETS, Scope, Whom
 
 FIGURES = tuple(attrs.fields_dict(AbilityTuning))
@@ -43,7 +43,7 @@ class Delivery(abc.ABC):
         return TARGETS[ability.target].scope | Scope(self.figures(), bystander(ability))
 
     @abc.abstractmethod
-    def prepare(self, first: Landing) -> Callable[[], object]:
+    def prepare(self, first: Application) -> Callable[[], object]:
         """Given the cast's first application with its targets chosen, it refuses the cast or
         returns what carries it out. Until that is called, nothing has changed.
         """

@@ -7,14 +7,14 @@ import attrs
 
 from mobwright import Elite, Player, RefusedError
 from mobwright.plugins.advanced_combat.abilities import auras
-from mobwright.plugins.advanced_combat.abilities.ally_effects import BOONS
-from mobwright.plugins.advanced_combat.abilities.applications import Landing
-from mobwright.plugins.advanced_combat.abilities.applying import apply, land
+from mobwright.plugins.advanced_combat.abilities.ally_effects import ALLY_EFFECTS
+from mobwright.plugins.advanced_combat.abilities.applications import Application
+from mobwright.plugins.advanced_combat.abilities.applying import apply, select_and_apply
 from mobwright.plugins.advanced_combat.abilities.auras import Kind
 from mobwright.plugins.advanced_combat.abilities.conditions import AREA
 from mobwright.plugins.advanced_combat.abilities.deliveries.delivery import Delivery
 from mobwright.plugins.advanced_combat.abilities.deliveries.zones import pulse
-from mobwright.plugins.advanced_combat.abilities.enemy_effects import HARMS
+from mobwright.plugins.advanced_combat.abilities.enemy_effects import ENEMY_EFFECTS
 from mobwright.plugins.advanced_combat.abilities.passives import within
 
 _CHAIN_INTERVAL_TICKS = 3
@@ -26,20 +26,20 @@ _WHIRL_PULSES = (2, 5)
 class Instant(Delivery):
     may_miss = False
 
-    def prepare(self, first: Landing) -> Callable[[], object]:
-        enemies = first.enemies if any(effect in HARMS for effect in first.effects) else []
-        allies = first.allies if any(effect in BOONS for effect in first.effects) else []
+    def prepare(self, first: Application) -> Callable[[], object]:
+        enemies = first.enemies if any(effect in ENEMY_EFFECTS for effect in first.effects) else []
+        allies = first.allies if any(effect in ALLY_EFFECTS for effect in first.effects) else []
         if not (enemies or allies or first.ability.target == "SELF"):
             raise RefusedError("there is no target")
-        return lambda: self._land(first, [*enemies, *allies])
+        return lambda: self._apply(first, [*enemies, *allies])
 
-    def _land(self, first: Landing, targets: Sequence[Elite | Player]) -> None:
+    def _apply(self, first: Application, targets: Sequence[Elite | Player]) -> None:
         apply(first)
 
 
 @attrs.frozen
 class Chain(Instant):
-    def _land(self, first: Landing, targets: Sequence[Elite | Player]) -> None:
+    def _apply(self, first: Application, targets: Sequence[Elite | Player]) -> None:
         chain(first, targets)
 
 
@@ -49,7 +49,7 @@ class Whirl(Instant):
 
     may_miss = True
 
-    def _land(self, first: Landing, targets: Sequence[Elite | Player]) -> None:
+    def _apply(self, first: Application, targets: Sequence[Elite | Player]) -> None:
         pulses = int(within(self.duration // _WHIRL_INTERVAL_TICKS, *_WHIRL_PULSES))
         auras.put(first, first.caster, Kind.FIELD, pulses * _WHIRL_INTERVAL_TICKS)
         apply(first)
@@ -57,7 +57,7 @@ class Whirl(Instant):
             first.by.after(count * _WHIRL_INTERVAL_TICKS, lambda: pulse(first, follows=True))
 
 
-def chain(first: Landing, targets: Sequence[Elite | Player]) -> None:
+def chain(first: Application, targets: Sequence[Elite | Player]) -> None:
     def visit(target: Elite | Player) -> None:
         link = first.again(
             target.location,
@@ -66,7 +66,7 @@ def chain(first: Landing, targets: Sequence[Elite | Player]) -> None:
             tags=[AREA],
         )
         if (link.enemies or link.allies) and target.world == first.caster.world:
-            land(link)
+            select_and_apply(link)
 
     for place, target in enumerate(targets):
         first.by.after(place * _CHAIN_INTERVAL_TICKS, functools.partial(visit, target))

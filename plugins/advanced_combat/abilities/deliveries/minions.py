@@ -20,7 +20,7 @@ from mobwright import (
     Vec,
 )
 from mobwright.plugins.advanced_combat.abilities import enemy_effects, shows
-from mobwright.plugins.advanced_combat.abilities.applications import Landing
+from mobwright.plugins.advanced_combat.abilities.applications import Application
 from mobwright.plugins.advanced_combat.abilities.applying import apply
 from mobwright.plugins.advanced_combat.abilities.conditions import ABILITY, MINION
 from mobwright.plugins.advanced_combat.abilities.deliveries.delivery import (
@@ -43,9 +43,11 @@ _GATE_ROOM = (1.0, 3.0)
 _PLAIN_DAMAGE = 4
 _LIFESTEAL = 0.14
 _LINGER_TICKS = 100
-_HARMS: Mapping[str, enemy_effects.Harm] = {
-    **enemy_effects.HARMS,
-    "SLOW": lambda landing, elite: landing.by.give_potion(elite, "SLOWNESS", _LINGER_TICKS, 2),
+_MINION_EFFECTS: Mapping[str, enemy_effects.EnemyEffect] = {
+    **enemy_effects.ENEMY_EFFECTS,
+    "SLOW": lambda application, elite: application.by.give_potion(
+        elite, "SLOWNESS", _LINGER_TICKS, 2
+    ),
     "WEAKEN": functools.partial(enemy_effects.weaken, ticks=_LINGER_TICKS),
     "INTERRUPT": functools.partial(enemy_effects.interrupt, ticks=40),
     "FEAR": functools.partial(enemy_effects.scare, ticks=60),
@@ -87,12 +89,12 @@ class Summon(Delivery):
             return scope.without({"damage"}) | Scope(whom=Whom.ALLIES)
         return scope.without({"radius"}) | Scope(whom=Whom.ENEMY)
 
-    def prepare(self, first: Landing) -> Callable[[], object]:
+    def prepare(self, first: Application) -> Callable[[], object]:
         theme = _theme_of(first.ability)
         spot = _standing_room(first, _GATE_ROOM if theme.gate else ())
         return lambda: self._enlist(first, theme, _spawn(first, theme, spot))
 
-    def _enlist(self, first: Landing, theme: Theme, minion: Mob) -> None:
+    def _enlist(self, first: Application, theme: Theme, minion: Mob) -> None:
         caster, spawns = first.by, first.by.game.spawns
         interval = self.duration // self.repetitions
         loyalty = Loyalty(
@@ -108,16 +110,16 @@ class Summon(Delivery):
         caster.after(self.duration, functools.partial(spawns.remove, minion))
         _keep_near(first, minion)
 
-    def _attack(self, first: Landing, foe: Mob) -> None:
+    def _attack(self, first: Application, foe: Mob) -> None:
         if isinstance(foe, Elite):
             bite = first.again(foe.location, [foe])
             bite.tags, bite.lifesteal = frozenset({ABILITY, MINION}), _LIFESTEAL
-            apply(bite, _HARMS)
+            apply(bite, _MINION_EFFECTS)
         else:
             amount = _PLAIN_DAMAGE * self.damage * first.strength
             first.by.game.combat.wound(first.caster, foe, amount, Cause.ENTITY_ATTACK)
 
-    def _tend(self, first: Landing, minion: Mob) -> None:
+    def _tend(self, first: Application, minion: Mob) -> None:
         if minion.alive:
             allies = first.by.allies_near(minion.location, self.radius)
             apply(first.again(minion.location, allies=allies, periodic=True))
@@ -127,7 +129,7 @@ def _theme_of(ability: Ability) -> Theme:
     return themes()[ability.minion or ""]
 
 
-def _standing_room(first: Landing, size: tuple[float, ...]) -> Location:
+def _standing_room(first: Application, size: tuple[float, ...]) -> Location:
     """The ground under the aimed point, or a little nearer if that is against a wall."""
     game, aimed = first.by.game, first.centre
     back = Vec(first.caster.x - aimed.x, 0, first.caster.z - aimed.z).unit()
@@ -139,7 +141,7 @@ def _standing_room(first: Landing, size: tuple[float, ...]) -> Location:
     raise RefusedError("there is no room there")
 
 
-def _spawn(first: Landing, theme: Theme, spot: Location) -> Mob:
+def _spawn(first: Application, theme: Theme, spot: Location) -> Mob:
     caster, game = first.by, first.by.game
     caster.minions = [each for each in caster.minions if each.alive]
     if len(caster.minions) >= _MOST_MINIONS:
@@ -157,7 +159,7 @@ def _spawn(first: Landing, theme: Theme, spot: Location) -> Mob:
     return minion
 
 
-def _keep_near(first: Landing, minion: Mob) -> None:
+def _keep_near(first: Application, minion: Mob) -> None:
     if minion.distance_to(first.caster) > _LEASH:
         first.by.game.spawns.remove(minion)
     elif minion.alive:

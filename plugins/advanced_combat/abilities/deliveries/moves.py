@@ -18,8 +18,8 @@ from mobwright import (
     Status,
     Vec,
 )
-from mobwright.plugins.advanced_combat.abilities.applications import Landing
-from mobwright.plugins.advanced_combat.abilities.applying import apply, land
+from mobwright.plugins.advanced_combat.abilities.applications import Application
+from mobwright.plugins.advanced_combat.abilities.applying import apply, select_and_apply
 from mobwright.plugins.advanced_combat.abilities.deliveries.delivery import Delivery, bystander
 from mobwright.plugins.advanced_combat.abilities.deliveries.room import fits
 from mobwright.plugins.advanced_combat.abilities.enemy_effects import LONGEST_FLIGHT_TICKS
@@ -65,7 +65,7 @@ _SOAR_SPEED_PER_BLOCK = 0.02
 _MOST_SOAR_GAIN = 0.32
 
 
-def _clear_distance(first: Landing, way: Vec, reach: float) -> float:
+def _clear_distance(first: Application, way: Vec, reach: float) -> float:
     """How far the caster's body can go that way. Refuses if that is next to nowhere."""
     start, distance = first.caster.location, 0.0
     while distance < reach and fits(first.by.game, start + way * min(distance + _PATH_STEP, reach)):
@@ -84,7 +84,7 @@ def _refuse_riders(player: Player) -> None:
 class Dash(Delivery):
     range: float
 
-    def prepare(self, first: Landing) -> Callable[[], object]:
+    def prepare(self, first: Application) -> Callable[[], object]:
         player, way = first.caster, heading(first.caster)
         _refuse_riders(player)
         distance = _clear_distance(first, way, self.range)
@@ -101,7 +101,7 @@ class Dash(Delivery):
 class Blink(Delivery):
     range: float
 
-    def prepare(self, first: Landing) -> Callable[[], object]:
+    def prepare(self, first: Application) -> Callable[[], object]:
         player, bodies = first.caster, first.by.game.bodies
         looks_at_floor = player.on_ground and player.pitch > 0
         way = heading(player) if looks_at_floor else player.location.direction
@@ -122,7 +122,7 @@ class Leap(Delivery):
     def scope(self, ability: Ability) -> Scope:
         return TARGETS["MIXED_NEARBY"].scope | Scope(self.figures())
 
-    def prepare(self, first: Landing) -> Callable[[], object]:
+    def prepare(self, first: Application) -> Callable[[], object]:
         caster, player = first.by, first.caster
         _refuse_riders(player)
 
@@ -132,7 +132,7 @@ class Leap(Delivery):
             caster.leaps -= 1
             crater = first.again(player.location)
             everyone_nearby(crater)
-            land(crater)
+            select_and_apply(crater)
             return False
 
         def go() -> None:
@@ -153,7 +153,7 @@ class Charge(Delivery):
     def scope(self, ability: Ability) -> Scope:
         return Scope(self.figures(), Whom.ENEMY | bystander(ability))
 
-    def prepare(self, first: Landing) -> Callable[[], object]:
+    def prepare(self, first: Application) -> Callable[[], object]:
         caster, player, game = first.by, first.caster, first.by.game
         _refuse_riders(player)
         trampled: list[Elite] = []
@@ -168,7 +168,7 @@ class Charge(Delivery):
             for _, enemy in enemies_along(caster, middle(steed), Vec(), self.radius):
                 if enemy not in trampled:
                     trampled.append(enemy)
-                    land(first.again(steed.location, [enemy]))
+                    select_and_apply(first.again(steed.location, [enemy]))
             return True
 
         def go() -> None:
@@ -195,7 +195,7 @@ class Flight(Delivery):
             return own | Scope(aim.figures, aim.whom & Whom.ALLIES)
         return own
 
-    def prepare(self, first: Landing) -> Callable[[], object]:
+    def prepare(self, first: Application) -> Callable[[], object]:
         caster, player = first.by, first.caster
         _refuse_riders(player)
         ally = next((each for each in first.allies if each is not player), None)
@@ -211,7 +211,7 @@ class Flight(Delivery):
 
 
 class _Flier:
-    def __init__(self, flight: Flight, first: Landing, goal: Player | Location) -> None:
+    def __init__(self, flight: Flight, first: Application, goal: Player | Location) -> None:
         self._flight = flight
         self._first = first
         self._goal = goal

@@ -9,8 +9,8 @@ import attrs
 
 from mobwright import Ability, Elite, Location, Vec
 from mobwright.plugins.advanced_combat.abilities import auras, shows
-from mobwright.plugins.advanced_combat.abilities.applications import Landing
-from mobwright.plugins.advanced_combat.abilities.applying import land
+from mobwright.plugins.advanced_combat.abilities.applications import Application
+from mobwright.plugins.advanced_combat.abilities.applying import select_and_apply
 from mobwright.plugins.advanced_combat.abilities.auras import Kind
 from mobwright.plugins.advanced_combat.abilities.casters import Spot
 from mobwright.plugins.advanced_combat.abilities.conditions import BLAST
@@ -40,10 +40,10 @@ def nearest_tick(ticks: float) -> int:
     return math.floor(ticks + 0.5)
 
 
-def pulse(first: Landing, *, follows: bool) -> None:
-    landing = first.again(first.caster.location if follows else first.centre, periodic=True)
-    TARGETS[first.ability.target].select(landing)
-    land(landing)
+def pulse(first: Application, *, follows: bool) -> None:
+    application = first.again(first.caster.location if follows else first.centre, periodic=True)
+    TARGETS[first.ability.target].select(application)
+    select_and_apply(application)
 
 
 def _evenly(count: int, start: float, end: float) -> list[int]:
@@ -55,11 +55,11 @@ def _evenly(count: int, start: float, end: float) -> list[int]:
 class _Zone(Delivery):
     """It needs no target, so it never refuses."""
 
-    def prepare(self, first: Landing) -> Callable[[], object]:
+    def prepare(self, first: Application) -> Callable[[], object]:
         return lambda: self._begin(first)
 
     @abc.abstractmethod
-    def _begin(self, first: Landing) -> None: ...
+    def _begin(self, first: Application) -> None: ...
 
 
 @attrs.frozen
@@ -75,7 +75,7 @@ class Pulses(_Zone):
         unplaced = self.follow_caster_field and not self.mobility_anchor
         return scope.without(centre_figures(ability) if unplaced else ())
 
-    def _begin(self, first: Landing) -> None:
+    def _begin(self, first: Application) -> None:
         caster = first.by
         stretch = first.passives["periodic_duration"] if "HEAL" in first.effects else 1
         ticks = nearest_tick(self.duration * stretch)
@@ -96,7 +96,7 @@ class WindUp(_Zone):
         scope = super().scope(ability)
         return scope.without(centre_figures(ability)) if self.follow_caster_field else scope
 
-    def _begin(self, first: Landing) -> None:
+    def _begin(self, first: Application) -> None:
         auras.put(first, first.caster, Kind.WIND_UP, _WIND_UP_TICKS)
         first.by.after(_WIND_UP_TICKS, lambda: pulse(first, follows=self.follow_caster_field))
 
@@ -119,7 +119,7 @@ class Rings(_Barrage):
     def scope(self, ability: Ability) -> Scope:
         return super().scope(ability).without(() if self.repetitions > 1 else {"duration"})
 
-    def _begin(self, first: Landing) -> None:
+    def _begin(self, first: Application) -> None:
         spared = list[Elite]()
 
         def spread(ring: int) -> None:
@@ -130,7 +130,7 @@ class Rings(_Barrage):
                 if enemy not in spared and enemy.location.distance_to(first.centre) >= inner
             ]
             spared.extend(caught)
-            land(first.again(first.centre, caught, periodic=True))
+            select_and_apply(first.again(first.centre, caught, periodic=True))
 
         for ring, ticks in enumerate(_evenly(self.repetitions, 0, self.duration)):
             first.by.after(ticks, functools.partial(spread, ring))
@@ -141,12 +141,12 @@ class Bombardment(_Barrage):
     duration: int
     count: int
 
-    def _begin(self, first: Landing) -> None:
+    def _begin(self, first: Application) -> None:
         start = within(self.duration * _FIRST_VOLLEY_SHARE, *_FIRST_VOLLEY_TICKS)
         for ticks in _evenly(self.repetitions, start, self.duration):
             first.by.after(ticks, functools.partial(self._volley, first))
 
-    def _volley(self, first: Landing) -> None:
+    def _volley(self, first: Application) -> None:
         caster, reach = first.by, within(self.radius * _ARROW_REACH_SHARE, *_ARROW_REACH)
         random = caster.game.clock.random("bombardments")
         for _ in range(self.count):
@@ -161,12 +161,12 @@ class Bombardment(_Barrage):
             }
             struck = min(gaps, key=gaps.__getitem__, default=None)
             if struck and gaps[struck] <= reach:
-                land(first.again(spot, [struck], periodic=True))
+                select_and_apply(first.again(spot, [struck], periodic=True))
 
 
 @attrs.frozen
 class Cluster(_Barrage):
-    def _begin(self, first: Landing) -> None:
+    def _begin(self, first: Application) -> None:
         caster, radius = first.by, max(_LEAST_BLAST_RADIUS, _BLAST_SHARE * self.radius)
         flight = first.caster.eyes.distance_to(first.centre) / BOLT_SPEED
         arrival = nearest_tick(within(flight, *_SHELL_TICKS))
@@ -175,7 +175,7 @@ class Cluster(_Barrage):
             shows.puff(caster.game, "EXPLOSION", spot)
             near = (enemy for _, enemy in enemies_along(caster, spot, Vec(), radius))
             caught = [it for it in near if it.box.distance_to(spot.x, spot.y, spot.z) <= radius]
-            land(first.again(spot, caught, tags=[BLAST]))
+            select_and_apply(first.again(spot, caught, tags=[BLAST]))
 
         caster.after(arrival, functools.partial(blast, first.centre))
         for count in range(1, self.repetitions):

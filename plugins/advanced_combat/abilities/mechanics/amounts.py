@@ -10,13 +10,13 @@ from mobwright.plugins.advanced_combat.abilities.ally_effects import (
     restore,
     restore_later,
 )
-from mobwright.plugins.advanced_combat.abilities.applications import Landing
-from mobwright.plugins.advanced_combat.abilities.applying import harm_enemies
+from mobwright.plugins.advanced_combat.abilities.applications import Application
+from mobwright.plugins.advanced_combat.abilities.applying import apply_to_enemies
 from mobwright.plugins.advanced_combat.abilities.auras import Kind
 from mobwright.plugins.advanced_combat.abilities.conditions import health_share, is_large_or_boss
 from mobwright.plugins.advanced_combat.abilities.passives import within
 
-Stage = Callable[[Landing], object]
+Stage = Callable[[Application], object]
 
 _EXECUTE_BONUS = 1.5
 _CRITICAL_FACTOR = 1.5
@@ -39,76 +39,80 @@ def execution(elite: Elite) -> float:
     return 1 + _EXECUTE_BONUS * (1 - health_share(elite))
 
 
-def _group_scaling(landing: Landing, ally: Player) -> float:
-    return 1 + min(_GROUP_BONUS_EACH * (len(landing.allies) - 1), _MOST_GROUP_BONUS)
+def _group_scaling(application: Application, ally: Player) -> float:
+    return 1 + min(_GROUP_BONUS_EACH * (len(application.allies) - 1), _MOST_GROUP_BONUS)
 
 
-def _falloff(landing: Landing, ally: Player) -> float:
-    thirds = 3 * ally.location.distance_to(landing.centre) / (landing.tuning.radius or math.inf)
+def _falloff(application: Application, ally: Player) -> float:
+    thirds = (
+        3 * ally.location.distance_to(application.centre) / (application.tuning.radius or math.inf)
+    )
     return _FALLOFF_BY_THIRD[int(within(math.ceil(thirds) - 1, 0, 2))]
 
 
-def _make_critical(landing: Landing) -> None:
-    landing.critical = True
+def _make_critical(application: Application) -> None:
+    application.critical = True
 
 
-def _split_off_ordinary_foes(landing: Landing) -> None:
-    ordinary = [enemy for enemy in landing.enemies if not is_large_or_boss(enemy)]
-    if ordinary and (variant := landing.ability.ordinary_foes):
-        landing.enemies = [enemy for enemy in landing.enemies if enemy not in ordinary]
-        landing.narrowed = True
-        other = landing.again(landing.centre, ordinary, tags=landing.tags)
+def _split_off_ordinary_foes(application: Application) -> None:
+    ordinary = [enemy for enemy in application.enemies if not is_large_or_boss(enemy)]
+    if ordinary and (variant := application.ability.ordinary_foes):
+        application.enemies = [enemy for enemy in application.enemies if enemy not in ordinary]
+        application.narrowed = True
+        other = application.again(application.centre, ordinary, tags=application.tags)
         other.tuning, other.effects = variant.tuning, variant.effects
-        harm_enemies(other)
+        apply_to_enemies(other)
 
 
-def _protect_the_desperate(landing: Landing) -> None:
-    factor = 1 - _DESPERATE_PROTECTION * (1 - health_share(landing.caster))
-    auras.put(landing, landing.caster, Kind.PROTECTION, _DESPERATE_TICKS, factor)
+def _protect_the_desperate(application: Application) -> None:
+    factor = 1 - _DESPERATE_PROTECTION * (1 - health_share(application.caster))
+    auras.put(application, application.caster, Kind.PROTECTION, _DESPERATE_TICKS, factor)
 
 
-def _minor_debuffs(landing: Landing) -> None:
-    caster, weakness = landing.by, landing.scaled(_MINOR_WEAKNESS)
+def _minor_debuffs(application: Application) -> None:
+    caster, weakness = application.by, application.scaled(_MINOR_WEAKNESS)
     debuffs: dict[str, Callable[[Elite], object]] = {
         "SLOW": lambda elite: caster.give_potion(elite, "SLOWNESS", _MINOR_TICKS),
-        "WEAKEN": lambda elite: auras.put(landing, elite, Kind.WEAKNESS, _MINOR_TICKS, weakness),
+        "WEAKEN": lambda elite: auras.put(
+            application, elite, Kind.WEAKNESS, _MINOR_TICKS, weakness
+        ),
         "GLOW": lambda elite: caster.give_potion(elite, "GLOWING", _MINOR_TICKS),
         "BURN": lambda elite: caster.game.statuses.ignite(elite, _MINOR_TICKS),
     }
-    for elite in landing.dealt:
+    for elite in application.dealt:
         effect = list(debuffs)[caster.game.clock.random("debuffs").integer(0, len(debuffs) - 1)]
-        if landing.reaches(elite, effect):
+        if application.reaches(elite, effect):
             debuffs[effect](elite)
 
 
-def _load_retaliation(landing: Landing) -> None:
-    landing.extra_damage = landing.by.retaliation
+def _load_retaliation(application: Application) -> None:
+    application.extra_damage = application.by.retaliation
 
 
-def _spend_retaliation(landing: Landing) -> None:
-    if landing.dealt:
-        landing.by.retaliation = 0.0
+def _spend_retaliation(application: Application) -> None:
+    if application.dealt:
+        application.by.retaliation = 0.0
 
 
-def _heal_by_retaliation(landing: Landing) -> None:
-    released = landing.extra_damage if landing.dealt else 0.0
-    for ally in landing.allies:
-        share = _RETALIATION_HEAL_SHARE * landing.healing / len(landing.allies)
-        restore(landing.by, ally, released * share)
+def _heal_by_retaliation(application: Application) -> None:
+    released = application.extra_damage if application.dealt else 0.0
+    for ally in application.allies:
+        share = _RETALIATION_HEAL_SHARE * application.healing / len(application.allies)
+        restore(application.by, ally, released * share)
 
 
-def _tether(landing: Landing) -> None:
-    pulse = landing.again(landing.centre, periodic=True)
+def _tether(application: Application) -> None:
+    pulse = application.again(application.centre, periodic=True)
     pulses = int(within(math.ceil(pulse.ticks / _TETHER_INTERVAL_TICKS), *_TETHER_PULSES))
-    for ally in landing.allies:
+    for ally in application.allies:
         amount = _TETHER_SHARE * healing_of(pulse, ally)
         for count in range(1, pulses + 1):
-            restore_later(landing.by, ally, amount, count * _TETHER_INTERVAL_TICKS)
+            restore_later(application.by, ally, amount, count * _TETHER_INTERVAL_TICKS)
 
 
-def _use_up_corpse(landing: Landing) -> None:
-    corpses = landing.by.corpses
-    corpses.remove(next(spot for spot in reversed(corpses) if spot.location == landing.centre))
+def _use_up_corpse(application: Application) -> None:
+    corpses = application.by.corpses
+    corpses.remove(next(spot for spot in reversed(corpses) if spot.location == application.centre))
 
 
 BEFORE: dict[str, Stage] = {
@@ -117,11 +121,11 @@ BEFORE: dict[str, Stage] = {
     "MISSING_HEALTH_PROTECTION": _protect_the_desperate,
     "RETALIATION_RELEASE": _load_retaliation,
 }
-DAMAGE: dict[str, Callable[[Landing, Elite], float]] = {
-    "EXECUTE_DAMAGE": lambda landing, elite: execution(elite),
-    "GUARANTEED_CRITICAL": lambda landing, elite: _CRITICAL_FACTOR,
+DAMAGE: dict[str, Callable[[Application, Elite], float]] = {
+    "EXECUTE_DAMAGE": lambda application, elite: execution(elite),
+    "GUARANTEED_CRITICAL": lambda application, elite: _CRITICAL_FACTOR,
 }
-HEALING: dict[str, Callable[[Landing, Player], float]] = {
+HEALING: dict[str, Callable[[Application, Player], float]] = {
     "GROUP_SCALING": _group_scaling,
     "PROXIMITY_FALLOFF": _falloff,
 }
@@ -132,8 +136,8 @@ AFTER: dict[str, Stage] = {
     "SUSTAINED_TETHER": _tether,
 }
 PAID: dict[str, Stage] = {
-    "RESOURCE_BURST": lambda landing: landing.by.pool.add(
-        _BURST + _BURST_PER_LEVEL * landing.level
+    "RESOURCE_BURST": lambda application: application.by.pool.add(
+        _BURST + _BURST_PER_LEVEL * application.level
     ),
     "REQUIRES_CORPSE": _use_up_corpse,
 }

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from mobwright import Ability, Elite
 from mobwright.plugins.advanced_combat.abilities import auras
-from mobwright.plugins.advanced_combat.abilities.applications import Landing
+from mobwright.plugins.advanced_combat.abilities.applications import Application
 from mobwright.plugins.advanced_combat.abilities.auras import Kind
 from mobwright.plugins.advanced_combat.abilities.conditions import (
     health_share,
@@ -16,7 +16,7 @@ from mobwright.plugins.advanced_combat.abilities.conditions import (
 )
 from mobwright.plugins.advanced_combat.abilities.targets import allies_in_sight, middle, off_the_ray
 
-Select = Callable[[Landing], str | None]
+Select = Callable[[Application], str | None]
 
 _LEAST_MINIMUM_RANGE = 8
 _MINIMUM_RANGE_SHARE = 0.25
@@ -31,45 +31,45 @@ def minimum_range(ability: Ability) -> float:
     return max(_LEAST_MINIMUM_RANGE, ability.tuning.range * _MINIMUM_RANGE_SHARE)
 
 
-def _only(keeps: Callable[[Elite], bool], landing: Landing) -> bool:
+def _only(keeps: Callable[[Elite], bool], application: Application) -> bool:
     """Returns whether any enemy is left."""
-    landing.enemies, landing.narrowed = list(filter(keeps, landing.enemies)), True
-    return bool(landing.enemies)
+    application.enemies, application.narrowed = list(filter(keeps, application.enemies)), True
+    return bool(application.enemies)
 
 
 def _enemies_that(keeps: Callable[[Elite], bool]) -> Select:
-    def select(landing: Landing) -> None:
-        _only(keeps, landing)
+    def select(application: Application) -> None:
+        _only(keeps, application)
 
     return select
 
 
 def _enemies_under(kind: Kind, reason: str) -> Select:
-    def select(landing: Landing) -> str | None:
-        left = _only(lambda enemy: bool(auras.on(enemy, kind, by=landing.by)), landing)
+    def select(application: Application) -> str | None:
+        left = _only(lambda enemy: bool(auras.on(enemy, kind, by=application.by)), application)
         return None if left else reason
 
     return select
 
 
 def _while_in(kind: Kind, reason: str) -> Select:
-    def select(landing: Landing) -> str | None:
-        landing.longest_ticks = auras.ticks_left(landing.by, landing.caster, kind)
-        return None if landing.longest_ticks else reason
+    def select(application: Application) -> str | None:
+        application.longest_ticks = auras.ticks_left(application.by, application.caster, kind)
+        return None if application.longest_ticks else reason
 
     return select
 
 
-def _far_enough(landing: Landing) -> str | None:
-    aimed, least = bool(landing.enemies), minimum_range(landing.ability)
-    left = _only(lambda enemy: landing.caster.distance_to(enemy) >= least, landing)
+def _far_enough(application: Application) -> str | None:
+    aimed, least = bool(application.enemies), minimum_range(application.ability)
+    left = _only(lambda enemy: application.caster.distance_to(enemy) >= least, application)
     return "the target is too close" if aimed and not left else None
 
 
-def _at_a_corpse(landing: Landing) -> str | None:
-    now = landing.by.game.clock.tick
-    corpses = (spot.location for spot in landing.by.corpses if spot.until_tick > now)
-    gaps = {corpse: off_the_ray(landing.caster, corpse) for corpse in corpses}
+def _at_a_corpse(application: Application) -> str | None:
+    now = application.by.game.clock.tick
+    corpses = (spot.location for spot in application.by.corpses if spot.until_tick > now)
+    gaps = {corpse: off_the_ray(application.caster, corpse) for corpse in corpses}
     aimed = [
         c
         for c, (along, off) in gaps.items()
@@ -77,58 +77,62 @@ def _at_a_corpse(landing: Landing) -> str | None:
     ]
     if not aimed:
         return "there is no corpse there"
-    landing.centre = min(aimed, key=lambda corpse: gaps[corpse][1])
+    application.centre = min(aimed, key=lambda corpse: gaps[corpse][1])
     return None
 
 
-def _recent_attackers(landing: Landing) -> str | None:
-    victim = landing.allies[0] if landing.allies else landing.caster
-    attackers = landing.by.records.attackers(victim)
-    reach = max(landing.tuning.range, landing.tuning.radius)
-    landing.enemies = landing.by.enemies_near(victim.location, reach)
-    return None if _only(attackers.__contains__, landing) else "there is no attacker to answer"
+def _recent_attackers(application: Application) -> str | None:
+    victim = application.allies[0] if application.allies else application.caster
+    attackers = application.by.records.attackers(victim)
+    reach = max(application.tuning.range, application.tuning.radius)
+    application.enemies = application.by.enemies_near(victim.location, reach)
+    return None if _only(attackers.__contains__, application) else "there is no attacker to answer"
 
 
-def _single_enemy(landing: Landing) -> None:
-    _only(landing.enemies[:1].__contains__, landing)
+def _single_enemy(application: Application) -> None:
+    _only(application.enemies[:1].__contains__, application)
 
 
-def _low_health_allies(landing: Landing) -> str | None:
-    landing.allies = [each for each in landing.allies if health_share(each) <= _LOW_HEALTH_SHARE]
-    return None if landing.allies else "nobody there is close to death"
+def _low_health_allies(application: Application) -> str | None:
+    application.allies = [
+        each for each in application.allies if health_share(each) <= _LOW_HEALTH_SHARE
+    ]
+    return None if application.allies else "nobody there is close to death"
 
 
-def _lowest_health_first(landing: Landing) -> None:
-    kept = None if landing.has("CHAINING_CAST") else landing.tuning.count
-    landing.allies = sorted(landing.allies, key=health_share)[:kept]
+def _lowest_health_first(application: Application) -> None:
+    kept = None if application.has("CHAINING_CAST") else application.tuning.count
+    application.allies = sorted(application.allies, key=health_share)[:kept]
 
 
-def _caster_only(landing: Landing) -> None:
-    landing.allies = [each for each in landing.allies if each is landing.caster]
+def _caster_only(application: Application) -> None:
+    application.allies = [each for each in application.allies if each is application.caster]
 
 
-def _party_around(landing: Landing) -> None:
-    near = landing.by.allies_near(landing.centre, max(_LEAST_BUFF_RADIUS, landing.tuning.radius))
-    landing.allies = list(dict.fromkeys([*landing.allies, *near]))
+def _party_around(application: Application) -> None:
+    near = application.by.allies_near(
+        application.centre, max(_LEAST_BUFF_RADIUS, application.tuning.radius)
+    )
+    application.allies = list(dict.fromkeys([*application.allies, *near]))
 
 
-def _assisted_aim(landing: Landing) -> None:
+def _assisted_aim(application: Application) -> None:
     angles = {}
-    for ally in allies_in_sight(landing):
-        along, off = off_the_ray(landing.caster, middle(ally))
+    for ally in allies_in_sight(application):
+        along, off = off_the_ray(application.caster, middle(ally))
         angles[ally] = math.degrees(math.atan2(off, along))
     aimed = [ally for ally, angle in angles.items() if angle <= _AIM_CONE_DEGREES]
-    landing.allies = [min(aimed, key=angles.__getitem__, default=landing.caster)]
+    application.allies = [min(aimed, key=angles.__getitem__, default=application.caster)]
 
 
-def _another_ally(landing: Landing) -> str | None:
-    alone = all(ally is landing.caster for ally in landing.allies)
+def _another_ally(application: Application) -> str | None:
+    alone = all(ally is application.caster for ally in application.allies)
     return "there is no ally to guard" if alone else None
 
 
 SELECT: dict[str, Select] = {
-    "REQUIRES_MOVEMENT": lambda landing: (
-        None if is_moving(landing.caster) else "you must be moving"
+    "REQUIRES_MOVEMENT": lambda application: (
+        None if is_moving(application.caster) else "you must be moving"
     ),
     "MINIMUM_RANGE": _far_enough,
     "REQUIRES_ACTIVE_FIELD": _while_in(Kind.FIELD, "you have no field up"),

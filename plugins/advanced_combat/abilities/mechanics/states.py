@@ -2,7 +2,7 @@
 
 from mobwright import Modifier, Stat, Vec
 from mobwright.plugins.advanced_combat.abilities import ally_effects, auras
-from mobwright.plugins.advanced_combat.abilities.applications import Landing
+from mobwright.plugins.advanced_combat.abilities.applications import Application
 from mobwright.plugins.advanced_combat.abilities.auras import Kind
 from mobwright.plugins.advanced_combat.abilities.conditions import health_share
 from mobwright.plugins.advanced_combat.abilities.mechanics.amounts import Stage
@@ -14,48 +14,54 @@ _LIFESTEAL_SHARE = 0.16
 _ECHO_SHARE = 0.55
 
 
-def _hold_back(landing: Landing, *effects: str) -> None:
-    landing.effects = tuple(each for each in landing.effects if each not in effects)
+def _hold_back(application: Application, *effects: str) -> None:
+    application.effects = tuple(each for each in application.effects if each not in effects)
 
 
-def _on_allies(landing: Landing, kind: Kind) -> None:
-    for ally in landing.allies:
-        auras.put(landing, ally, kind, landing.effect_ticks)
+def _on_allies(application: Application, kind: Kind) -> None:
+    for ally in application.allies:
+        auras.put(application, ally, kind, application.effect_ticks)
 
 
-def _on_caster(landing: Landing, kind: Kind, amount: float) -> None:
-    auras.put(landing, landing.caster, kind, landing.effect_ticks, amount)
+def _on_caster(application: Application, kind: Kind, amount: float) -> None:
+    auras.put(application, application.caster, kind, application.effect_ticks, amount)
 
 
 def _on_enemies(kind: Kind, effect: str, *, controls: bool = False) -> Stage:
-    def arm(landing: Landing) -> None:
-        ticks = landing.control_ticks if controls else landing.effect_ticks
-        for enemy in landing.enemies:
-            if landing.reaches(enemy, effect):
-                auras.put(landing, enemy, kind, ticks)
+    def arm(application: Application) -> None:
+        ticks = application.control_ticks if controls else application.effect_ticks
+        for enemy in application.enemies:
+            if application.reaches(enemy, effect):
+                auras.put(application, enemy, kind, ticks)
 
     return arm
 
 
 def _redirect(most: int) -> Stage:
-    def link(landing: Landing) -> None:
-        others = (ally for ally in landing.allies if ally is not landing.caster)
+    def link(application: Application) -> None:
+        others = (ally for ally in application.allies if ally is not application.caster)
         for ally in sorted(others, key=health_share)[:most]:
-            auras.put(landing, ally, Kind.REDIRECT, landing.effect_ticks)
+            auras.put(application, ally, Kind.REDIRECT, application.effect_ticks)
 
     return link
 
 
-def _share(landing: Landing) -> None:
-    for ally in landing.allies if len(landing.allies) > 1 else ():
-        auras.put(landing, ally, Kind.SHARE, landing.effect_ticks, circle=tuple(landing.allies))
+def _share(application: Application) -> None:
+    for ally in application.allies if len(application.allies) > 1 else ():
+        auras.put(
+            application,
+            ally,
+            Kind.SHARE,
+            application.effect_ticks,
+            circle=tuple(application.allies),
+        )
 
 
-def _plant(landing: Landing) -> None:
-    player, spot = landing.caster, landing.caster.location
-    ticks = landing.effect_ticks
-    guard = auras.put(landing, player, Kind.PLANTED, ticks, _PLANTED_FACTOR, modifiers=_HELD)
-    landing.by.game.bodies.set_velocity(player, Vec(y=min(player.vy, 0.0)), willing=True)
+def _plant(application: Application) -> None:
+    player, spot = application.caster, application.caster.location
+    ticks = application.effect_ticks
+    guard = auras.put(application, player, Kind.PLANTED, ticks, _PLANTED_FACTOR, modifiers=_HELD)
+    application.by.game.bodies.set_velocity(player, Vec(y=min(player.vy, 0.0)), willing=True)
     teleports = player.teleports
 
     def stands(age: int) -> bool:
@@ -65,31 +71,31 @@ def _plant(landing: Landing) -> None:
             guard.end(player)
         return True
 
-    landing.by.each_tick(stands)
+    application.by.each_tick(stands)
 
 
 def _immunity(kind: Kind, effects: tuple[str, ...]) -> Stage:
-    def grant(landing: Landing) -> None:
-        _on_allies(landing, kind)
-        for ally in landing.allies:
-            ally_effects.cleanse(landing, ally, effects)
+    def grant(application: Application) -> None:
+        _on_allies(application, kind)
+        for ally in application.allies:
+            ally_effects.cleanse(application, ally, effects)
 
     return grant
 
 
-def _frenzy(landing: Landing) -> None:
-    _hold_back(landing, "STRENGTH", "SPEED")
-    _on_caster(landing, Kind.FRENZY, (landing.tuning.modifier - 1) * landing.strength)
+def _frenzy(application: Application) -> None:
+    _hold_back(application, "STRENGTH", "SPEED")
+    _on_caster(application, Kind.FRENZY, (application.tuning.modifier - 1) * application.strength)
 
 
-def _barrier(landing: Landing) -> None:
-    _hold_back(landing, "HEAL")
-    _on_allies(landing, Kind.BARRIER)
+def _barrier(application: Application) -> None:
+    _hold_back(application, "HEAL")
+    _on_allies(application, Kind.BARRIER)
 
 
-def _threat_guard(landing: Landing) -> None:
-    _hold_back(landing, "SHIELD", "ALLY_PROTECT")
-    _on_allies(landing, Kind.THREAT_GUARD)
+def _threat_guard(application: Application) -> None:
+    _hold_back(application, "SHIELD", "ALLY_PROTECT")
+    _on_allies(application, Kind.THREAT_GUARD)
 
 
 BEFORE: dict[str, Stage] = {
@@ -100,7 +106,7 @@ BEFORE: dict[str, Stage] = {
     "CONTROL_IMMUNITY": _immunity(Kind.CONTROL_IMMUNITY, ally_effects.CONTROLS),
     "DEBUFF_IMMUNITY": _immunity(Kind.DEBUFF_IMMUNITY, ally_effects.DEBUFFS),
     "MISSING_HEALTH_SCALING": _frenzy,
-    "DEATH_GUARD": lambda landing: _on_allies(landing, Kind.DEATH_GUARD),
+    "DEATH_GUARD": lambda application: _on_allies(application, Kind.DEATH_GUARD),
     "BARRIER_BREAK_HEAL": _barrier,
     "THREAT_TRIGGERED_PROTECTION": _threat_guard,
     "LIFESTEAL_WINDOW": lambda it: _on_caster(it, Kind.LIFESTEAL, _LIFESTEAL_SHARE * it.healing),

@@ -13,9 +13,9 @@ from mobwright import (
     PluginFault,
     hookimpl,
 )
-from mobwright.plugins.advanced_combat.abilities.ally_effects import BOONS, OWN_BOONS
+from mobwright.plugins.advanced_combat.abilities.ally_effects import ALLY_EFFECTS, CASTER_EFFECTS
 from mobwright.plugins.advanced_combat.abilities.deliveries import DELIVERY_MECHANICS
-from mobwright.plugins.advanced_combat.abilities.enemy_effects import HARMS
+from mobwright.plugins.advanced_combat.abilities.enemy_effects import ENEMY_EFFECTS
 from mobwright.plugins.advanced_combat.abilities.mechanics import bundled_mechanics
 from mobwright.plugins.advanced_combat.abilities.uses import EFFECT_USES, MECHANIC_USES
 from tests.plugins.advanced_combat.abilities.field import (
@@ -178,7 +178,7 @@ def test_extending_a_taunt_does_not_extend_a_slow():
 
 
 def test_every_bundled_effect_and_mechanic_says_what_it_reads():
-    assert EFFECT_USES.keys() == {*HARMS, *BOONS, *OWN_BOONS}
+    assert EFFECT_USES.keys() == {*ENEMY_EFFECTS, *ALLY_EFFECTS, *CASTER_EFFECTS}
     assert MECHANIC_USES.keys() == bundled_mechanics().keys() - DELIVERY_MECHANICS
 
 

@@ -104,7 +104,7 @@ def scale(cue: Cue, entity: Living) -> None:
 
 def _set_tags(cue: Cue, entity: Living, present: bool) -> None:
     ticks = cue.duration()
-    cue.scope.allowance.spend("actions", len(cue.action.tags[1:]))
+    cue.scope.budget.spend("actions", len(cue.action.tags[1:]))
     for name in cue.action.tags:
         changes.set_tag(cue.power, entity, name, present, ticks)
 

@@ -46,7 +46,7 @@ def on_each_entity(*needs: str, cosmetic: bool = False) -> Callable[[OnEntity], 
     def declare(change: OnEntity) -> OnEntity:
         def perform(cue: Cue) -> None:
             for entity in cue.entities():
-                cue.scope.allowance.spend("actions")
+                cue.scope.budget.spend("actions")
                 change(cue, entity)
 
         KINDS[change.__name__.upper()] = Kind(perform, Subject.ENTITIES, needs, cosmetic)
@@ -59,7 +59,7 @@ def at_each_place(*needs: str, cosmetic: bool = False) -> Callable[[OnPlace], On
     def declare(change: OnPlace) -> OnPlace:
         def perform(cue: Cue) -> None:
             places = cue.places()
-            cue.scope.allowance.spend("actions", len(places))
+            cue.scope.budget.spend("actions", len(places))
             for place in places:
                 if cue.power.account.overdrawn:
                     return

@@ -56,7 +56,7 @@ def _call_on_landing(cue: Cue, entity: Entity) -> None:
 @action(Subject.PLACES)
 def place_block(cue: Cue) -> None:
     places = cue.places()
-    cue.power.allowance.require("blocks", len(places))
+    cue.power.budget.require("blocks", len(places))
     for at in places:
         changes.place_block(cue.power, at, cue.action.material, cue.duration())
 
@@ -83,7 +83,7 @@ def spawn_fireworks(cue: Cue, at: Location) -> None:
 @action(Subject.PLACES)
 def set_time(cue: Cue) -> None:
     places = cue.places()
-    cue.scope.allowance.spend("actions", len(places))
+    cue.scope.budget.spend("actions", len(places))
     for world in dict.fromkeys(at.world for at in places):
         cue.game.blocks.set_time_of_day(world, cue.whole(cue.action.time))
 

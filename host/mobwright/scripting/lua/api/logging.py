@@ -12,7 +12,7 @@ context.section(log, "The operator's log.")
 
 def _write(call: Call, message: object, level: str) -> None:
     if type_name(message) in ("string", "number"):
-        call.instance.allowance.spend("messages")
+        call.instance.budget.spend("messages")
         call.game.display.log(text(message), level)
 
 

@@ -65,5 +65,5 @@ def show_boss_bar(
 @player.action
 def run_command(call: Call, who: Player, command: str) -> None:
     """Asks the server to run a command as this player."""
-    call.instance.allowance.spend("messages")
+    call.instance.budget.spend("messages")
     call.game.display.command(command, who)

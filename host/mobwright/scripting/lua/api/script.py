@@ -81,7 +81,7 @@ def _read(call: Call, read: values.Reader[T], spec: object) -> T:
 
 def _scope(call: Call) -> Scope:
     power, other = call.instance, call.occasion.other if call.occasion else None
-    return Scope(power, power.random, power.allowance, other)
+    return Scope(power, power.random, power.budget, other)
 
 
 def _subject(handle: object, kind: type[T]) -> T | None:

@@ -84,5 +84,5 @@ def strike_lightning(call: Call, _: None, x: float, y: float, z: float) -> None:
 @world.action
 def run_console_command(call: Call, _: None, command: str) -> None:
     """Asks the server to run a command as the console."""
-    call.instance.allowance.spend("messages")
+    call.instance.budget.spend("messages")
     call.game.display.command(command)

@@ -116,7 +116,7 @@ def get_entities_in_zone(call: Call, _: None, zone: Any, options: ZoneOptions) -
 @zones.query
 def get_locations_in_zone(call: Call, _: None, zone: Any, options: ZoneOptions) -> list[Location]:
     """Its sample points, each kept with the chance `coverage`."""
-    samples = _read_zone(call, zone).samples(call.instance.allowance, is_border(options.mode))
+    samples = _read_zone(call, zone).samples(call.instance.budget, is_border(options.mode))
     return list(samples.thinned(options.coverage, call.instance.random, call.instance.ledger))
 
 
@@ -147,7 +147,7 @@ def summon_reinforcement(
     """At a place, or at a random sample point of a zone. Nil for an unknown file or no point."""
     place, power = zone_or_location, call.instance
     if isinstance(place, dict) and ("kind" in place or "type" in place):
-        samples = _read_zone(call, place).samples(power.allowance)
+        samples = _read_zone(call, place).samples(power.budget)
         if not samples:
             return None
         place = samples[power.random.integer(0, len(samples) - 1)]
@@ -163,7 +163,7 @@ def _fill(call: Call, table: Any, border: bool, puff: shows.Puff, coverage: floa
     if not call.game.display.cosmetics:
         return
     with power.showing():
-        samples, random = zone.samples(power.allowance.cosmetic, border), power.cosmetic_random
+        samples, random = zone.samples(power.budget.cosmetic, border), power.cosmetic_random
         if 0 < len(samples) * coverage <= MAX_PARTICLES_PER_TICK:
             power.ledger.prepay(work.PARTICLE_PLACE, len(samples) * coverage)
             kept = samples.thinned(coverage, random, power.ledger) or [

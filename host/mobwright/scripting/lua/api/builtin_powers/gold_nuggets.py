@@ -76,7 +76,7 @@ def _release(call: Call, swarm: list[_Nugget]) -> None:
     def fly(age: int) -> bool:
         swarm[:] = (nugget for nugget in swarm if not nugget.removed)
         if swarm:
-            call.instance.allowance.spend("actions", len(swarm))
+            call.instance.budget.spend("actions", len(swarm))
             _advance(call, swarm)
         for nugget in swarm if age == _FLIGHT_TICKS else ():
             nugget.removed = True

@@ -38,7 +38,7 @@ class _Spirit:
         self._call = call
         self._status = Status(f"walk by {call.instance.name}", None, 1, _GHOSTLY, shown=False)
         self._gliding = False
-        call.instance.on_close(self._take_flesh)
+        call.instance.on_close(self._end_glide)
 
     def flee(self) -> None:
         routines.repeat(self._call, self._search, ticks=_SEARCH_TICKS)
@@ -58,12 +58,12 @@ class _Spirit:
         for _ in range(_HOPS):
             way = Vec(between(-2.5, 2.5), between(0, 5), between(-2.5, 2.5))
             point += way.unit() * (_HOP_BLOCKS * attempt)
-            if footing := self._footing_under(point):
-                self._glide(footing + _GOAL_OFFSET)
+            if floor := self._floor_under(point):
+                self._glide(floor + _GOAL_OFFSET)
                 return False
         return True
 
-    def _footing_under(self, point: Location) -> Location | None:
+    def _floor_under(self, point: Location) -> Location | None:
         blocks = self._call.game.blocks
         for drop in range(_DROP_BLOCKS + 1):
             feet = point.shifted(y=-drop)
@@ -78,7 +78,7 @@ class _Spirit:
         def advance(age: int) -> bool:
             here = self._body.location
             if age >= _GLIDE_TICKS or here.distance_to(goal) <= _ARRIVAL_DISTANCE:
-                self._take_flesh()
+                self._end_glide()
                 game.bodies.teleport(elite, goal)
             else:
                 game.bodies.teleport(elite, here + (goal - here).unit() * _SPEED)
@@ -90,7 +90,7 @@ class _Spirit:
         game.combat.hold_in_combat(elite, _COMBAT_TICKS)
         restyle(self._call, elite, glowing=True)
 
-    def _take_flesh(self) -> None:
+    def _end_glide(self) -> None:
         if self._gliding:
             self._gliding = False
             self._call.game.statuses.clear(self._call.boss, self._status.name)

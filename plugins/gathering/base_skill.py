@@ -16,7 +16,7 @@ from mobwright import (
 from mobwright.plugins.gathering.settings import GatheringSettings
 
 
-class Craft(abc.ABC):
+class BaseSkill(abc.ABC):
     id: ClassVar[str]
     group: ClassVar[SkillGroup]
 

@@ -10,7 +10,7 @@ from mobwright.model.world.entities import Elite, Entity, Mob, Projectile
 _SPAWNS = (Spawned, EliteSpawned)
 
 
-def dressed(effects: Iterable[Effect], game: Game) -> Iterator[Effect]:
+def with_appearances(effects: Iterable[Effect], game: Game) -> Iterator[Effect]:
     for effect in effects:
         yield effect
         if isinstance(effect, _SPAWNS) and (it := game.world.entity(effect.entity)):

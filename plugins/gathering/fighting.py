@@ -17,8 +17,8 @@ from mobwright import (
     StatusPulse,
     hookimpl,
 )
-from mobwright.plugins.gathering.craft import Craft
-from mobwright.plugins.gathering.farming import Allowance, is_farmed
+from mobwright.plugins.gathering.base_skill import BaseSkill
+from mobwright.plugins.gathering.farming import RewardBudget, is_farmed
 from mobwright.plugins.gathering.settings import GatheringSettings
 
 BLEEDING = "GATHERING_BLEED"
@@ -62,11 +62,11 @@ def is_real(damage: Damage) -> bool:
     return damage.attack in REAL_ATTACKS if isinstance(damage, Hit) else damage.damager is not None
 
 
-class Blows:
+class Fighting:
     def __init__(self, game: Game, settings: GatheringSettings) -> None:
         self._game = game
         self._settings = settings
-        self._lives = Allowance()
+        self._lives = RewardBudget()
 
     @hookimpl
     def after_respawn(self, player: Player) -> None:
@@ -114,9 +114,9 @@ class Blows:
         self._game.statuses.apply(victim, status, replace=True)
 
 
-class FightingCraft(Craft):
+class FightingSkill(BaseSkill):
     group = SkillGroup.COMBAT
 
-    def __init__(self, game: Game, settings: GatheringSettings, blows: Blows) -> None:
+    def __init__(self, game: Game, settings: GatheringSettings, fighting: Fighting) -> None:
         super().__init__(game, settings)
-        self._blows = blows
+        self._fighting = fighting

@@ -20,13 +20,13 @@ _PARTICLE_COVERAGE = 0.3
 @on_each_entity("sValue")
 def run_command_as_player(cue: Cue, entity: Living) -> None:
     if isinstance(entity, Player):
-        cue.power.allowance.spend("messages")
+        cue.power.budget.spend("messages")
         cue.game.display.command(cue.filled(cue.action.s_value, targetName=entity.name), entity)
 
 
 @action(Subject.NOTHING, "sValue")
 def run_command_as_console(cue: Cue) -> None:
-    cue.power.allowance.spend("messages")
+    cue.power.budget.spend("messages")
     cue.game.display.command(cue.filled(cue.action.s_value))
 
 
