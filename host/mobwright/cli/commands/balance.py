@@ -10,7 +10,6 @@ from mobwright.check import settings_problems
 from mobwright.cli import options
 from mobwright.cli.render.balance_grid import print_grids
 from mobwright.cli.render.terminal import (
-    console,
     fail,
     fail_on_fault,
     print_json,
@@ -60,7 +59,7 @@ def balance(
     if output is options.Format.JSON:
         print_json({"boss": definition.id, "gear_levels": columns, "rows": rows})
     else:
-        print_grids(console(), definition, level or definition.level, columns, rows)
+        print_grids(definition, level or definition.level, columns, rows)
 
 
 def _levels_around(level: int | None) -> list[int]:

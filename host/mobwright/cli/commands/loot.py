@@ -9,7 +9,6 @@ from mobwright.check import settings_problems
 from mobwright.cli import options
 from mobwright.cli.render.loot_tables import print_odds
 from mobwright.cli.render.terminal import (
-    console,
     fail,
     fail_on_fault,
     failing_on,
@@ -87,7 +86,7 @@ def loot(
     if output is options.Format.JSON:
         print_json(_record(odds))
     else:
-        print_odds(console(), odds, dungeon.difficulty if dungeon else None, chosen, seed)
+        print_odds(odds, dungeon.difficulty if dungeon else None, chosen, seed)
 
 
 def _item_files(content: Content, boss: BossDefinition) -> list[str]:

@@ -23,7 +23,6 @@ from mobwright.cli.render.terminal import (
     CONTENT_ERRORS,
     WRONG_USAGE,
     complain,
-    console,
     fail,
     failing_on,
     print_json,
@@ -132,7 +131,7 @@ def simulate(
         if output is options.Format.JSON:
             print_json(_record(simulation, findings))
         else:
-            print_findings(console(), simulation.title, findings, replay, str(against))
+            print_findings(simulation.title, findings, replay, str(against))
     finally:
         # Even if the output was piped into something that stopped reading.
         if report:

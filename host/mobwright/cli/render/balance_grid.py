@@ -4,9 +4,7 @@ import bisect
 import math
 from collections.abc import Callable, Iterator, Sequence
 
-from rich.console import Console
-
-from mobwright.cli.render.terminal import Piece, counted, line
+from mobwright.cli.render.terminal import Piece, counted, say
 from mobwright.model.definitions.bosses import BossDefinition
 from mobwright.simulation.balance import Row
 
@@ -20,13 +18,13 @@ _CORNER = "Player"
 
 
 def print_grids(
-    out: Console, boss: BossDefinition, level: int | None, columns: Sequence[int], rows: list[Row]
+    boss: BossDefinition, level: int | None, columns: Sequence[int], rows: list[Row]
 ) -> None:
     at = f"at level {level}" if level else "at each player's level"
     phases = f", through {counted(len(boss.phases) + 1, 'phase')}" if boss.phases else ""
-    out.print(line((boss.id, "bold"), f" {at}{phases}, against one player"))
+    say((boss.id, "bold"), f" {at}{phases}, against one player")
     if not boss.is_enabled:
-        out.print(line(("Note: ", "yellow"), "it has isEnabled: false, so no server spawns it."))
+        say(("Note: ", "yellow"), "it has isEnabled: false, so no server spawns it.")
     even = _even_match(columns, rows)
 
     def kill_style(hits: float) -> str:
@@ -39,16 +37,16 @@ def print_grids(
         ("Hits to kill it", [row.hits_to_kill for row in rows], kill_style),
         ("Hits to die", [row.hits_to_die for row in rows], death_style),
     ):
-        out.print()
-        out.print(line((title, "bold"), ", by gear level"))
+        say()
+        say((title, "bold"), ", by gear level")
         for pieces in _grid(columns, rows, grid, style):
-            out.print(line(*pieces))
-    _print_progress(out, rows)
-    out.print()
+            say(*pieces)
+    _print_progress(rows)
+    say()
     if any(any(row.gear_barred) for row in rows):
-        out.print(line((f"{_BARRED} The gear is above their skill, and counts as plain.", "dim")))
+        say((f"{_BARRED} The gear is above their skill, and counts as plain.", "dim"))
     told = "A charged sword and iron armour, with no enchantment, class, power or healing."
-    out.print(line((told, "dim")))
+    say((told, "dim"))
 
 
 def _even_match(columns: Sequence[int], rows: list[Row]) -> int:
@@ -78,16 +76,16 @@ def _grid(
         yield pieces
 
 
-def _print_progress(out: Console, rows: list[Row]) -> None:
-    out.print()
+def _print_progress(rows: list[Row]) -> None:
+    say()
     if not any(row.xp_per_kill for row in rows):
-        out.print(line("It pays these players no skill XP."))
+        say("It pays these players no skill XP.")
         return
-    out.print(line(("Kills to the next Swords level", "bold"), ", in any gear"))
-    out.print(line((f"{_CORNER} {'Kills':>9} {'XP a kill':>11}", "bold")))
+    say(("Kills to the next Swords level", "bold"), ", in any gear")
+    say((f"{_CORNER} {'Kills':>9} {'XP a kill':>11}", "bold"))
     for row in rows:
         figures = f"{_count(row.kills_to_next_level):>9} {_count(row.xp_per_kill):>11}"
-        out.print(line((f"{row.player_level:>{len(_CORNER)}} ", "bold"), figures))
+        say((f"{row.player_level:>{len(_CORNER)}} ", "bold"), figures)
 
 
 def _count(number: int | None) -> str:

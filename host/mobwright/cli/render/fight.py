@@ -46,7 +46,7 @@ def render_encounter(
         for _, effect in happened:
             log.render(tick, effect)
         log.finish()
-    print_summary(out, result, seed, with_loot=not brief)
+    print_summary(result, seed, with_loot=not brief)
 
 
 def paced(timeline: Iterator[tuple[int, _T]], speed: float) -> Iterator[tuple[int, _T]]:

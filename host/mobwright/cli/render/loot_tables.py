@@ -2,11 +2,10 @@
 
 from collections.abc import Mapping
 
-from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from mobwright.cli.render.terminal import counted, line
+from mobwright.cli.render.terminal import counted, line, print_table, say
 from mobwright.engine.loot.odds import LootOdds
 from mobwright.model.definitions.loot import LootEntry
 from mobwright.model.definitions.packages import Difficulty
@@ -19,51 +18,51 @@ _PREFERRED = "*"
 
 
 def print_odds(
-    out: Console, odds: LootOdds, difficulty: Difficulty | None, form: ClassForm | None, seed: int
+    odds: LootOdds, difficulty: Difficulty | None, form: ClassForm | None, seed: int
 ) -> None:
     elite = odds.elite
     where = f", on {unstyled(difficulty.name).strip()}" if difficulty else ""
     who = f"one {form.name}" if form else "one player with no class"
     kills = f": {counted(odds.kills, 'kill')} by {who}; seed {seed}"
-    out.print(line((elite.first_phase.id, "bold"), f" at level {elite.level}{where}{kills}"))
+    say((elite.first_phase.id, "bold"), f" at level {elite.level}{where}{kills}")
     if not elite.first_phase.is_enabled:
-        out.print(line(("Note: ", "yellow"), "it has isEnabled: false, so no server spawns it."))
+        say(("Note: ", "yellow"), "it has isEnabled: false, so no server spawns it.")
     if elite.boss is not elite.first_phase:
-        out.print(line((f"It pays from its last phase, {elite.boss.id}.", "dim")))
+        say((f"It pays from its last phase, {elite.boss.id}.", "dim"))
     if odds.class_loot and odds.class_loot.families:
-        _print_class_loot(out, odds.class_loot, odds.kills)
+        _print_class_loot(odds.class_loot, odds.kills)
     else:
-        out.print(line("It drops no class loot."))
+        say("It drops no class loot.")
     if entries := [each for each in odds.entries if each.on_difficulty]:
         table = _odds_table("Listed loot")
         for each in entries:
             table.add_row(_entry_label(each.entry), *_figures(each.chance, each.drops, odds.kills))
-        _print_table(out, table)
+        print_table(table)
     if hidden := len(odds.entries) - len(entries):
-        out.print(line((f"Not on this difficulty: {counted(hidden, 'entry', 'entries')}.", "dim")))
+        say((f"Not on this difficulty: {counted(hidden, 'entry', 'entries')}.", "dim"))
     extras = {"random": odds.random_item_chance, "special": odds.special_item_chance}
     if any(extras.values()):
-        out.print()
+        say()
     for kind, chance in extras.items():
         if chance:
-            out.print(line(f"{_percent(chance)} of kills also leave a {kind} item."))
+            say(f"{_percent(chance)} of kills also leave a {kind} item.")
 
 
-def _print_class_loot(out: Console, odds: ClassLootOdds, kills: int) -> None:
+def _print_class_loot(odds: ClassLootOdds, kills: int) -> None:
     families = odds.families.values()
     grade = f"{odds.rank} rank and {odds.difficulty} profiles"
-    out.print(line(f"Class loot has {grade}; {_percent(odds.roll_chance)} of kills roll for it."))
+    say(f"Class loot has {grade}; {_percent(odds.roll_chance)} of kills roll for it.")
     table = _odds_table("Family")
     for name, family in odds.families.items():
         label = line((name, "cyan"), f" {_PREFERRED}" if family.relevant else "")
         table.add_row(label, *_figures(family.chance, family.drops, kills))
     total = _figures(sum(it.chance for it in families), sum(it.drops for it in families), kills)
     table.add_row("Any", *total, style="bold")
-    _print_table(out, table)
+    print_table(table)
     if any(family.relevant for family in families):
-        out.print(line((f"{_PREFERRED} The class prefers it.", "dim")))
+        say((f"{_PREFERRED} The class prefers it.", "dim"))
     if any(family.enchantments for family in families):
-        _print_table(out, _enchantment_table(odds.families))
+        print_table(_enchantment_table(odds.families))
 
 
 def _odds_table(heading: str) -> Table:
@@ -106,11 +105,6 @@ def _histogram(levels: Mapping[int, int]) -> Text:
     counts = (levels.get(level, 0) for level in range(lowest, highest + 1))
     bars = "".join(_BARS[round(it / most * (len(_BARS) - 1))] if it else " " for it in counts)
     return line(f"{lowest} ", (bars, "magenta"), f" {highest}")
-
-
-def _print_table(out: Console, table: Table) -> None:
-    out.print()
-    out.print(table, soft_wrap=False)
 
 
 def _percent(chance: float) -> str:

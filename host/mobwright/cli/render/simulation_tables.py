@@ -2,12 +2,11 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
 from mobwright.cli.render.summary import LIMITS, OUTCOME_STYLES
-from mobwright.cli.render.terminal import counted, line
+from mobwright.cli.render.terminal import counted, line, print_table, say
 from mobwright.simulation import wording
 from mobwright.simulation.findings import Findings
 from mobwright.simulation.measures import MEASURES, rounded
@@ -19,42 +18,42 @@ _BAR_CELLS = 16
 Cell = str | Text
 
 
-def print_findings(out: Console, title: str, findings: Findings, replay: str, other: str) -> None:
+def print_findings(title: str, findings: Findings, replay: str, other: str) -> None:
     """`replay` is the `run` command without its seed, and `other` the folder compared with."""
     summary = findings.summary
-    out.print(line((title, "bold"), f": {counted(summary.runs, 'run')}, {wording.seeds(summary)}"))
-    out.print(line(wording.outcomes(summary)))
+    say((title, "bold"), f": {counted(summary.runs, 'run')}, {wording.seeds(summary)}")
+    say(wording.outcomes(summary))
     if findings.against:
-        _print_changes(out, findings, findings.against, other)
+        _print_changes(findings, findings.against, other)
     else:
-        _print_measures(out, summary)
+        _print_measures(summary)
     if spread := wording.spread(summary):
-        out.print(line(spread))
-    _print_players(out, summary)
-    _print_shares(out, "Damage dealt by", wording.damage_dealt(summary))
-    _print_shares(out, "Damage taken from", summary.damage_taken_by_source)
-    _print_shares(out, "Killed by", summary.deaths_by_cause)
-    _print_shares(out, "Loot", summary.loot)
-    _print_worst_runs(out, summary, replay)
-    out.print()
+        say(spread)
+    _print_players(summary)
+    _print_shares("Damage dealt by", wording.damage_dealt(summary))
+    _print_shares("Damage taken from", summary.damage_taken_by_source)
+    _print_shares("Killed by", summary.deaths_by_cause)
+    _print_shares("Loot", summary.loot)
+    _print_worst_runs(summary, replay)
+    say()
     for label, told in wording.warnings(findings, other):
-        out.print(line((f"{label}: ", "bold red" if "fault" in label else "yellow"), told))
+        say((f"{label}: ", "bold red" if "fault" in label else "yellow"), told)
     for ruling in findings.rulings:
         mark = ("Met: ", "bold green") if ruling.met else ("Not met: ", "bold red")
-        out.print(line(mark, wording.ruling(ruling)))
-    out.print(line((LIMITS, "dim")))
+        say(mark, wording.ruling(ruling))
+    say((LIMITS, "dim"))
 
 
-def _print_measures(out: Console, summary: Summary) -> None:
+def _print_measures(summary: Summary) -> None:
     rows = []
     for name, measure in MEASURES.items():
         estimate = summary.measures[name]
         interval = wording.interval(measure, estimate)
         rows.append((measure.title, line((measure.show(estimate.mean), "bold")), interval))
-    _print_table(out, ("Whole party", "A run", "95% interval"), rows)
+    _print_table(("Whole party", "A run", "95% interval"), rows)
 
 
-def _print_changes(out: Console, findings: Findings, against: Summary, other: str) -> None:
+def _print_changes(findings: Findings, against: Summary, other: str) -> None:
     rows: list[Sequence[Cell]] = []
     for name, measure in MEASURES.items():
         change = findings.changes[name]
@@ -62,27 +61,27 @@ def _print_changes(out: Console, findings: Findings, against: Summary, other: st
         style = "bold yellow" if change.is_real else "dim"
         verdict = line((wording.verdict(measure, change), style))
         rows.append((measure.title, *means, *wording.change(measure, change), verdict))
-    _print_table(out, ("Whole party", "Against", "Data", "Change", "Interval", ""), rows)
-    out.print()
-    out.print(line((wording.comparison(findings, other), "bold")))
+    _print_table(("Whole party", "Against", "Data", "Change", "Interval", ""), rows)
+    say()
+    say((wording.comparison(findings, other), "bold"))
 
 
-def _print_players(out: Console, summary: Summary) -> None:
+def _print_players(summary: Summary) -> None:
     rows = ([line((name, "cyan")), *map(line, rest)] for name, *rest in wording.players(summary))
-    _print_table(out, wording.PLAYER_HEADINGS, rows)
+    _print_table(wording.PLAYER_HEADINGS, rows)
 
 
-def _print_shares(out: Console, heading: str, means: Mapping[str, float]) -> None:
+def _print_shares(heading: str, means: Mapping[str, float]) -> None:
     if not means:
         return
     whole, rows = sum(means.values()), []
     for name, mean in wording.shortened(means, _MOST_ROWS).items():
         bar = line(("█" * round(_BAR_CELLS * mean / whole) or "▏", "magenta"))
         rows.append((line(name), rounded(mean), f"{mean / whole:.0%}", bar))
-    _print_table(out, (heading, "A run", "Share", ""), rows)
+    _print_table((heading, "A run", "Share", ""), rows)
 
 
-def _print_worst_runs(out: Console, summary: Summary, replay: str) -> None:
+def _print_worst_runs(summary: Summary, replay: str) -> None:
     rows = [
         (
             f"--seed {it.seed}",
@@ -93,15 +92,14 @@ def _print_worst_runs(out: Console, summary: Summary, replay: str) -> None:
         )
         for it in summary.worst_runs
     ]
-    _print_table(out, ("Worst runs", "Outcome", "Length", "Deaths", "Enemy health"), rows)
-    out.print(line("Watch one: ", (f"{replay} --seed {summary.worst_runs[0].seed}", "cyan")))
+    _print_table(("Worst runs", "Outcome", "Length", "Deaths", "Enemy health"), rows)
+    say("Watch one: ", (f"{replay} --seed {summary.worst_runs[0].seed}", "cyan"))
 
 
-def _print_table(out: Console, headings: Sequence[str], rows: Iterable[Sequence[Cell]]) -> None:
+def _print_table(headings: Sequence[str], rows: Iterable[Sequence[Cell]]) -> None:
     table = Table(box=None, pad_edge=False)
     for place, heading in enumerate(headings):
         table.add_column(heading, justify="right" if place and heading else "left", overflow="fold")
     for row in rows:
         table.add_row(*row)
-    out.print()
-    out.print(table, soft_wrap=False)
+    print_table(table)

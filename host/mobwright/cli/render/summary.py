@@ -1,13 +1,12 @@
-"""The end of a fight: who won, who did what, and what was left out."""
+"""The summary of a fight: who won, who did what, and what could not be played."""
 
 from collections.abc import Iterator
 
-from rich.console import Console
 from rich.text import Text
 
 from mobwright.arena.encounters.results import PlayerResult, Result
 from mobwright.cli.render.phrases import clock_time, describe_fault, describe_item
-from mobwright.cli.render.terminal import counted, figure, line
+from mobwright.cli.render.terminal import console, counted, figure, line, say
 from mobwright.model.rules.matches import Outcome
 from mobwright.model.text import spoken
 
@@ -20,7 +19,7 @@ LIMITS = "Played by simple bots on a flat floor, with no cover, slopes or doors.
 _HEADINGS = ("Player", "Level", "Dealt", "Taken", "Deaths", "Coins", "XP")
 
 
-def print_summary(out: Console, result: Result, seed: int, *, with_loot: bool = True) -> None:
+def print_summary(result: Result, seed: int, *, with_loot: bool = True) -> None:
     phase = f", in phase {result.phase} of {result.phases}" if result.phases > 1 else ""
     if result.pulls:
         skipped = f" and {result.pulls_skipped} skipped" if result.pulls_skipped else ""
@@ -28,29 +27,30 @@ def print_summary(out: Console, result: Result, seed: int, *, with_loot: bool = 
     when = (
         f" after {clock_time(result.ticks)} ({counted(result.ticks, 'tick')}){phase}; seed {seed}"
     )
-    out.print()
-    out.print(line((result.outcome.title(), OUTCOME_STYLES[result.outcome]), when), end="\n\n")
+    say()
+    say((result.outcome.title(), OUTCOME_STYLES[result.outcome]), when)
+    say()
     for row in _table(list(result.players.values())):
-        out.print(row)
-    out.print()
+        console().print(row)
+    say()
     for player in result.players.values():
         for item in player.loot if with_loot else ():
-            out.print(line((player.name, "cyan"), ": ", (describe_item(item), "magenta")))
+            say((player.name, "cyan"), ": ", (describe_item(item), "magenta"))
         if player.times_unstuck:
             times = counted(player.times_unstuck, "time")
-            out.print(line(f"{player.name} was blocked, and set beside its target {times}"))
+            say(f"{player.name} was blocked, and set beside its target {times}")
     for fault in result.script_faults:
-        out.print(line(("Script fault: ", "bold red"), describe_fault(fault)))
+        say(("Script fault: ", "bold red"), describe_fault(fault))
         for frame in fault.traceback[1:]:
-            out.print(line((f"    from {frame}", "dim")))
+            say((f"    from {frame}", "dim"))
     for plugin_fault in result.plugin_faults:
-        out.print(line(("Plugin fault: ", "bold red"), describe_fault(plugin_fault)))
+        say(("Plugin fault: ", "bold red"), describe_fault(plugin_fault))
     if result.unsupported:
         gaps = ", ".join(f"{what} ({count})" for what, count in sorted(result.unsupported.items()))
-        out.print(line(("Not supported, and left out: ", "yellow"), gaps))
+        say(("Not supported, and left out: ", "yellow"), gaps)
     for note in result.notes:
-        out.print(line(("Note: ", "yellow"), note))
-    out.print(line((LIMITS, "dim")))
+        say(("Note: ", "yellow"), note)
+    say((LIMITS, "dim"))
 
 
 def _table(players: list[PlayerResult]) -> Iterator[Text]:

@@ -1,4 +1,4 @@
-"""Printing. Whatever came from a file or a script goes out as text, never as markup."""
+"""Printing. Text from a file or a script is never read as Rich's markup."""
 
 import contextlib
 import json
@@ -8,6 +8,7 @@ from typing import Any, NoReturn
 import attrs
 import typer
 from rich.console import Console
+from rich.table import Table
 from rich.text import Text
 
 from mobwright.hosting.faults import sentence_for
@@ -44,6 +45,11 @@ def console(*, stderr: bool = False) -> Console:
 
 def say(*pieces: Piece, stderr: bool = False) -> None:
     console(stderr=stderr).print(line(*pieces))
+
+
+def print_table(table: Table) -> None:
+    say()
+    console().print(table, soft_wrap=False)
 
 
 def print_json(value: object) -> None:
