@@ -1,4 +1,4 @@
-"""`/em class test`: an administrator's way to any form."""
+"""`/em class test`: commands with which an administrator gives or wipes any form."""
 
 from typing import Annotated
 

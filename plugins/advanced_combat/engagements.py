@@ -1,4 +1,4 @@
-"""Who is in combat."""
+"""Tracks which players are in combat."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""What players and administrators are told unasked: the controls, hints and the settings."""
+"""The notices that players and administrators get: the controls, hints and the settings."""
 
 import attrs
 

@@ -1,4 +1,4 @@
-"""What one player can get from one boss, and how likely each family is."""
+"""A pool is the class items that one player can get from one boss, with each family's odds."""
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
@@ -30,7 +30,7 @@ class Candidate:
 
 @attrs.frozen
 class DifficultyFilter:
-    """The difficulty that entries' `difficultyID` filters meet."""
+    """The difficulty against which the entries' `difficultyID` filters are tested."""
 
     scheme: DifficultyScheme
     difficulty: Difficulty | None

@@ -1,4 +1,4 @@
-"""What `mobwright check` says of class loot, beyond each value's type and range."""
+"""The problems that `mobwright check` reports in class loot, beyond types and ranges."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""What is amiss with a package's objectives and difficulties, and with its bosses' filters."""
+"""Finds problems in a package's objectives and difficulties, and in its bosses' filters."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -30,7 +30,7 @@ class Checks:
         return list(dict.fromkeys(problems))
 
     def report(self, package: PackageDefinition) -> None:
-        """Tells the server's log, once for each problem."""
+        """Logs each problem once."""
         for problem in self._problems(package):
             if problem not in self._reported:
                 self._reported.add(problem)

@@ -1,4 +1,4 @@
-"""What a party can ask to enter, and what it is called."""
+"""A destination is a dungeon with a difficulty and a level, which a party asks to enter."""
 
 import attrs
 

@@ -1,4 +1,4 @@
-"""What a run asks its players to slay. Whatever befalls those bosses, it can be won or it ends."""
+"""The bosses that a run must kill. If one is lost, the run can still be won, or else it ends."""
 
 import weakref
 from collections import Counter
@@ -19,7 +19,7 @@ from mobwright import (
 
 
 def amounts_of(package: PackageDefinition) -> Counter[str]:
-    """By boss file: the kills that win it."""
+    """The kills that are needed to win, by boss file."""
     amounts = Counter[str]()
     for objective in package.dungeon_objectives:
         amounts[objective.boss] = max(amounts[objective.boss], objective.amount)
@@ -27,7 +27,7 @@ def amounts_of(package: PackageDefinition) -> Counter[str]:
 
 
 def unposted(package: PackageDefinition, posts: list[BossPost]) -> Counter[str]:
-    """By boss file: the kills that it asks for beyond its posts, and which summons must give."""
+    """By boss file: the kills needed beyond the placed bosses, which must come from summons."""
     return amounts_of(package) - Counter(file for it in posts for file in it.boss.phase_files)
 
 
@@ -70,7 +70,7 @@ class Objectives:
         return self._amounts - self._kills
 
     def meet(self, elite: Elite) -> None:
-        """Takes note of an elite of the run. It may be told of the same one again."""
+        """Registers an elite of the run. It may be called again for the same one."""
         boss, match = elite.first_phase, self._match
         if match.is_over or self._record_of(elite):
             self._met.add(elite)
@@ -105,7 +105,7 @@ class Objectives:
         return [now[1:] for now, then in pairs if now != then]
 
     def make_up(self, gone: Elite | None = None) -> None:
-        """Sends for each summoned objective that nothing is left to summon."""
+        """Has an objective's boss spawned if nothing is left that could summon it."""
         match, content = self._match, self._game.content
         for file, boss in self._summoned.items():
             if gone and _is_own(gone) and may_summon(content, gone.first_phase, file):

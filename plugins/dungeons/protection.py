@@ -1,4 +1,4 @@
-"""What a package's `protect` forbids and softens, in its instances or its open world."""
+"""The rules of a package's `protect`, in its instances or its open world."""
 
 from mobwright import (
     BlockBreak,

@@ -1,4 +1,4 @@
-"""What an instance changes about a fight: powers and loot by difficulty, and health by party."""
+"""How an instance changes a fight: powers and loot by difficulty, and health by party size."""
 
 from mobwright import Difficulty, Elite, Game, Living, Match, Player, hookimpl
 from mobwright.plugins.dungeons.difficulties import scheme_of, sync_of

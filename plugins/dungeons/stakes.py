@@ -27,7 +27,7 @@ class OpenStakes:
 @stored("winnings")
 @attrs.frozen
 class Winnings:
-    """A page for each player, named by their id."""
+    """Server data, with one record for each player, named by their id."""
 
     items: tuple[Item, ...] = ()
 

@@ -1,4 +1,4 @@
-"""Acrobatics: rolling out of a fall, and dodging a blow."""
+"""Acrobatics: rolling out of a fall, and dodging a hit."""
 
 import math
 from collections.abc import Iterator

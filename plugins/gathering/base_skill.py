@@ -1,4 +1,4 @@
-"""What the ten skills have in common. They use nothing that an eleventh could not."""
+"""The base class of the ten skills. It uses only what another plugin's skill could use too."""
 
 import abc
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-"""The mobs that pay nothing because there is no end to them, and how much any other has left."""
+"""Limits on farming: mobs with an endless supply pay nothing, and the others pay up to a budget."""
 
 import weakref
 
@@ -7,7 +7,7 @@ from mobwright import Elite, Game, Living, Mob, Player
 BRED = "bred"
 """The flag of a mob from a spawner, an egg or a player's hands."""
 WHOLE_LIFE = 1 + 1e-9
-"""As a share of maximum health, with room for the dust of summed floats."""
+"""As a share of maximum health, with room for rounding errors."""
 
 
 def is_bred(living: Living) -> bool:
@@ -28,13 +28,13 @@ def is_farmed(game: Game, living: Living) -> bool:
 
 
 class RewardBudget:
-    """What each mob has paid for so far. A player's is without limit."""
+    """How much each mob has paid out so far. A player as the victim has no limit."""
 
     def __init__(self) -> None:
         self._drawn = weakref.WeakKeyDictionary[Mob, dict[str | None, float]]()
 
     def draw(self, mob: Living, wanted: float, limit: float, by: Player | None = None) -> float:
-        """As much of `wanted` as is left of `limit`: of that player's own, or of everyone's."""
+        """Takes up to `wanted` from what is left of `limit`: that of `by`, or else everyone's."""
         if not isinstance(mob, Mob):
             return wanted
         drawn, key = self._drawn.setdefault(mob, {}), by.id if by else None
@@ -43,7 +43,7 @@ class RewardBudget:
         return granted
 
     def draw_health(self, mob: Living, health: float) -> float:
-        """As much of this as is left of one life. Shares add up over phases of unlike health."""
+        """Takes up to `health` from one life. It counts shares, since phases differ in health."""
         share = health / mob.max_health
         granted = self.draw(mob, share, WHOLE_LIFE)
         return health if granted == share else round(granted * mob.max_health, 2)

@@ -1,4 +1,4 @@
-"""What the fighting skills need to know of a blow, and the bleeding that two of them cause."""
+"""What the fighting skills share: XP for a hit, friend or foe, and bleeding."""
 
 import attrs
 
@@ -58,7 +58,7 @@ def unsoftened(damage: Damage) -> float:
 
 
 def is_real(damage: Damage) -> bool:
-    """Something touched the victim. A bleed, a counter-attack or a shake sets nothing off."""
+    """Whether an attack or a projectile hit. Bleeding, counter-attacks and shakes cause no proc."""
     return damage.attack in REAL_ATTACKS if isinstance(damage, Hit) else damage.damager is not None
 
 
@@ -82,7 +82,7 @@ class Fighting:
         return master is player or master in self._game.matches.party(player)
 
     def xp_for(self, damage: Damage) -> float:
-        """A mob pays for its health once, however often that comes back. Ask once for a blow."""
+        """A mob gives XP for its health only once, even if it heals. Call it once for each hit."""
         combat, victim = self._settings.combat, damage.victim
         farmed = is_farmed(self._game, victim)
         if farmed or victim is damage.attacker or self.has_just_respawned(victim):

@@ -1,4 +1,4 @@
-"""Where the skills act, and the XP that they bank."""
+"""Where the gathering skills are active, and how their XP is added."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""The record of blocks that are not natural: one page of the archive for each chunk."""
+"""Marks the blocks that are not natural. Each chunk has one record of server data."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
@@ -30,9 +30,9 @@ class Marks:
 
 
 class PlacedBlocks:
-    """A page is in memory while its chunk is loaded, so that a break is paid at once.
+    """A chunk's record is in memory while the chunk is loaded, so that a break is paid at once.
 
-    Storage may answer late. What is asked of one chunk is still done in the order of asking.
+    Storage may answer late. The requests for one chunk are still handled in order.
     """
 
     def __init__(self, game: Game) -> None:

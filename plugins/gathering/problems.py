@@ -1,4 +1,4 @@
-"""What `check` finds in `gathering.yml` beyond a single bad value."""
+"""The problems that `mobwright check` reports in `gathering.yml`, beyond single values."""
 
 from collections.abc import Iterator
 

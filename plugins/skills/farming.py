@@ -1,4 +1,4 @@
-"""The limits on how fast and how well natural elites pay, and on how many summons do."""
+"""Limits on farming: how fast and how much natural elites pay, and how many summons pay."""
 
 import math
 import weakref

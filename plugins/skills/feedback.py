@@ -1,4 +1,4 @@
-"""What players are told and shown about their skills."""
+"""The messages and displays that show players their skills."""
 
 from collections.abc import Mapping
 

@@ -1,4 +1,4 @@
-"""What a server needs to know to show an entity, beyond the effect that spawns it."""
+"""Adds an entity's equipment and looks after the effect that spawns it."""
 
 from collections.abc import Iterable, Iterator
 

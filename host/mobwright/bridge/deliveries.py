@@ -1,4 +1,4 @@
-"""Offering players the items that storage holds for them, each once and in order."""
+"""Offers players the items that storage holds for them, each once and in order."""
 
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -33,7 +33,7 @@ class Deliveries:
             self._unconfirmed.popleft()
 
     def notices(self, tick: int) -> Iterator[Message]:
-        """For those whose items the database is keeping waiting, at most once a minute."""
+        """Tells players that their loot waits for the database, at most once a minute."""
         while self._unconfirmed and self._unconfirmed[0][1] + _PATIENCE_TICKS <= tick:
             player = self._unconfirmed.popleft()[2]
             if tick >= self._told_at_tick.get(player, -_REMINDER_TICKS) + _REMINDER_TICKS:

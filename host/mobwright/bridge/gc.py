@@ -1,4 +1,4 @@
-"""Keeps Python's collector of cycles from lengthening a server's ticks."""
+"""Tunes Python's garbage collector, so that it does not lengthen a server's ticks."""
 
 import gc
 
@@ -8,7 +8,7 @@ and set off a full collection every second or so."""
 
 
 def settle() -> None:
-    """For when a run has been set up. What is alive now is not looked at again until the next."""
+    """Call it once a run is set up. Collections then skip the objects that exist now."""
     gc.unfreeze()
     gc.collect()
     gc.freeze()

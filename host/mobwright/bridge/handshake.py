@@ -24,7 +24,7 @@ class Hello:
     capabilities: tuple[str, ...]
     nonce: str
     stream_id: str | None = None
-    """What the numbered events are counted through, if that outlasts a boot."""
+    """Names the sequence of numbered events, if that continues across restarts of the server."""
 
     @classmethod
     def read(cls, frame: Frame) -> "Hello":

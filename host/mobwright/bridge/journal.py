@@ -1,4 +1,4 @@
-"""What the operator is told while a server runs."""
+"""The operator's log of a live server."""
 
 import logging
 from collections import Counter
@@ -41,7 +41,7 @@ class Journal:
                     log.info("%s", write_report(self._state, effect))
 
     def _warn(self, message: str, kind: str | None = None) -> None:
-        """The first few of a kind, and then its 10th, its 100th and so on."""
+        """Logs the first few warnings of a kind, and then the 10th, the 100th and so on."""
         if len(self._counts) >= _MOST_KINDS:
             self._counts.clear()
         self._counts[kind or message] += 1

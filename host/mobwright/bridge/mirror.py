@@ -1,4 +1,4 @@
-"""A copy of the server's blocks, as far as the rules have asked about them."""
+"""A copy of the server's blocks. It holds only the sections that the rules have asked about."""
 
 import itertools
 import math
@@ -32,7 +32,7 @@ class MirroredTerrain(Terrain):
         self.missed: dict[SectionKey, None] = {}
         """Those that were asked about, and that the adapter has not yet been asked for."""
         self._awaited: dict[SectionKey, dict[Cell, str]] = {}
-        """With what has been written there meanwhile."""
+        """The sections requested, each with the blocks written there since."""
         self._overdue: set[SectionKey] = set()
         self._used: dict[SectionKey, Section] = {}
         self._idle: dict[SectionKey, Section] = {}
@@ -65,7 +65,7 @@ class MirroredTerrain(Terrain):
         return WORLD_BOTTOM_Y <= y < WORLD_TOP_Y
 
     def highest_y(self, x: int, z: int) -> int:
-        """Of the column's sections that have come; asking has the others sent."""
+        """Uses the sections that have arrived, and requests the others."""
         for top in range(WORLD_TOP_Y - 1, WORLD_BOTTOM_Y, -16):
             section = self.section((x >> 4, top >> 4, z >> 4))
             for y in range(top, top - 16, -1) if section and section != [AIR] else ():
@@ -97,7 +97,7 @@ class MirroredTerrain(Terrain):
         ]
 
     def section(self, key: SectionKey) -> Section | None:
-        """Asking keeps it in memory, or has it sent."""
+        """Returns the section and keeps it in memory, or requests it and returns None."""
         if section := self._used.get(key):
             return section
         if key in self._idle:
@@ -115,7 +115,7 @@ class MirroredTerrain(Terrain):
                 self.put(cell, material)
 
     def refetch(self, cell: Cell) -> None:
-        """Has its section sent afresh. Until then the one that is here is used."""
+        """Asks for the cell's section again. Until that arrives, the old copy is used."""
         key = cell[0] >> 4, cell[1] >> 4, cell[2] >> 4
         if key in self._used or key in self._idle or key in self._awaited:
             self._awaited[key], self.missed[key] = {}, None

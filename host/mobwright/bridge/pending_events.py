@@ -1,4 +1,4 @@
-"""Numbered events that wait in storage, because their player was not there to be paid."""
+"""Pending events: numbered events that wait in storage until their player is online again."""
 
 import json
 
@@ -17,7 +17,7 @@ Entry = tuple[str, str]
 @stored("bridge arrears")
 @attrs.frozen
 class PendingPage:
-    """The first page has no name, and the others have their numbers."""
+    """One record of server data. The first has no name, and the others are named by number."""
 
     events: tuple[Entry, ...] = ()
     """A player's id and the event's JSON, oldest first."""
@@ -56,7 +56,7 @@ class PendingEvents:
         return True
 
     def take(self) -> list[Frame]:
-        """Those of the players who are back."""
+        """Removes and returns the events of the players who are back."""
         players = self._game.world.players() if self._owed and not self.is_loading else ()
         back = {it.id for it in players if it.id in self._owed and self._can_be_paid(it)}
         if not back:

@@ -37,7 +37,10 @@ class _Waiting:
 
 
 class Progress:
-    """An event waits for the profiles and pages that it may need, so that it pays in one save."""
+    """An event waits until the player and server data that it may need is loaded.
+
+    All that it pays is then in one save.
+    """
 
     def __init__(self, game: Game, boot: str) -> None:
         self.acknowledged = 0
@@ -47,7 +50,7 @@ class Progress:
         self._waiting: deque[_Waiting] = deque()
         self._unsaved: int | None = None
         self._saves: deque[tuple[int, int]] = deque()
-        # Storage answers in order, so the arrears have come by the time that the cursor has.
+        # Storage answers in order, so the pending events are loaded before the cursor is.
         self._pending = PendingEvents(game)
         game.archive.open(Cursor)
 
@@ -57,8 +60,10 @@ class Progress:
             self._waiting.append(_Waiting(seq, event, tick))
 
     def due(self, tick: int, loading: Set[object]) -> tuple[list[Frame], list[Frame]]:
-        """The events to play first in this tick, and those that are played at another time than
-        the server's world had them: now, or when their player is back."""
+        """Returns the events to play first in this tick, and those that are played out of time.
+
+        An event is out of time if it has been pending, or has just been stored as pending.
+        """
         late = self._pending.take()
         self._pending.save()  # First, so that a page which this has emptied is empty when reopened.
         timely, kept = self._count(tick, loading)

@@ -1,4 +1,4 @@
-"""A session written down, tick by tick, so that it can be played again without a server."""
+"""Records a session tick by tick, so that it can be replayed without a server."""
 
 import contextlib
 import hashlib

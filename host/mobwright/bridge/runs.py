@@ -1,4 +1,4 @@
-"""A session with its database, its recording and its log: from tick frames to op frames."""
+"""A run turns tick frames into op frames. It is a session with its database, recording and log."""
 
 import secrets
 import time
@@ -100,12 +100,12 @@ class Run:
         return b"".join(line for _, line in self._unacknowledged)
 
     def durable(self) -> Future[None]:
-        """An answer is sent only after this, so that no crash takes back what players have seen."""
+        """Frames are sent only once this is done, so that no crash undoes what players saw."""
         return self._database.durable()
 
     @property
     def is_ahead_of_disk(self) -> bool:
-        """So far that it should play no more, since nobody can be shown what happens."""
+        """Whether saving is so far behind that play must pause, as no result can be shown."""
         return len(self._saving) == self._saving.maxlen and not self._saving[0].done()
 
     @property

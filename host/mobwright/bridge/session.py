@@ -1,4 +1,4 @@
-"""One host behind one boot of one server. It does no I/O, so a recording can drive it too."""
+"""The host for one start of one server. It does no I/O, so a recording can drive it too."""
 
 import contextlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -64,7 +64,7 @@ class Turn:
 
 
 class _Relay:
-    """The host's storage, which answers when the session says."""
+    """The host's storage. It holds each answer until the session passes it on."""
 
     def __init__(self, request: Callable[[Request], object]) -> None:
         self.arrived: list[Input] = []
@@ -128,7 +128,7 @@ class Session:
         self._awaited_copies: dict[str, Blueprint] = {}
         self._awaited_deletions: dict[str, DeletionWanted] = {}
         self._newcomers: set[str] = set()
-        """Those who come in this tick, of whom the host has not yet heard."""
+        """The entities that arrive in this tick, and that the host does not know yet."""
         self._own_effects: list[Effect] = []
 
     def step(self, turn: Turn) -> list[Effect]:
@@ -170,7 +170,7 @@ class Session:
             self._relay.arrived.append(answer)
 
     def _unnumbered(self, events: Iterable[object], tick: int) -> Iterator[object]:
-        """The others are left to wait for their turn."""
+        """Yields the events without a number, and queues the others in `progress`."""
         for event in events:
             if isinstance(event, dict) and type(seq := event.get("seq")) is int:
                 self.progress.add(seq, event, tick)
@@ -238,7 +238,7 @@ class Session:
             yield news
 
     def _sync_roster(self, present: Sequence[messages.Arrived]) -> Iterator[Input]:
-        """Makes up for whatever a broken connection has lost."""
+        """Catches up on joins, departures and requests that a broken connection has lost."""
         self._mirror.ask_again()
         self._own_effects += self._awaited_deletions.values()
         known = {player.id for player in self.engine.world.players()}

@@ -1,4 +1,7 @@
-"""Reports that the adapter made before it had carried out an order about the same thing."""
+"""Recognises stale reports, such as a position that the adapter sent before a teleport.
+
+A report is stale until the adapter acknowledges the tick of the last op about the same thing.
+"""
 
 from collections.abc import Iterable
 

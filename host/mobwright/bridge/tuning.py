@@ -1,4 +1,4 @@
-"""Keeping each client's speed and reach in step with the rules."""
+"""Keeps each client's speed and reach in step with the rules."""
 
 from collections.abc import Iterator
 

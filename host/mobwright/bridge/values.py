@@ -1,4 +1,4 @@
-"""The values that an event may hold: those that the rules and a database can work with."""
+"""Reads an event's values, and refuses those that the rules or a database cannot work with."""
 
 from typing import Any
 

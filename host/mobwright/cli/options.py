@@ -116,7 +116,7 @@ def switches(enable: list[str] | None, disable: list[str] | None) -> tuple[list[
 
 
 def chosen_database(content: Content) -> DatabaseChoice:
-    """A slip in these settings would open an empty database, and all progress would seem lost."""
+    """Fails on a mistake in these settings, which would open an empty database instead."""
     problems = content.settings_diagnostics([HostSettings])
     if doubts := [
         it for it in problems if it.severity is Severity.ERROR or it.code == "unknown-key"

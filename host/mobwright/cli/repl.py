@@ -34,7 +34,7 @@ _TICK_SECONDS = 0.05
 _HINT = "Try /em, /em help, /do, or /em spawn boss training_golem. Tab completes; Ctrl-D leaves."
 _QUIT_WORDS = ("quit", "exit", "/quit", "/exit")
 _QUIET_TICKS = 3
-"""An answer that comes by way of storage or of a copied world takes a tick or two."""
+"""A reply that needs storage or a copied world takes a tick or two."""
 _LONGEST_WAIT_TICKS = 72_000
 _STORAGE_PATIENCE_SECONDS = 20
 

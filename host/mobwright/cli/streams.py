@@ -48,7 +48,7 @@ class _Watched:
 
 @contextlib.contextmanager
 def watched_streams() -> Iterator[None]:
-    """A failure of standard error stops nothing: there is nowhere left to tell of it."""
+    """A failure of standard error stops nothing, since there is nowhere to report it."""
     if sys.stdout is None:
         complain("standard output is closed")
         raise SystemExit(CONTENT_ERRORS)

@@ -209,7 +209,7 @@ def sources_of(content: Content) -> Mapping[str, Source]:
 
 
 def unread_settings_diagnostics(content: Content, classes: Iterable[type]) -> list[Diagnostic]:
-    """What is set in vain in the settings files that none of these classes reads."""
+    """The changed keys of the settings files that none of these classes reads."""
     read = {str(file_of(cls)).lower() for cls in classes}
     return [
         problem

@@ -10,7 +10,7 @@ from mobwright.model.config.yaml_nodes import ListNode, MapNode, Node
 
 
 def identity(kind: Kind, name: str) -> str:
-    """What two file names share when they collide."""
+    """Two files with the same identity count as one name."""
     return name.casefold() if kind is Kind.BOSS else name
 
 

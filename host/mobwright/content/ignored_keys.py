@@ -1,4 +1,4 @@
-"""Says why a key of a settings file is ignored: it is not read, it is retired, or it is a slip."""
+"""Says why a key of a settings file is ignored: it is not read, it is retired, or it is a typo."""
 
 import json
 import re
@@ -71,7 +71,7 @@ class IgnoredKeys:
         return unlisted
 
     def report_slips(self, unlisted: Iterable[Entry]) -> None:
-        """EliteMobs' files hold hundreds of texts that nothing here lists, so those must pass."""
+        """Reports only likely typos, since EliteMobs' files hold hundreds of unlisted texts."""
         for entry in unlisted:
             section, _, name = entry.key.rpartition(".")
             known = self._known.get(section.casefold(), {})
@@ -102,7 +102,7 @@ class IgnoredKeys:
         }
 
     def _report_revision(self, entry: Entry, name: str, known: Iterable[str]) -> bool:
-        """EliteMobs counts up the `V2` at the end of a key in order to leave its value behind."""
+        """EliteMobs raises the `V2` at the end of a key when it wants old values to be dropped."""
         stem, revision = _revision_of(name)
         rivals = [number for other, number in map(_revision_of, known) if other == stem]
         if not rivals or revision in rivals:
@@ -177,7 +177,7 @@ def _leaves(path: str, node: Node) -> Iterator[tuple[str, Node]]:
 
 
 def _says(node: Node, default: Any) -> bool:
-    """Whether it plainly means the default. A key with no value is as good as absent."""
+    """Whether the node means the default. A key with no value counts as absent."""
     if isinstance(node, Scalar) and node.value is None:
         return True
     value = Value(node, "", Report(""))

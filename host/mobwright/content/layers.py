@@ -1,4 +1,4 @@
-"""A set of files, each read by itself: the bundled ones, or an operator's that lie over them."""
+"""A layer is a set of files, each read by itself: the bundled ones, or the operator's on top."""
 
 import functools
 from collections.abc import Mapping

@@ -1,4 +1,4 @@
-"""What is known of the keys of EliteMobs' settings files that Mobwright does not read."""
+"""The keys of EliteMobs' settings files that Mobwright does not read, with their defaults."""
 
 import fnmatch
 import functools

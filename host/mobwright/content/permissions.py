@@ -1,4 +1,4 @@
-"""The permissions that content asks for, and what to say of one that nothing asks for."""
+"""The permissions that content uses, and how to report a group's entry that matches none."""
 
 import re
 from collections.abc import Collection
@@ -26,10 +26,10 @@ def nodes_in_content(content: Content) -> set[str]:
 def judge_idle(
     pattern: str, nodes: Collection[str], content: Content, *, is_complete: bool
 ) -> tuple[Severity, str | None] | None:
-    """How grave it is that a group's entry covers none of `nodes`, and what may have been meant.
+    """The severity of a group's entry that matches none of `nodes`, and a likely correction.
 
-    Unless the nodes are `is_complete`, a plugin may ask for it. None if a file that is disabled or
-    broken names it.
+    Unless `is_complete`, a plugin may still use the entry. Returns None if a file that is disabled
+    or broken names it.
     """
     named = re.compile(rf"(?<![\w.]){re.escape(pattern)}(?![\w.])", re.IGNORECASE)
     files = (it for file, it in sources_of(content).items() if file.lower() != OWN_SETTINGS_FILE)

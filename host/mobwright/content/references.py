@@ -18,7 +18,7 @@ def _stem(name: str) -> str:
 
 
 def folded_stem(name: str) -> str:
-    """What a file and every plain way to name it have in common."""
+    """The form in which a file name and every accepted spelling of it are equal."""
     # macOS stores the accents in file names decomposed.
     return unicodedata.normalize("NFC", _stem(printable(name.strip())).strip()).casefold()
 
@@ -28,7 +28,7 @@ def _is_slip(written: str, name: str) -> bool:
 
 
 def _with_typos_corrected(written: str, sibling: str) -> str:
-    """Takes from a like name only the words that are misspelt: `hard` is no slip for `mythic`."""
+    """Corrects only the misspelt words: `hard` is not a typo for `mythic`."""
     words, others = written.split("_"), sibling.split("_")
     if len(words) != len(others):
         return written
@@ -84,13 +84,11 @@ class Index:
             return ""
         if self._may_mean(name, stem):
             return did_you_mean(self._spelling(self._by_folded[stem][0], written))
-        corrected = _with_typos_corrected(name, stem)
-        return (
-            f"{did_you_mean(f'{corrected}.yml')} That is missing too" if corrected != name else ""
-        )
+        meant = _with_typos_corrected(name, stem)
+        return f"{did_you_mean(f'{meant}.yml')} That is missing too" if meant != name else ""
 
     def _may_mean(self, name: str, stem: str) -> bool:
-        """Only a slip: packs name files that EliteMobs generates, and come in numbered sets."""
+        """Only typos count, since packs name files that EliteMobs generates, and numbered sets."""
         return _is_slip(name, stem) or _with_typos_corrected(name, stem) == stem
 
     def _exact(self, written: str) -> str | None:

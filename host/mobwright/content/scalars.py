@@ -1,4 +1,4 @@
-"""What a scalar can mean: to SnakeYAML, the parser of EliteMobs, and to a person."""
+"""The type of a YAML scalar: as SnakeYAML, EliteMobs' parser, reads it, and as people mean it."""
 
 import math
 import re

@@ -72,7 +72,7 @@ def problems(classes: Sequence[type], source: Source) -> list[Diagnostic]:
 
 
 def problems_unread(source: Source) -> list[Diagnostic]:
-    """What an operator has set in vain in a file that no class reads."""
+    """The keys that an operator has changed in a file that no class reads."""
     others, report = other_keys_of(source.file), Report(source.file)
     if others is None or not (others.unread or others.retired):
         return []
@@ -86,7 +86,7 @@ def problems_unread(source: Source) -> list[Diagnostic]:
 
 
 def _read(schema: Schema, root: MapNode, report: Report) -> Draft:
-    """Many a retired key is its successor with spaces, which `schema` would take for that."""
+    """Sets retired keys aside: many differ from a current key only by spaces, and would match."""
     others = other_keys_of(report.file) or OtherKeys()
     kept, retired = list[Entry](), list[Entry]()
     for entry in root.entries:

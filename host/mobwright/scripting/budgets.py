@@ -1,7 +1,8 @@
-"""Judging, at the end of each tick, which powers cause more work than the host can keep up.
+"""The limits on how much work powers may cause.
 
-A boss and all that it summons are one group, in which each power file has one account. So work
-that is spread over summons still adds up.
+`TickBudget` refuses single calls during a tick. `Budgets` stops, at the end of a tick, the powers
+that keep causing too much work. A boss and all that it summons form one `BossGroup`, in which each
+power file has one account, so work that is spread over summons still adds up.
 """
 
 import functools
@@ -37,7 +38,7 @@ _WORK = {"actions": ACTION, "messages": MESSAGE}
 
 
 class TickBudget:
-    """With no `ledger`, the work is charged to nobody."""
+    """What all of one boss's powers may ask for in one tick. With no `ledger`, work is free."""
 
     def __init__(self, clock: Clock, ledger: Ledger | None = None) -> None:
         self.ledger = ledger or Ledger()
@@ -49,7 +50,7 @@ class TickBudget:
 
     @functools.cached_property
     def cosmetic(self) -> "TickBudget":
-        """For work that is skipped when no cosmetics are shown, which must cost a fight nothing."""
+        """A separate budget for cosmetics, so that showing them cannot change a fight."""
         return TickBudget(self._clock, self.ledger)
 
     def try_spend(self, what: str, amount: int = 1) -> bool:
@@ -70,13 +71,13 @@ class TickBudget:
             self.ledger.prepay(_WORK[what], amount)
 
     def require(self, what: str, amount: int) -> None:
-        """Refuses at once what would be refused part of the way through. It spends nothing."""
+        """Raises if spending `amount` would, so that no action stops halfway. It spends nothing."""
         self.spend(what, amount)
         self._spent[what] -= amount
 
 
 class Pace:
-    """How a spender keeps to a budget. What goes over it in one tick is carried into the next."""
+    """Tracks spending against a budget. The excess of one tick is carried into the next."""
 
     def __init__(self) -> None:
         self.debt = 0.0
@@ -84,7 +85,10 @@ class Pace:
         """A bit for each of the last ticks, set if it ended in debt."""
 
     def fails(self, spent: float, budget: float) -> bool:
-        """Takes a tick's spending. One burst is forgiven, however long it takes to pay off."""
+        """Records a tick's spending, and returns whether the spender is over budget too often.
+
+        A single burst is forgiven, however long it takes to pay off.
+        """
         self.debt = max(0.0, self.debt + spent - budget)
         self.ticks_behind = (self.ticks_behind << 1 | (self.debt > 0)) % 2**_MEMORY_TICKS
         hopeless = self.debt > _BUDGETS_BEHIND * budget
@@ -92,7 +96,7 @@ class Pace:
 
 
 class ShowAccount(Account):
-    """For the cosmetic work that is skipped when nothing is shown, so may stop no power."""
+    """Pays for cosmetics. They are skipped when nothing is shown, so they never stop a power."""
 
     for_show = True
 
@@ -123,7 +127,7 @@ class PowerAccount(Account):
         self.stopped = False
         self.pace = Pace()
         self.unpriced_microseconds = 0.0
-        """The processor time of this tick's Lua that its units come nowhere near explaining."""
+        """This tick's processor time in Lua, beyond what its units of work can explain."""
         self.time_pace = Pace()
         self._costliest_units = 0.0
         self._costliest: tuple[str, int | None, str | None] = "a tick", None, None
@@ -173,7 +177,7 @@ class Budgets:
         return group
 
     def account(self, group: BossGroup, power: LuaPower | ScriptPower) -> PowerAccount:
-        """It lasts through phases, stopped or not, until its file changes."""
+        """An account lasts through phases, even a stopped one, until its file changes."""
         account = group.accounts.get(power.file)
         if account is None or account.power != power:
             account = group.accounts[power.file] = PowerAccount(power, group)
@@ -231,7 +235,7 @@ class Budgets:
 
 
 def _excess(account: PowerAccount, budget: int) -> str | None:
-    """Why it is to be stopped, if it is."""
+    """The reason to stop this power, or None."""
     if account.overdrawn:
         most = f"{account.ceiling:,.0f} units of work"
         return f"past the limit of {most} in one tick, spent on {account.spending()}"

@@ -1,4 +1,4 @@
-"""One power on one body of one boss: its tasks, its overrides and its end."""
+"""A running power: one power file on one phase of one boss, with its tasks and overrides."""
 
 import abc
 import contextlib
@@ -39,7 +39,7 @@ class Instance(abc.ABC):
         self.account = (
             payer if isinstance(payer, PowerAccount) else PowerAccount(power, BossGroup())
         )
-        """The one that pays for its start, if any does."""
+        """The account that is charged for this power's work."""
         self.account.closers[self.close] = None
         self.priority = 0
         self.triggers: frozenset[Trigger] = frozenset()
@@ -48,7 +48,7 @@ class Instance(abc.ABC):
         self.name = f"{power.file} on {elite.id}/{elite.body_count}"
         self.random = game.clock.new_random(self.name)
         self.cosmetic_random = game.clock.new_random(f"{self.name}: cosmetics")
-        """For draws that are skipped when no cosmetics are shown, so that no other draw moves."""
+        """A separate stream, so that turning cosmetics off changes no other random draw."""
         self.notes: dict[str, Any] = {}
         """What the host's routines keep for this instance, by the routine's name."""
         self._warnings = warnings
@@ -59,7 +59,7 @@ class Instance(abc.ABC):
 
     @abc.abstractmethod
     def run(self, occasion: Occasion) -> None:
-        """Answers one of its `triggers`."""
+        """Runs the power for an occasion, whose trigger is one of `triggers`."""
 
     def warn(self, problem: str, hint: Callable[[], str] = str) -> bool:
         """Logs a mistake that does not stop the power, once. Returns whether this call did."""
@@ -71,7 +71,7 @@ class Instance(abc.ABC):
 
     @contextlib.contextmanager
     def showing(self) -> Iterator[None]:
-        """For work that is skipped when no cosmetics are shown. What is past a limit is dropped."""
+        """Charges the work inside to the cosmetics account. Work past a limit is dropped."""
         ledger, shows = self.ledger, self.account.group.shows
         shows.top_up(self.game.clock.tick)
         outer, ledger.payer = ledger.payer, shows

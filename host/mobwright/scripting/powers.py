@@ -1,4 +1,4 @@
-"""The running powers of every boss, as the engine calls them."""
+"""Starts, triggers and stops the powers of every boss. The engine calls this."""
 
 import operator
 from collections.abc import Sequence

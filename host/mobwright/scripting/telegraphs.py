@@ -1,4 +1,4 @@
-"""The zones that Lua powers draw in particles: what a player is shown of an attack to come."""
+"""Telegraphs: the zones that Lua powers draw in particles to warn of an attack."""
 
 from collections.abc import Hashable, Iterable
 
@@ -18,7 +18,7 @@ _MOST_PER_POWER = 64
 
 @attrs.frozen(eq=False)
 class Telegraph:
-    """The inside of a drawn zone, or with `sheltering` all that is outside every one of them."""
+    """The danger is inside the zones, or with `sheltering` everywhere outside them."""
 
     key: Hashable
     zones: tuple[Zone, ...]
@@ -45,7 +45,7 @@ def note_drawing(power: Instance, zone: Zone, particle: str) -> None:
 
 
 def telegraphs(powers: Iterable[Instance], now: int) -> list[Telegraph]:
-    """Those still in the air. While a power shows shelters, they say all that it has to say."""
+    """The telegraphs still visible. While a power shows shelters, its other zones are left out."""
     found = []
     for power in powers:
         drawn: dict[Hashable, Telegraph] | None = power.notes.get(_NOTE)

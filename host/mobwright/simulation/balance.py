@@ -75,8 +75,8 @@ def balance(
         phases = [phase for phase in phase_by_row for _ in gear_levels]
         hits, strikes = _hits(engine, fighters, phases), _strikes(engine, fighters, phases)
         for cell, (fighter, phase) in enumerate(zip(fighters, phases, strict=True)):
-            to_kill[cell] += _hits_needed(phase.share * phase.max_health, hits[cell])
-            to_die[cell] = min(to_die[cell], _hits_needed(fighter.health, strikes[cell]))
+            to_kill[cell] += _hits_for(phase.share * phase.max_health, hits[cell])
+            to_die[cell] = min(to_die[cell], _hits_for(fighter.health, strikes[cell]))
     xp = _xp(engine, player_levels, [fight[-1].elite for fight in fights])
 
     def row(place: int) -> Row:
@@ -88,9 +88,7 @@ def balance(
             hits_to_die=list(map(_whole, to_die[cells])),
             gear_barred=[fighter.barred for fighter in fighters[cells]],
             xp_per_kill=xp[place],
-            kills_to_next_level=_whole(
-                _hits_needed(_core.xp_to_next_level(player_level), xp[place])
-            ),
+            kills_to_next_level=_whole(_hits_for(_core.xp_to_next_level(player_level), xp[place])),
         )
 
     return [row(place) for place in range(len(player_levels))]
@@ -177,7 +175,7 @@ def _xp(engine: Engine, player_levels: Sequence[int], slain: list[Elite]) -> Seq
     return array("q", amounts)
 
 
-def _hits_needed(health: float, damage: float) -> float:
+def _hits_for(health: float, damage: float) -> float:
     blows = health / damage * (1 - _ROUNDING) if damage else math.inf
     return max(1, math.ceil(blows)) if math.isfinite(blows) else math.inf
 

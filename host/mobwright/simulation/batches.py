@@ -1,4 +1,4 @@
-"""Handing seeds out to workers, and taking their runs back in order."""
+"""Hands seeds out to workers, and collects their runs in order."""
 
 import collections
 import time

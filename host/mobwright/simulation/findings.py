@@ -1,4 +1,4 @@
-"""A simulation from its first round to its findings."""
+"""Collects a simulation's runs, and turns them into findings."""
 
 from collections.abc import Mapping, Sequence
 
@@ -31,7 +31,7 @@ class Findings:
 
 
 class Simulation:
-    """Of one job, or of two on the same seeds. The second is what the first is held against."""
+    """Plays one job, or two on the same seeds. The first is then compared with the second."""
 
     def __init__(self, jobs: Sequence[Job], seeds: range, dungeon: Dungeon | None) -> None:
         self.jobs = jobs

@@ -1,4 +1,4 @@
-"""The mistakes that made a simulated fight another than the one that its files describe."""
+"""Flaws: mistakes that made the simulated fight differ from the one that its files describe."""
 
 import enum
 from collections.abc import Collection, Iterator
@@ -47,12 +47,12 @@ _LOOT_FIGURES = ("coins", "drops")
 
 
 class Reach(enum.StrEnum):
-    """The figures that a flaw makes untrue."""
+    """Which figures a flaw makes unreliable."""
 
     FIGHT = "fight"
     LOOT = "loot"
     SCRIPT_FAULTS = "script_faults"
-    """This and the next spoil all but the figure that counts them."""
+    """This and the next affect every figure except the one that counts them."""
     PLUGIN_FAULTS = "plugin_faults"
 
     def includes(self, figure: str) -> bool:

@@ -42,7 +42,7 @@ class Ruling:
     """None if no run gave the figure, which meets no condition."""
     met: bool
     flaws: tuple[Flaw, ...] = ()
-    """With any, the figure is that of another fight, and meets no condition."""
+    """If there are any, the figure is unreliable and meets no condition."""
 
     @property
     def reason(self) -> str:
@@ -87,7 +87,7 @@ class Requirement:
         self, summary: Summary, changes: Mapping[str, Change], flaws: Iterable[Flaw] = ()
     ) -> Ruling:
         value = _figures(summary, changes).get(self.name)
-        # A running mean carries dust, which must not decide a tie.
+        # A running mean has rounding errors, which must not decide a tie.
         met = value is not None and _OPERATORS[self.sign](round(value, 9), self.bound)
         spoiling = tuple(it for it in flaws if it.spoils(self.name))
         return Ruling(self.condition, value, met and not spoiling, spoiling)

@@ -1,4 +1,4 @@
-"""What each piece of damage is put down to."""
+"""Names the source of each piece of damage, such as a power or a mob's melee."""
 
 from collections import defaultdict
 from pathlib import PurePosixPath

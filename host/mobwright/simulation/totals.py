@@ -1,4 +1,4 @@
-"""Runs added up. Nothing here grows with their number."""
+"""Adds up runs. Memory does not grow with their number."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping

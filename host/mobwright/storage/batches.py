@@ -1,4 +1,4 @@
-"""Carrying out a host's requests. A batch is one transaction, and repeating one is harmless."""
+"""Carries out a host's requests. A batch is one transaction, and repeating one is harmless."""
 
 from collections.abc import Iterator, Sequence
 

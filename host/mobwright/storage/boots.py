@@ -1,7 +1,8 @@
-"""Which processes are using a database, and which players each of them holds.
+"""Tracks which processes are using a database, and which players each of them holds.
 
-A process beats every few seconds. Another that watches it stay silent for long enough declares it
-dead and may take its players. Each measures that by its own clock, so the two need not agree.
+A boot is one life of one process. It writes a heartbeat every few seconds. Another process that
+sees no heartbeat for long enough declares it dead and may take its players. Each measures that by
+its own clock, so their clocks need not agree.
 """
 
 import time
@@ -22,7 +23,7 @@ class Boot:
         self._watched: dict[str, tuple[int, float]] = {}
 
     def begin(self, db: Connection) -> None:
-        """Whoever had our seat is dead for certain, since we hold its lock."""
+        """Deletes any earlier boot of our seat. It must be dead, since we hold the seat's lock."""
         db.execute(delete(boots).where(boots.c.seat == self._seat))
         self.beat(db)
 
@@ -74,7 +75,7 @@ class Boot:
         return {row.id: row.beats for row in rows if self._seems_alive(db, row.id)}
 
     def stop_watching(self) -> None:
-        """After an outage: the others could not beat either."""
+        """Call it after an outage, during which the others could not write heartbeats either."""
         self._watched.clear()
 
     def _seems_alive(self, db: Connection, other: str) -> bool:

@@ -1,4 +1,4 @@
-"""Making what was written survive a power cut."""
+"""Writes files so that they survive a power cut."""
 
 import os
 from pathlib import Path

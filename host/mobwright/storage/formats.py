@@ -1,4 +1,4 @@
-"""Opening a database: refusing what is damaged or too new, and bringing the old up to date."""
+"""Opens a database. A damaged or newer one is refused, and an older one is upgraded."""
 
 import contextlib
 import os

@@ -1,4 +1,4 @@
-"""Items that have been paid, from the save that rolled them until a server has handed them over."""
+"""Grants: items that a player is owed, stored until a server has handed them over."""
 
 import attrs
 from sqlalchemy import Connection, delete, func, insert, select

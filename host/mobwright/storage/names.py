@@ -1,7 +1,7 @@
-"""Who bears which name, inside the caller's transaction.
+"""Tracks which player has which name. Every function works inside the caller's transaction.
 
-A player's row keeps the name that they last had. Of the rows with one name, in any letter case,
-the one with the highest `last_joined` bears it, and the others have lost it. For a player who has
+A player's row keeps the name that they last had. Of the rows with one name, in any letter case, the
+one with the highest `last_joined` owns it, and the others have lost it. For a player who has
 joined, that column is in nanoseconds. An import gives a far lower number, so it takes no name from
 anyone who has played here.
 """
@@ -28,7 +28,7 @@ def note_arrival(db: Connection, player: str, name: str) -> None:
 
 
 def note_import(db: Connection, player: str, name: str, recency: int) -> None:
-    """A name that is stored already gives way only to a more recent one, or if it is none."""
+    """A stored name is replaced only by a more recent one, or if it is a placeholder."""
     stored = select(players.c.name, players.c.last_joined).filter_by(id=player).with_for_update()
     row, values = db.execute(stored).first(), _columns(name, recency)
     if row is None:
@@ -38,7 +38,7 @@ def note_import(db: Connection, player: str, name: str, recency: int) -> None:
 
 
 def owner_of(db: Connection, name: str) -> tuple[str, str] | None:
-    """The id and exact name."""
+    """The id and the exact name of the player who has this name now."""
     named = players.c.folded_name == _folded(name)
     row = db.execute(select(players.c.id, players.c.name).where(named, owns_name())).first()
     return (row.id, row.name) if row else None

@@ -1,4 +1,4 @@
-"""Reading and writing profiles and pages, inside the caller's transaction."""
+"""Reads and writes profiles and server data, inside the caller's transaction."""
 
 import json
 import time

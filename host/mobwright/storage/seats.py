@@ -1,4 +1,4 @@
-"""A process's place in the state folder, where it spools what the database has yet to take."""
+"""A seat is a process's numbered slot in the state folder: a lock, and a spool of its saves."""
 
 import contextlib
 import hashlib
@@ -28,7 +28,7 @@ class Seat:
 
 
 def first_free(state: Path) -> Seat:
-    """A restart gets its own back, so it need not wait to see that its last process is dead."""
+    """A restarted process gets its old seat, so it need not wait for the old boot to time out."""
     for number in itertools.count():
         with contextlib.suppress(Timeout):
             return Seat(state, number)
@@ -36,7 +36,7 @@ def first_free(state: Path) -> Seat:
 
 
 def abandoned(state: Path) -> Iterator[Seat]:
-    """Those that hold a spool and no process. Each is ours until the next is asked for."""
+    """The seats with a spool but no process. Each is locked until the next is yielded."""
     for file in sorted(state.glob("unsaved-*.json")):
         try:
             seat = Seat(state, int(file.stem.removeprefix("unsaved-")))

@@ -1,4 +1,4 @@
-"""An open database, with this process's seat and boot in it."""
+"""A site is an open database, together with this process's seat and boot."""
 
 import contextlib
 import time
@@ -56,7 +56,7 @@ class Site:
             time.sleep(POLL_SECONDS)
 
     def close(self, *, sign_off: bool = True) -> None:
-        """Without signing off, the others take this process for one that was killed."""
+        """Unless it signs off, other processes treat this one as killed."""
         if sign_off:
             with contextlib.suppress(StorageError), self.transaction() as db:
                 self.boot.end(db)

@@ -1,4 +1,4 @@
-"""A file of the saves that the database may not have yet. Each line is one `Unsaved`."""
+"""The spool: a file of the saves that the database may not have yet, one `Unsaved` a line."""
 
 import os
 from collections.abc import Sequence

@@ -14,7 +14,7 @@ _LARGEST_IDLE_BYTES = 1 << 20
 
 
 class Spooler:
-    """It races the database. A save is durable as soon as either has it."""
+    """Writes in parallel with the database. A save is durable as soon as either has it."""
 
     def __init__(self, spool: Spool, boot: str, server: str, report: Callable[[str], None]) -> None:
         self._spool = spool

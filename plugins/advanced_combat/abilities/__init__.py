@@ -1,4 +1,4 @@
-"""Abilities and passives: data over a few targets, deliveries, effects and mechanics."""
+"""Abilities and passives. Each is data that names a target, a delivery, effects and mechanics."""
 
 from collections.abc import Callable
 
@@ -49,7 +49,7 @@ class Abilities:
         )
 
     def cast(self, player: Player, slot: AbilitySlot) -> AbilityCard:
-        """A cast that is refused is free."""
+        """A refused cast costs nothing."""
         caster = self._casters.get(player)
         if caster is None or not player.fighting:
             raise RefusedError("you cannot use abilities now")

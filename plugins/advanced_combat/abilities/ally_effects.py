@@ -1,4 +1,4 @@
-"""The effects on allies, and on the caster."""
+"""The effects of abilities on allies, and on the caster."""
 
 import math
 from collections.abc import Callable, Mapping

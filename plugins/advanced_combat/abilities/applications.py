@@ -1,4 +1,4 @@
-"""An application, with what this plugin knows of it besides."""
+"""An application is one use of an ability's effects on its targets. A cast may have several."""
 
 from collections.abc import Iterable
 

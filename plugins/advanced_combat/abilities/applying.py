@@ -1,4 +1,4 @@
-"""One application, from its targets to its last effect."""
+"""Carries out one application: its mechanics, and then its effects on enemies and allies."""
 
 from collections.abc import Mapping
 
@@ -15,7 +15,7 @@ _LEAST_TAUNT_RADIUS = 8
 
 
 def select_and_apply(application: Application) -> None:
-    """A later application: its mechanics choose among its targets, but can no longer refuse."""
+    """For a cast's later applications. Mechanics filter the targets, but can no longer refuse."""
     application.select()
     apply(application)
 
@@ -30,10 +30,8 @@ def apply(
             mechanic.before(application)
     shows.applied(application)
     apply_to_enemies(application, enemy_effects)
-    for ally_effects, receivers in (
-        (ALLY_EFFECTS, application.allies),
-        (CASTER_EFFECTS, [application.caster]),
-    ):
+    sides = (ALLY_EFFECTS, application.allies), (CASTER_EFFECTS, [application.caster])
+    for ally_effects, receivers in sides:
         for ally in receivers:
             for effect, give in ally_effects.items():
                 if effect in application.effects and ally.alive and not application.by.over:
@@ -46,10 +44,8 @@ def apply(
 def apply_to_enemies(
     application: Application, enemy_effects: Mapping[str, EnemyEffect] = ENEMY_EFFECTS
 ) -> None:
-    enemies, effects = (
-        application.enemies,
-        [each for each in enemy_effects if each in application.effects],
-    )
+    enemies = application.enemies
+    effects = [each for each in enemy_effects if each in application.effects]
     if "TAUNT" in effects and not (enemies or application.narrowed):
         radius = max(_LEAST_TAUNT_RADIUS, application.tuning.radius)
         enemies, effects = application.by.enemies_near(application.centre, radius), ["TAUNT"]

@@ -1,4 +1,4 @@
-"""What abilities leave on someone. Each is a hidden status, which the engine times and ends."""
+"""Auras: the lasting effects of abilities. Each is a hidden status, which the engine times."""
 
 import enum
 from typing import TYPE_CHECKING

@@ -1,4 +1,4 @@
-"""A player who has the controls, and all that they have cast."""
+"""A caster is a player who can use abilities, with the state of all that they have cast."""
 
 from collections.abc import Callable, Mapping, Sequence
 
@@ -25,7 +25,7 @@ from mobwright.plugins.advanced_combat.managed import is_managed
 
 @attrs.frozen
 class Repertoire:
-    """A form, with what its lineage gives it."""
+    """A form, with the abilities and passives that it has or inherits."""
 
     form: ClassForm
     abilities: Mapping[AbilitySlot, Ability]
@@ -37,14 +37,14 @@ class Repertoire:
 
 @attrs.frozen
 class Spot:
-    """A place that counts until a tick."""
+    """A location that expires at a tick."""
 
     location: Location
     until_tick: int
 
 
 class Caster:
-    """Whatever ends a player's casts ends their `Caster`; if they can still cast, another follows.
+    """It ends when the player's casts do. If the player can still cast, they get a new one.
 
     One that is `over` starts nothing more, because a killing blow may end the run in mid-cast.
     """
@@ -111,7 +111,7 @@ class Caster:
         return not self.over
 
     def party(self) -> list[Player]:
-        """They, and the living of their party who are near."""
+        """The caster, and the living members of their party who are near."""
         player, game = self.player, self.game
         near = game.matches.nearby_party(player, player.location)
         others = (each for each in near if each is not player and each.world == player.world)

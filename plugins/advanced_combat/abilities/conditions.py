@@ -1,4 +1,4 @@
-"""When a passive's trait counts, and the words that abilities use for players and elites."""
+"""The conditions of passives' traits, and the tests that abilities make of players and elites."""
 
 import math
 from collections.abc import Callable, Mapping

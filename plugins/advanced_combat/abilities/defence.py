@@ -1,7 +1,7 @@
-"""What classes do to elites' strikes.
+"""How classes change the damage that players take from elites.
 
-The steps only work out figures. What a step uses up, passes on or earns waits until the strike
-has landed, because a later one may yet cancel it.
+The steps only work out figures. What a step uses up, passes on or earns waits until the strike has
+landed, because a later step may still cancel it.
 """
 
 import functools
@@ -70,7 +70,7 @@ class Defence:
 
 
 class _Mitigation:
-    """One strike's way through the victim's defences."""
+    """The mitigation of one strike by the victim's passives and auras."""
 
     def __init__(
         self,
@@ -88,7 +88,7 @@ class _Mitigation:
         self._order = CLASS_ORDER
 
     def add_steps(self, *, first_hand: bool) -> None:
-        """Damage that is not `first_hand` has been redirected or shared, and is not so again."""
+        """Damage that is not `first_hand` was redirected or shared, and is not passed on again."""
         strike, victim, caster = self.strike, self._victim, self._caster
         self._soften("weakened", auras.on(strike.attacker, Kind.WEAKNESS) if first_hand else [])
         self._soften("class protection", auras.on(victim, Kind.PROTECTION))

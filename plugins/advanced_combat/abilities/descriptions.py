@@ -1,4 +1,4 @@
-"""What an ability is for, worked out from its data: for the HUD, for bots and for players."""
+"""Describes an ability from its data, for the HUD, for bots and for players."""
 
 from collections.abc import Iterator, Mapping
 

@@ -1,4 +1,4 @@
-"""The effects on enemies."""
+"""The effects of abilities on enemies."""
 
 import math
 from collections.abc import Callable, Mapping

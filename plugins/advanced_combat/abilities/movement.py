@@ -1,4 +1,4 @@
-"""What classes do to a player's body: its speed, its healing, and what may hinder or throw it."""
+"""How classes change a player's speed, the healing they get, and their resistance to control."""
 
 from collections.abc import Mapping
 

@@ -1,4 +1,4 @@
-"""What classes do to players' hits, and what follows from those."""
+"""How classes change the damage that players deal, and the procs that follow a hit."""
 
 from collections.abc import Callable, Mapping
 

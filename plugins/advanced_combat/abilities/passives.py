@@ -1,4 +1,4 @@
-"""What the passives of a whole lineage add up to."""
+"""Adds up the passives of a form and of the forms before it."""
 
 import math
 from collections.abc import Mapping

@@ -1,4 +1,4 @@
-"""What has happened in fights that abilities and passives ask about later."""
+"""Recent attackers, kills and support, for the abilities and passives that depend on them."""
 
 from mobwright import Elite, Game, Player
 

@@ -1,4 +1,4 @@
-"""What abilities are paid with."""
+"""The resources that abilities cost, and how they regenerate."""
 
 import functools
 import math

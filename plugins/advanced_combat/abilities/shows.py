@@ -1,4 +1,4 @@
-"""What an ability looks and sounds like."""
+"""The particles and sounds of abilities."""
 
 import math
 

@@ -1,4 +1,4 @@
-"""Whom an ability selects, and where the caster is looking."""
+"""Target selection: whom an ability selects, and where the caster is aiming."""
 
 import enum
 import math
@@ -16,7 +16,7 @@ _NARROWEST_RADIUS = 1.0
 
 
 class Whom(enum.Flag):
-    """Whom an application can hold."""
+    """The kinds of target that an application can have."""
 
     NOBODY = 0
     ENEMY = enum.auto()

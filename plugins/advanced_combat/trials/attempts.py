@@ -1,4 +1,4 @@
-"""The solo run, from the copying of its arena to the way home."""
+"""One attempt at a trial, from copying its arena to sending the player back."""
 
 import attrs
 
@@ -127,7 +127,7 @@ class Attempts:
             self._finish(attempt, Outcome.DEFEAT, "the time ran out")
 
     def _malfunction(self, attempt: Attempt) -> str | None:
-        """What has gone wrong through no fault of the challenger's."""
+        """Why the trial cannot go on, if that is not the challenger's fault."""
         try:
             self._progress.require(attempt.player)
         except RefusedError as refusal:

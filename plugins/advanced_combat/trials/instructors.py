@@ -1,4 +1,4 @@
-"""Which boss holds each form's trial."""
+"""Finds the instructor of each form: the boss that its trial is fought against."""
 
 from collections.abc import Iterator
 
@@ -49,7 +49,7 @@ class Instructors:
                     yield Diagnostic(Severity.WARNING, "class-trial", boss.file, line, message)
 
     def _claiming(self, form_id: str) -> list[BossDefinition]:
-        """The operator's instructor goes over the bundled one, whatever its file is named."""
+        """The operator's instructor replaces the bundled one, whatever its file is named."""
         bosses = [it for it in self._game.content.bosses.values() if it.class_trial == form_id]
         return [it for it in bosses if not it.file.startswith(BUNDLED_FOLDER)] or bosses
 

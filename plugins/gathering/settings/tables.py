@@ -1,4 +1,4 @@
-"""What the sections of `gathering.yml` are made of, and the tables that come with the plugin."""
+"""The types that the sections of `gathering.yml` share, and the plugin's bundled tables."""
 
 import functools
 from collections.abc import Callable

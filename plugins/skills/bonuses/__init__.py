@@ -1,1 +1,1 @@
-"""The skill bonuses: rules in `data/`, over conditions, boons, blows and flights."""
+"""The skill bonuses. Each is a rule in `data/`, made of conditions and effects."""

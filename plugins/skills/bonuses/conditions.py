@@ -1,4 +1,4 @@
-"""What a rule's `when` can ask, and what its `per` can count."""
+"""The conditions of a rule's `when`, and the counts of its `per`."""
 
 import math
 

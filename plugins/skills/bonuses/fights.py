@@ -1,7 +1,6 @@
-"""Running a player's bonuses over the hits that they deal and take.
+"""Applies a player's bonuses to the hits that they deal and take.
 
-A rule is tried before the hit and paid after it, so a hit that never lands costs no cooldown
-and builds no stack.
+A rule is tried before the hit, but its cooldown and stacks change only after the hit has landed.
 """
 
 import functools
@@ -75,7 +74,7 @@ class _Pass:
 
 
 class Fights:
-    """`witness` is told of each firing once it has been paid."""
+    """`witness` is called for each proc once its hit has landed."""
 
     def __init__(self, game: Game, loadouts: Loadouts, witness: Callable[[Firing], None]) -> None:
         self._game = game
@@ -144,7 +143,7 @@ class Fights:
                     yield firing
 
     def _open(self, damage: Damage, firings: list[Firing]) -> _Pass:
-        """No hook tells of a hit that was cancelled, so those of earlier ticks are dropped here."""
+        """No hook reports a cancelled hit, so those of earlier ticks are dropped here."""
         now = self._game.clock.tick
         self._passes = [*(it for it in self._passes if it.tick == now), _Pass(damage, now, firings)]
         return self._passes[-1]

@@ -1,4 +1,4 @@
-"""What a rule's `then` can send through the air: arrows, a blade, the player."""
+"""The effects of a rule's `then` that launch something: arrows, a blade or the player."""
 
 from mobwright import Hit, Living, Location, Particles, Payload, Vec, attack_damage
 from mobwright.plugins.skills.bonuses.bonus import ROLLS, Moment

@@ -1,4 +1,4 @@
-"""Which bonuses work for each player now."""
+"""A loadout is the bonuses that are active for a player now."""
 
 from collections.abc import Callable, Sequence
 

@@ -1,4 +1,4 @@
-"""What a rule's `then` can do to the player."""
+"""The effects of a rule's `then` on the player."""
 
 from mobwright import Modifier, Stat, Status, attack_speed
 from mobwright.plugins.skills.bonuses.bonus import Focus, Moment

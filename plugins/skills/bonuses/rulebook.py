@@ -1,4 +1,4 @@
-"""Making a `Bonus` of an entry of the table, the operator's file and a level."""
+"""Builds a `Bonus` from its bundled entry, the operator's file and a skill level."""
 
 import functools
 import math
@@ -60,7 +60,7 @@ class Rulebook:
         return _bonus(bonus_id, self._files.files[bonus_id], level)
 
     def problems(self, content: Catalogue) -> Iterator[Diagnostic]:
-        """Figures that a file sets in vain."""
+        """Figures that a file sets, but that have no effect."""
         for bonus_id, file in self._files.files.items():
             default, path = default_file(bonus_id), f"{FOLDER}{bonus_id}.yml"
             idle = [
@@ -134,7 +134,7 @@ class _Reader:
         )
 
     def figure(self, written: Any) -> Any:
-        """Whatever is no figure stays as it is."""
+        """A value that is not a figure is returned unchanged."""
         if not isinstance(written, dict):
             return self.value if written == "V" else written
         growth = self.level * written.get("per_level", 0) + self.value * written.get("per_value", 0)

@@ -1,4 +1,4 @@
-"""What a rule's `then` can do to the target and to those around it."""
+"""The effects of a rule's `then` on the target and on those around it."""
 
 import math
 

@@ -1,4 +1,4 @@
-"""What the self-test stages for each skill, so that every condition is met some of the time."""
+"""The scenes that the self-test sets up for each skill, so that every condition is met at times."""
 
 import math
 

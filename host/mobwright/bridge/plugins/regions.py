@@ -1,4 +1,4 @@
-"""The bosses that stand at fixed places of the open worlds, and the times at which they return."""
+"""Regional bosses: those with fixed spawn points in open worlds, and their respawn times."""
 
 from collections.abc import Mapping
 
@@ -19,7 +19,7 @@ _SLEEPING_RANGE = 96
 @stored("regional bosses")
 @attrs.frozen
 class Absences:
-    """One page for each boss file."""
+    """Server data, with one record for each boss file."""
 
     until: Mapping[str, float | None] = attrs.Factory(dict)
     """By spawn point: when its boss is back, in seconds since the epoch. None is never."""

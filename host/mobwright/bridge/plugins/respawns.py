@@ -1,4 +1,4 @@
-"""Bringing back the dead, for a server that shows no death screen."""
+"""Respawns dead players, for a server that shows no death screen."""
 
 from collections.abc import Callable
 
@@ -11,7 +11,7 @@ _LOOK_TICKS = 5
 
 
 class Respawns:
-    """A match sees to its own dead."""
+    """Players in a match are left alone, since the match revives them."""
 
     def __init__(self, game: Game, send: Callable[[Input], object]) -> None:
         self.is_on = False

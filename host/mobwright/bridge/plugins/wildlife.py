@@ -1,4 +1,4 @@
-"""Mobs around the players of a world in which the server spawns none."""
+"""Spawns mobs around the players of a world in which the server spawns none."""
 
 import itertools
 import math

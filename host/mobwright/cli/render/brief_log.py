@@ -1,4 +1,4 @@
-"""A dungeon's brief log: ordinary hits show only in the health bars, and chat is thinned."""
+"""A dungeon's brief log: ordinary hits show only in the health bars, and chat is shortened."""
 
 import math
 import re
@@ -42,7 +42,7 @@ _AIMS = {
     AbilityPurpose.CONTROL: "hinder the enemy",
     AbilityPurpose.BOOST: "gain an edge",
 }
-"""The first that an ability has is told."""
+"""The log names the first of these that an ability has."""
 _HIDDEN = (
     effects.Healed,
     effects.StatusApplied,
@@ -56,7 +56,7 @@ _Later = Sequence[tuple[int, effects.Effect]]
 
 
 class BriefLog(CombatLog):
-    """It tells a tick once that is over, so that what belongs together can share a line."""
+    """Prints a tick once it is over, so that related effects can share a line."""
 
     def __init__(self, out: Console, result: Result, game: Game) -> None:
         super().__init__(out, result, explain=False)
@@ -144,7 +144,7 @@ class BriefLog(CombatLog):
         )
 
     def _outcome(self, cast: AbilityCast, later: _Later) -> Sequence[Piece]:
-        """The health that it moves at once; or else, the first time, what it is for."""
+        """The damage or healing that a cast did at once; or else, the first time, its purpose."""
         caster = next((it for it in self._game.world.players() if it.id == cast.player), None)
         cards = self._game.abilities.cards(caster) if caster else ()
         card = next((card for card in cards if card.id == cast.ability), None)
@@ -158,7 +158,7 @@ class BriefLog(CombatLog):
     def _power_damage(
         self, attacker: str, first: effects.Damaged, later: _Later
     ) -> Sequence[Piece]:
-        """A power that hurts someone over and over is told only now and then."""
+        """A power that hurts someone repeatedly is shown only now and then."""
         changes = {}
         for hit in (first, *(effect for _, effect in later)):
             if isinstance(hit, effects.Damaged) and hit.scripted and hit.attacker == attacker:
@@ -176,7 +176,7 @@ class BriefLog(CombatLog):
         return pieces[1:]
 
     def _arrivals(self, first: effects.Effect, later: _Later, covered: set[int]) -> Sequence[Piece]:
-        """Those that a pull begins with are in its heading."""
+        """One line for this tick's spawns. Those that begin a pull are in its heading instead."""
         names = []
         for place, spawn in ((-1, first), *later):
             match spawn:
@@ -191,7 +191,7 @@ class BriefLog(CombatLog):
     def _loot(
         self, grant: effects.ItemGranted, later: _Later, covered: set[int]
     ) -> Sequence[Piece]:
-        """An item that the next chat line announces, as a vote's result does, is told once."""
+        """If the next chat line announces the item, as a vote's result does, they share a line."""
         name = describe_name(grant.item)
         for place, effect in later[:1]:
             if isinstance(effect, effects.Message) and name in (text := unstyled(effect.text)):
@@ -221,7 +221,7 @@ class BriefLog(CombatLog):
 
 
 def _health_moved(cast: AbilityCast, card: AbilityCard, later: _Later) -> dict[str, float]:
-    """Whatever else the tick brings follows it too, such as the pulse of an earlier zone."""
+    """The cast's own damage and healing. Unrelated effects, such as a zone's pulse, may follow."""
     changes: dict[str, float] = {}
     for _, effect in later:
         match effect:
@@ -237,7 +237,7 @@ def _health_moved(cast: AbilityCast, card: AbilityCard, later: _Later) -> dict[s
 
 
 def _rewards(later: _Later) -> Sequence[Piece]:
-    """The whole party's. Gathering's XP is left out, since it is for the blow."""
+    """The party's XP and coins for a kill. Gathering XP is left out, since it is for the hit."""
     xp = coins = 0
     for _, effect in later:
         if isinstance(effect, effects.Died):
@@ -268,7 +268,7 @@ def thinned_chat(happened: Sequence[Effect], party: Collection[str]) -> list[Eff
 
 
 def _without_echoes(happened: Sequence[Effect]) -> list[Effect]:
-    """What is said to each in turn becomes one message to them all. What is said twice stays so."""
+    """Joins a message that went to each player in turn. One that was sent twice stays twice."""
     kept: list[Effect] = []
     latest: dict[str, tuple[int, Message]] = {}
     for effect in happened:

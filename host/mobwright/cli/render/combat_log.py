@@ -1,4 +1,4 @@
-"""A fight told line by line."""
+"""The combat log: one line for each thing that happens in a fight."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -61,10 +61,10 @@ class CombatLog:
                 self._show_breakdown(effect.working)
 
     def finish(self) -> None:
-        """Tells whatever has been held back. This log holds nothing back."""
+        """Prints whatever has been held back. This log holds nothing back."""
 
     def _is_echo(self, tick: int, message: effects.Message) -> bool:
-        """What is said to each of a party in turn is told once."""
+        """Whether this message has just gone to other players, and so has been printed."""
         if tick != self._said_tick:
             self._said_tick, self._said = tick, {}
         heard = self._said.get(message.text, ())
@@ -159,7 +159,7 @@ class CombatLog:
         return self._who(damage.attacker), f" {verb} ", victim, " for ", amount, critical, left
 
     def _status(self, change: effects.StatusApplied | effects.StatusEnded) -> Sequence[Piece]:
-        """Only the start of a status is told, and not each time that it is renewed."""
+        """Only the start of a status is shown, and not each renewal."""
         key = change.entity, change.status
         if isinstance(change, effects.StatusEnded):
             self._statuses.discard(key)

@@ -28,7 +28,7 @@ def describe_item(item: Item) -> str:
 
 
 def skill_name(gain: effects.XpGained) -> str:
-    """Gathering's are marked, since it has a Swords and so do the elite skills."""
+    """Gathering skills are marked, since both they and the elite skills include Swords."""
     return spoken(gain.skill).title() + (" (gathering)" if gain.track == GATHERING else "")
 
 
@@ -41,7 +41,7 @@ def describe_fault(fault: effects.ScriptFault | effects.PluginFault) -> str:
 
 
 def bare_name(name: str, entity_type: str) -> str:
-    """A name without its colours, and without the framed level, which is told once."""
+    """A name without its colours, and without the level in brackets, which is shown once."""
     plain = unstyled(name).strip()
     return without_levels(plain).strip() or plain or spoken(entity_type)
 

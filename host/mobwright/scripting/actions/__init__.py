@@ -1,1 +1,1 @@
-"""What Lua and EliteScript can both do, where that takes more than one call to `Game`."""
+"""The actions that Lua and EliteScript share, where one takes several calls to `Game`."""

@@ -1,4 +1,4 @@
-"""The names that both languages need for shots and rockets."""
+"""The names of projectiles and fireworks, for Lua and EliteScript alike."""
 
 FIREBALLS = ("FIREBALL", "SMALL_FIREBALL", "DRAGON_FIREBALL", "WITHER_SKULL")
 PROJECTILES = (

@@ -1,4 +1,4 @@
-"""What powers say and show. An unknown particle or sound is never an error."""
+"""Messages, particles, sounds and boss bars. An unknown particle or sound is never an error."""
 
 from collections.abc import Iterable, Sequence
 

@@ -1,4 +1,4 @@
-"""What powers bring into the world."""
+"""Spawning bosses, mobs, projectiles and fireworks for a power."""
 
 from collections.abc import Callable, Sequence
 

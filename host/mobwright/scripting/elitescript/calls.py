@@ -1,4 +1,4 @@
-"""Scripts that call scripts: the way by which one was reached, and how deep calls may go."""
+"""Calls between scripts: the chain that led to a script, and the limit on their depth."""
 
 import attrs
 
@@ -7,11 +7,11 @@ from mobwright.model.limits import MAX_SCRIPT_CALL_DEPTH, LimitError
 
 @attrs.frozen
 class CallChain:
-    """The scripts from an event to the present one, waits or not. It holds no name twice."""
+    """The scripts called since the event, with or without waits. It holds no name twice."""
 
     names: tuple[str, ...]
     loop: tuple[str, ...] = ()
-    """The latest way by which a script came to run itself. It ends with that script again."""
+    """The latest chain by which a script called itself. It ends with that script again."""
 
     def then(self, name: str) -> "CallChain":
         if name in self.names:

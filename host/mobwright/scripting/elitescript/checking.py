@@ -1,4 +1,4 @@
-"""What `check` says about scripts."""
+"""The problems that `mobwright check` reports in EliteScript."""
 
 from collections.abc import Iterable, Iterator
 

@@ -1,4 +1,4 @@
-"""An action that has been started, as the function that performs it sees it."""
+"""`Cue`: an action that has been started, with all that is needed to perform it."""
 
 from collections.abc import Callable, Sequence
 

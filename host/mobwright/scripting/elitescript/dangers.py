@@ -1,4 +1,4 @@
-"""The zones in which scripts are about to do harm: what a player learns to step out of."""
+"""Finds the zones in which EliteScript is about to hurt players, so that bots can leave them."""
 
 import itertools
 from collections.abc import Hashable, Iterable, Iterator, Sequence
@@ -27,7 +27,7 @@ _HARMFUL_EFFECTS = frozenset(
 _HARMFUL_BLOCKS = frozenset({"FIRE", "SOUL_FIRE", "LAVA"})
 _IGNORES_FILTER = ("STRIKE_LIGHTNING", "PLACE_BLOCK")
 _MOST_CUES_PER_POWER = 512
-"""No power pays for being looked at, so the looking has a bound."""
+"""No power is charged for this search, so it needs a bound of its own."""
 _STILL = (TargetType.SELF_SPAWN, *specs.PLACES)
 
 
@@ -62,7 +62,7 @@ class _PendingDanger:
 
 
 class DangerFinder:
-    """Looking changes nothing: it draws from a stream of its own, and costs no boss anything."""
+    """The search cannot change a fight: it has its own random stream, and no boss is charged."""
 
     def __init__(self) -> None:
         self._known: dict[Cue, Danger | None] = {}

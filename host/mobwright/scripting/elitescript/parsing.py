@@ -41,7 +41,7 @@ EVENTS = {
 
 _LONGEST_NAME = 64
 _IDLE = "RUN_SCRIPT"
-"""What an action becomes when it lacks something that it needs."""
+"""An action that lacks a required key becomes this one, which does nothing itself."""
 
 
 @attrs.frozen
@@ -57,7 +57,7 @@ _parsed: dict[int, ScriptFile] = {}
 
 
 def parse(power: ScriptPower) -> ScriptFile:
-    """Once for as long as the power exists. It is known by identity, as its hash takes a walk."""
+    """Cached while the power exists. The key is its id, because hashing it walks every node."""
     if id(power) not in _parsed:
         _parsed[id(power)] = _read_file(power)
         weakref.finalize(power, _parsed.pop, id(power), None)
@@ -132,7 +132,7 @@ def _action(value: Value) -> Action:
 
 
 def _check_combinations(action: Action, given: Mapping[str, Value], reading: Reading) -> None:
-    """Warns of keys that are each in order, but do not do together what they seem to."""
+    """Warns of keys that are each valid, but that together do not do what they seem to."""
     kind, target, name = KINDS[action.action], action.target.target_type, action.action
     has_place_only = target in specs.PLACES and action.target is not specs.NOTHING
     if kind.subject is Subject.ENTITIES and has_place_only:

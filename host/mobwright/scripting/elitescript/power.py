@@ -1,4 +1,4 @@
-"""The scripts of one file, running on one boss."""
+"""Runs the EliteScript of one file on one boss."""
 
 from collections.abc import Callable, Iterable, Sequence
 
@@ -43,7 +43,7 @@ class ScriptHost:
 
 class ScriptInstance(Instance):
     afterlife_ticks = 12_000
-    """What a death starts may finish, but a script that calls itself never would."""
+    """Long enough for a death's scripts to finish. It ends those that call themselves."""
 
     def __init__(
         self, host: ScriptHost, power: ScriptPower, game: Game, elite: Elite, budget: TickBudget
@@ -197,11 +197,8 @@ class ScriptInstance(Instance):
                 stack.leave()
 
     def _watch(self, script: Script) -> None:
-        run, whole_zone = (
-            Run(script, CallChain((script.name,))),
-            Target(target_type=specs.OWN_ZONE[0]),
-        )
-        scope = self._scope(run)
+        run = Run(script, CallChain((script.name,)))
+        scope, whole_zone = self._scope(run), Target(target_type=specs.OWN_ZONE[0])
         self.account.note_run(work.TIMER.units, script.name, script.line, self.elite)
 
         def inside() -> Sequence[Living]:

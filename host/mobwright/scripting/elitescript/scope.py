@@ -45,10 +45,10 @@ class Scope:
     fixed_places: dict[Target, Sequence[Location]] = attrs.Factory(dict)
     fixed_entities: Sequence[Living] | None = None
     for_show: bool = False
-    """Nothing that it works out is seen by a rule."""
+    """It serves only cosmetics or bots, so no rule depends on its results."""
 
     def aside(self, random: RandomStream, budget: TickBudget) -> "Scope":
-        """The same, but its draws and costs leave the fight as it would have been."""
+        """A copy with its own random stream and budget, so that using it cannot change a fight."""
         caller = self.caller and self.caller.aside(random, budget)
         return attrs.evolve(self, random=random, budget=budget, caller=caller, for_show=True)
 
@@ -56,7 +56,7 @@ class Scope:
         return self.aside(self.power.cosmetic_random, self.power.budget.cosmetic)
 
     def for_callee(self) -> "Scope":
-        """What a called script inherits. Second-hand targets are fixed, so that no chain grows."""
+        """The scope for a called script. Inherited targets are fixed, so that no chain grows."""
         if self.caller is None:
             return self
         places = {self.target: self.locations(self.target)}

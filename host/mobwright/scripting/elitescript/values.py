@@ -1,4 +1,4 @@
-"""Reads single values as their author plainly meant them, and notes what is wrong.
+"""Reads EliteScript's values. A loose spelling with a clear meaning is taken, with a warning.
 
 A reader takes a `Value`. It returns the result, or raises `UnreadableError`. These are not the
 readers of `content.values`, because EliteMobs reads a script by other rules than a file's keys.

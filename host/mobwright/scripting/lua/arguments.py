@@ -66,7 +66,7 @@ class NothingToDoError(Exception):
 
 @attrs.define
 class Handle:
-    """What stands behind an API table: its subject, and its fields as they were at its making."""
+    """The Python side of an API table: its subject, and a snapshot of its fields."""
 
     call: Call
     subject: Any
@@ -188,7 +188,7 @@ def _table(value: object) -> dict[Any, Any]:
 
 
 def location(call: Call, value: object) -> Location:
-    """Anything but a table is the boss's own."""
+    """A value that is not a table stands for the boss's location."""
     if isinstance(value, Handle) and isinstance(value.subject, Entity):
         place = value.field_places.get("current_location")
         value = value.subject.location if place is None else value.snapshot[place]

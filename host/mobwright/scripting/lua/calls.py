@@ -40,7 +40,7 @@ class Caller(Instance):
 
 @attrs.define
 class Call:
-    """One context: the instance, and the occasion of a hook. A task's has none."""
+    """The caller of a member: its instance, and the hook's occasion, which is None in a task."""
 
     instance: Caller
     occasion: Occasion | None = None

@@ -32,7 +32,7 @@ _CALLS_PER_TICK = 8
 """One instance may spend the budget of so many calls in one tick, over all of its tasks."""
 _BACKSTOP_SECONDS = 2
 _SLOWEST_UNIT_MICROSECONDS = 4
-"""Time is held against a power only past this, which allows for a slow or busy machine."""
+"""Time counts against a power only beyond this, which allows for a slow or busy machine."""
 _UNKNOWN_MEMBER = re.compile(r"attempt to \w+ (?:on )?(?:method|field) '(\w+)' \(a nil value\)")
 
 

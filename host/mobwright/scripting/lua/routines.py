@@ -1,4 +1,4 @@
-"""The timer of a routine: a member of the API that goes on working after its call has returned."""
+"""Timers for the members of the Lua API that keep running after their call has returned."""
 
 import math
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""A zone's shape and sizes as numbers, and the shape that they make at a place."""
+"""A zone's shape and sizes as numbers, and how to build that shape at a place."""
 
 import enum
 from collections.abc import Callable

@@ -44,7 +44,7 @@ class Zone:
         self._first_tick = game.clock.tick
         self._changes = figures.shape in MOVING_FORMS or not figures.ignores_solid_blocks
         self._shapes: dict[work.Account | None, list[Shape]] = {}
-        """By who paid, so that what a power pays does not depend on who else has looked."""
+        """Cached for each payer, so that a power's cost does not depend on who else has asked."""
         self._shapes_tick = self._first_tick
 
     @property
@@ -109,7 +109,7 @@ class Zone:
         return Samples([(each.origin, each.offsets(border)) for each in shapes])
 
     def _pay_for_grid(self, shape: Shape, border: bool) -> None:
-        """Other hosts fill the cache too, so the payer's own record decides."""
+        """Goes by the payer's own record, since the cache is shared with other hosts."""
         payer, key = self._ledger.payer, shape.grid_key(border)
         if payer is None or key in payer.grids:
             return

@@ -1,4 +1,4 @@
-"""Charts over all runs. What they are held against is drawn as a dashed line."""
+"""Charts over all runs. The folder of `--against` is drawn as a dashed line."""
 
 import math
 from collections import Counter

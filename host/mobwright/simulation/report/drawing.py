@@ -1,4 +1,4 @@
-"""The look that all charts share, and their way into the page."""
+"""The style that all charts share, and how a chart is embedded in the page."""
 
 import base64
 import contextlib

@@ -1,4 +1,4 @@
-"""One run played again, with everyone's place noted, for the view from above."""
+"""Replays one run and records everyone's position, for the view from above."""
 
 import enum
 

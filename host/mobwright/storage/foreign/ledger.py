@@ -1,4 +1,4 @@
-"""What a foreign store holds, and what there is to say about it."""
+"""The players read from EliteMobs' or mcMMO's data, and the records that were skipped."""
 
 import uuid
 

@@ -1,4 +1,4 @@
-"""Merging foreign players into our database, through each plugin's importer."""
+"""Merges imported players into the database, through each plugin's importer."""
 
 from collections import Counter
 from collections.abc import Sequence

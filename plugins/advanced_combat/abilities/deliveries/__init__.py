@@ -1,4 +1,4 @@
-"""How an ability gets to its targets: the families, and the records that each is read into."""
+"""A delivery is how an ability reaches its targets. This maps each family to its record."""
 
 from collections.abc import Mapping
 

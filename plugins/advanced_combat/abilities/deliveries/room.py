@@ -1,4 +1,4 @@
-"""Where a body can be put."""
+"""Finds places with room for a player or a mob."""
 
 import itertools
 import math
@@ -13,7 +13,7 @@ _DEADLY = ("LAVA", "FIRE")
 def fits(
     game: Game, at: Location, half_width: float = _HALF_WIDTH, height: float = _HEIGHT
 ) -> bool:
-    """By default, a player. Lava and fire are no room."""
+    """The size is a player's by default. A place with lava or fire does not fit."""
     spans = (
         range(math.floor(low + 1e-6), math.ceil(high - 1e-6))
         for low, high in (

@@ -1,4 +1,4 @@
-"""The mechanics that change how much an application does."""
+"""The mechanics that change an application's damage, healing or other amounts."""
 
 import math
 from collections.abc import Callable

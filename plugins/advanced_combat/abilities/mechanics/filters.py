@@ -1,4 +1,4 @@
-"""The mechanics that choose among the targets, or stand in the way of a cast."""
+"""The mechanics that filter the targets, or refuse a cast."""
 
 import math
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""The actions that say, show or ask the server for something."""
+"""The actions that send messages, show cosmetics or run commands."""
 
 from mobwright.model.protocol.cosmetics import ActionBar, Appearance, BossBar, Title
 from mobwright.model.world.entities import Elite, Living, Player

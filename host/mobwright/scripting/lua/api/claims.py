@@ -1,4 +1,4 @@
-"""`em.location`: whose a place is. The only claims that the host knows are its dungeons' worlds."""
+"""`em.location`: who owns a place. The only claims that the host knows are dungeons' worlds."""
 
 from typing import Annotated
 

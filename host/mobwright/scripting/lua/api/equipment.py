@@ -1,4 +1,4 @@
-"""What the living hold and wear."""
+"""The equipment of mobs and players."""
 
 import enum
 from typing import Annotated

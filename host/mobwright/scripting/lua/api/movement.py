@@ -1,4 +1,4 @@
-"""Pushing, turning and steering the living."""
+"""Pushing, turning and steering mobs and players."""
 
 from mobwright.model.world.entities import Living
 from mobwright.model.world.geometry import Location, Vec

@@ -1,4 +1,4 @@
-"""The members of the plain wrappers of the living, and of their `elite` tables."""
+"""The members of a living entity's plain wrapper, and of its `elite` table."""
 
 from mobwright.model.world.entities import Elite, Living
 from mobwright.model.world.geometry import Vec

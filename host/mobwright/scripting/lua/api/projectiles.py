@@ -1,4 +1,4 @@
-"""The boss's shots, and the wrapper of all that is not alive."""
+"""The boss's projectiles, and the wrapper of entities that are not alive."""
 
 import attrs
 

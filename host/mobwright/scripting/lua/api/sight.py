@@ -1,4 +1,4 @@
-"""What a straight line meets first."""
+"""Ray casts: the first block or entity on a straight line."""
 
 import math
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""`context.world`, with its sky and its console. Other modules add to it."""
+"""`context.world`, with time, weather and console commands. Other modules add to it."""
 
 from typing import Annotated
 

@@ -1,4 +1,4 @@
-"""The world methods behind the two gold powers. A nugget is no entity: only they know of it."""
+"""The world methods behind the two gold powers. A nugget exists only here, and is no entity."""
 
 from collections.abc import Sequence
 from typing import Annotated, Any
