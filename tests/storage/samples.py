@@ -10,7 +10,7 @@ import tempfile
 from pathlib import Path
 
 from mobwright import GameMode, Item, ItemEffect, Location
-from mobwright.bridge.pending_events import Unpaid
+from mobwright.bridge.pending_events import PendingPage
 from mobwright.bridge.plugins.hall import Membership
 from mobwright.bridge.plugins.regions import Absences
 from mobwright.bridge.progress import Cursor
@@ -63,7 +63,7 @@ RECORDS = [
 ]
 PAGES = [
     ("", Cursor("f3a9", 17)),
-    ("", Unpaid(((ID, json.dumps(MINED)),))),
+    ("", PendingPage(((ID, json.dumps(MINED)),))),
     ("", Dismissal(dismissed=True)),
     ("", OpenStakes({4: Stake(RAKE, eligible=(ID,), needing=(ID,))})),
     (ID, Winnings((RAKE,))),
