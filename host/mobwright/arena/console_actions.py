@@ -47,19 +47,19 @@ class ConsoleActions:
 
     def mine(self, player: Player, block: str = "STONE", times: Times = 1) -> None:
         """Breaks a block with a pickaxe."""
-        self._repeat(times, interactions.mine, self._game, player, block)
+        self._repeat(times, interactions.break_block, self._game, player, block, None, "PICKAXE")
 
     def dig(self, player: Player, block: str = "DIRT", times: Times = 1) -> None:
         """Breaks a block with a shovel."""
-        self._repeat(times, interactions.dig, self._game, player, block)
+        self._repeat(times, interactions.break_block, self._game, player, block, None, "SHOVEL")
 
     def chop(self, player: Player, block: str = "OAK_LOG", times: Times = 1) -> None:
         """Breaks a block with an axe."""
-        self._repeat(times, interactions.chop, self._game, player, block)
+        self._repeat(times, interactions.break_block, self._game, player, block, None, "AXE")
 
     def harvest(self, player: Player, block: str = "WHEAT", times: Times = 1) -> None:
         """Picks a ripe plant."""
-        self._repeat(times, interactions.harvest, self._game, player, block)
+        self._repeat(times, interactions.break_block, self._game, player, block)
 
     def place(self, player: Player, block: str) -> None:
         """Puts a block where the next one will be broken."""

@@ -16,8 +16,7 @@ from mobwright.content.report import (
     shown,
 )
 from mobwright.content.values import Value, boolean, entries, number, word
-from mobwright.model.config.diagnostics import Severity
-from mobwright.model.config.slips import slip_for
+from mobwright.model.config.diagnostics import Severity, slip_for
 from mobwright.model.config.yaml_nodes import Entry, MapNode, Node, Scalar
 from mobwright.model.text import printable
 

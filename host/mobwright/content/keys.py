@@ -10,7 +10,7 @@ import attrs
 
 from mobwright.content.report import RETIRED_KEY, Report, UnusableError, did_you_mean, shown
 from mobwright.content.values import Reader, Value, mapping, reader_for
-from mobwright.model.config.slips import slip_for
+from mobwright.model.config.diagnostics import slip_for
 from mobwright.model.config.yaml_nodes import Entry, MapNode, Node, Scalar
 from mobwright.model.text import printable
 

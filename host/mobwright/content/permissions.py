@@ -4,9 +4,8 @@ import re
 from collections.abc import Collection
 
 from mobwright.content.catalogue import Content, sources_of
-from mobwright.model.config.diagnostics import Severity
+from mobwright.model.config.diagnostics import Severity, slip_for
 from mobwright.model.config.settings import OWN_SETTINGS_FILE
-from mobwright.model.config.slips import slip_for
 
 _OWN_NAMESPACES = ("elitemobs", "mcmmo", "mobwright")
 

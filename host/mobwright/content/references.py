@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 
 from mobwright.content.report import Report, did_you_mean, shown
-from mobwright.model.config.slips import slip_for
+from mobwright.model.config.diagnostics import slip_for
 from mobwright.model.text import printable
 
 _YAML_EXTENSIONS = (".yml", ".yaml")

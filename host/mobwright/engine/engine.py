@@ -32,12 +32,10 @@ from mobwright.engine.mobs.teleporting import Teleporting
 from mobwright.engine.persistence.profiles import Profiles
 from mobwright.engine.persistence.saves import Saves
 from mobwright.engine.persistence.server_data import ServerData
-from mobwright.engine.play.abilities import Abilities
 from mobwright.engine.play.arrivals import Arrivals
-from mobwright.engine.play.classes import Classes
-from mobwright.engine.play.gathering import Gathering
 from mobwright.engine.play.matches import Matches
 from mobwright.engine.play.players import Players
+from mobwright.engine.play.registries import Abilities, Classes, Gathering
 from mobwright.engine.world.blocks import Blocks
 from mobwright.engine.world.index import World
 from mobwright.engine.world.movement import Bodies

@@ -8,10 +8,9 @@ from collections.abc import Callable
 
 import attrs
 
-from mobwright.game.abilities import Abilities
 from mobwright.game.blocks import Blocks
 from mobwright.game.bodies import Bodies, Spawns
-from mobwright.game.classes import Classes
+from mobwright.game.classes import Abilities, Classes
 from mobwright.game.clock import Clock
 from mobwright.game.combat import Combat, Statuses
 from mobwright.game.display import Display

@@ -1,6 +1,10 @@
 from collections.abc import Mapping, Sequence
 from typing import Protocol
 
+from mobwright.model.rules.abilities import (
+    AbilityCard,
+    ResourceGauge,
+)
 from mobwright.model.rules.classes import ClassForm
 from mobwright.model.rules.events import AttackKind
 from mobwright.model.rules.skills import Skill
@@ -40,3 +44,12 @@ class Classes(Protocol):
 
     def running_powers(self, instructor: Elite) -> Sequence[str]:
         """The files of the elite's powers that have loaded and have not been stopped."""
+
+
+class Abilities(Protocol):
+    """What players can cast, whichever plugin provides their abilities."""
+
+    def cards(self, player: Player) -> tuple[AbilityCard, ...]:
+        """The player's three abilities, with their costs. Empty if they cannot cast here."""
+
+    def resource(self, player: Player) -> ResourceGauge | None: ...

@@ -17,8 +17,8 @@ from mobwright.game import Game
 from mobwright.hosting import entry_points
 from mobwright.hosting.faults import LOADING, Guard, PluginError
 from mobwright.hosting.settings import Settings
+from mobwright.model.config.diagnostics import slip_for
 from mobwright.model.config.settings import file_of
-from mobwright.model.config.slips import slip_for
 
 PART_MARK = "\t"
 """Comes between a plugin's name and a part's place. It sorts before any character of a name."""

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from mobwright.arena.bots.party import Member
 from mobwright.arena.bots.weapons import aim
-from mobwright.arena.encounters.difficulties import dungeon_at
+from mobwright.arena.encounters.plan import dungeon_at
 from mobwright.arena.server.server import Server
 from mobwright.content import Content
 from mobwright.game import Game

@@ -4,6 +4,7 @@ import abc
 from collections.abc import Iterable
 
 from mobwright.arena.server import interactions
+from mobwright.arena.server.interactions import break_block
 from mobwright.game import Game
 from mobwright.model.items.items import Item
 from mobwright.model.protocol.inputs import Input
@@ -26,13 +27,13 @@ class Interactions(abc.ABC):
 
     def mine(self, material: str = "STONE", at: Location | None = None) -> list[Item]:
         """Breaks a block with the pickaxe that they hold, or else with a diamond one."""
-        return self._work(interactions.mine(self._game, self.player, material, at))
+        return self._work(break_block(self._game, self.player, material, at, "PICKAXE"))
 
     def dig(self, material: str = "DIRT", at: Location | None = None) -> list[Item]:
-        return self._work(interactions.dig(self._game, self.player, material, at))
+        return self._work(break_block(self._game, self.player, material, at, "SHOVEL"))
 
     def chop(self, material: str = "OAK_LOG", at: Location | None = None) -> list[Item]:
-        return self._work(interactions.chop(self._game, self.player, material, at))
+        return self._work(break_block(self._game, self.player, material, at, "AXE"))
 
     def harvest(
         self,
@@ -43,9 +44,8 @@ class Interactions(abc.ABC):
         stacked: int = 0,
     ) -> list[Item]:
         """Breaks any block with whatever they hold. A crop is ripe unless it has an `age`."""
-        game, player = self._game, self.player
         return self._work(
-            interactions.break_block(game, player, material, at, age=age, stacked=stacked)
+            break_block(self._game, self.player, material, at, age=age, stacked=stacked)
         )
 
     def place(self, material: str, at: Location | None = None) -> list[Item]:

@@ -57,7 +57,7 @@ class BonusFile:
     is_enabled: bool = True
     """Off, nobody can choose it, and it does nothing for those who have."""
     name: str = ""
-    """In menus, on the action bar and in a hit's working."""
+    """In menus, on the action bar and in a hit's breakdown."""
     description: tuple[str, ...] = ()
     """Its lines in the menu. Each `$name` is that figure at the player's level."""
     display_material: MaterialName = "PAPER"

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from mobwright.arena.encounters.course import Course
-from mobwright.arena.encounters.difficulties import dungeon_at, package_of
-from mobwright.arena.encounters.plan import Plan
+from mobwright.arena.encounters.plan import Plan, dungeon_at, package_of
 from mobwright.arena.encounters.pulls import PULL_RANGE, START_DISTANCE, side_towards, wall_radius
 from mobwright.arena.server.server import Server
 from mobwright.content import Content

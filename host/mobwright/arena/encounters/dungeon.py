@@ -7,8 +7,7 @@ import attrs
 
 from mobwright.arena.bots.bot import is_banner
 from mobwright.arena.encounters.course import Course
-from mobwright.arena.encounters.difficulties import dungeon_at
-from mobwright.arena.encounters.plan import Plan, PlanError, UnplayableError
+from mobwright.arena.encounters.plan import Plan, PlanError, UnplayableError, dungeon_at
 from mobwright.arena.encounters.pulls import (
     PULL_RANGE,
     START_DISTANCE,

@@ -1,7 +1,7 @@
 """What a server sends when a player mines, builds or fishes. Send each list in one tick.
 
 Blocks need not be there first. With no place given, the work is done on the block east of their
-feet, so that what `place` has put there is what `mine` then breaks.
+feet, so that `break_block` breaks what `place` has put there.
 """
 
 from collections.abc import Iterable
@@ -29,42 +29,22 @@ def break_block(
     player: Player,
     material: str,
     at: Location | None = None,
-    tool: Item | None = None,
+    tool: str | None = None,
     *,
     age: int | None = None,
     stacked: int = 0,
 ) -> list[Input]:
-    """With whatever they hold, unless a `tool` is given. A crop is ripe unless it has an `age`."""
-    tool = tool or player.equipment.main_hand
-    drops = drops_of(material, tool, game.clock.random("arena:drops"), age)
+    """With what they hold, or with a diamond `tool`, such as `AXE`, if they hold none of its kind.
+
+    A crop is ripe unless it has an `age`.
+    """
+    held = player.equipment.main_hand
+    if tool and not (held and held.material.endswith(f"_{tool}")):
+        held = Item(f"DIAMOND_{tool}")
+    drops = drops_of(material, held, game.clock.random("arena:drops"), age)
     age = RIPE_AGES.get(material, 0) if age is None else age
     at = at or beside(player)
-    return [interactions.BlockBroken(player.id, at, material, tool, drops, age, stacked)]
-
-
-def mine(
-    game: Game, player: Player, material: str = "STONE", at: Location | None = None
-) -> list[Input]:
-    """With the pickaxe that they hold, or else a diamond one. `dig` and `chop` are alike."""
-    return break_block(game, player, material, at, _tool(player, "_PICKAXE"))
-
-
-def dig(
-    game: Game, player: Player, material: str = "DIRT", at: Location | None = None
-) -> list[Input]:
-    return break_block(game, player, material, at, _tool(player, "_SHOVEL"))
-
-
-def chop(
-    game: Game, player: Player, material: str = "OAK_LOG", at: Location | None = None
-) -> list[Input]:
-    return break_block(game, player, material, at, _tool(player, "_AXE"))
-
-
-def harvest(
-    game: Game, player: Player, material: str = "WHEAT", at: Location | None = None
-) -> list[Input]:
-    return break_block(game, player, material, at)
+    return [interactions.BlockBroken(player.id, at, material, held, drops, age, stacked)]
 
 
 def place(player: Player, material: str, at: Location | None = None) -> list[Input]:
@@ -106,11 +86,6 @@ def call_pet(player: Player, bait: Item | None = None) -> list[Input]:
 
 def beside(player: Player) -> Location:
     return Location(player.world, *player.location.shifted(x=1).block)
-
-
-def _tool(player: Player, kind: str) -> Item:
-    held = player.equipment.main_hand
-    return held if held and held.material.endswith(kind) else Item(f"DIAMOND{kind}")
 
 
 def _equip(player: Player, item: Item | None) -> list[Input]:

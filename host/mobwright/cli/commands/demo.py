@@ -30,7 +30,7 @@ _SETTINGS = {"AdvancedCombatSystem.yml": "showJoinMessage: false"}
 _NEXT_STEPS = (
     ("mobwright demo --difficulty mythic", "the same, with more powers and better loot"),
     ("mobwright demo --party 12,12,12", "how a party with no classes fares"),
-    ("mobwright run kiln_warden --explain", "one boss, with the working of every hit"),
+    ("mobwright run kiln_warden --explain", "one boss, with a breakdown of every hit"),
     ("mobwright init my_pack", "a boss, a Lua power and a test of your own"),
 )
 

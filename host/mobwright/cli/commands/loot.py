@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from mobwright.arena.encounters.difficulties import DifficultyError, dungeon_at, package_of
+from mobwright.arena.encounters.plan import DifficultyError, dungeon_at, package_of
 from mobwright.check import settings_problems
 from mobwright.cli import options
 from mobwright.cli.render.loot_tables import print_odds

@@ -1,4 +1,8 @@
-"""A player's hit on an elite: the figures that the formula needs, for each kind of attack."""
+"""A player's hit on an elite: the formula's inputs for each kind of attack, and the throttle."""
+
+import weakref
+from collections import deque
+from collections.abc import MutableMapping
 
 import attrs
 
@@ -6,9 +10,9 @@ import mobwright._core as _core
 from mobwright.engine.base.context import Part
 from mobwright.engine.base.queries import Queries
 from mobwright.engine.combat.pipeline import Landed, Pipeline, breakdown, gated
-from mobwright.engine.combat.throttle import Throttle
 from mobwright.model.items import gear
 from mobwright.model.items.items import Equipment, Item, Slot
+from mobwright.model.limits import TICKS_PER_SECOND
 from mobwright.model.rules.events import AttackKind, Hit
 from mobwright.model.rules.skills import Skill, weapon_skill_of
 from mobwright.model.world.causes import Cause
@@ -20,6 +24,41 @@ from mobwright.model.world.entities import (
     Player,
 )
 from mobwright.model.world.species import ZOMBIES
+
+_WARNING_INTERVAL_TICKS = 40
+
+
+@attrs.define
+class _Clicks:
+    ticks: deque[int] = attrs.Factory(deque)
+    penalty_until_tick: float = 0
+    quiet_until_tick: int = 0
+
+
+class Throttle(Part):
+    """After too many swings in a second, a player hurts no elite for a while."""
+
+    _clicks: MutableMapping[Player, _Clicks] = attrs.Factory(weakref.WeakKeyDictionary)
+
+    def allows(self, player: Player) -> bool:
+        settings, now = self._context.combat_settings, self._clock.tick
+        if not settings.autoclicker_throttle_enabled:
+            return True
+        clicks = self._clicks.setdefault(player, _Clicks())
+        if now >= clicks.penalty_until_tick:
+            clicks.ticks.append(now)
+            while clicks.ticks[0] <= now - TICKS_PER_SECOND:
+                clicks.ticks.popleft()
+            if len(clicks.ticks) <= settings.autoclicker_throttle_max_hits_per_second:
+                return True
+            clicks.ticks.clear()
+            penalty_ticks = settings.autoclicker_throttle_penalty_seconds * TICKS_PER_SECOND
+            clicks.penalty_until_tick = now + penalty_ticks
+        if now >= clicks.quiet_until_tick:
+            clicks.quiet_until_tick = now + _WARNING_INTERVAL_TICKS
+            self._display.tell(player, "&cYou are swinging too fast to hurt elites.")
+        return False
+
 
 THORNS_CAUSES = (Cause.ENTITY_ATTACK, Cause.PROJECTILE)
 """The damage that Thorns answers."""

@@ -1,15 +1,15 @@
-"""Applying statuses, counting them down, and working out the stats that they leave."""
+"""Statuses and potion effects: applying them, counting them down, and their effect on stats."""
 
 import math
 
 import attrs
 
 from mobwright.engine.base.context import Part
-from mobwright.engine.combat.potions import potion_status
 from mobwright.engine.combat.threat import TAUNTED, Threat
 from mobwright.engine.world.index import World
 from mobwright.hookspecs import combat as hooks
 from mobwright.model.items import gear
+from mobwright.model.items.enchantments import MAX_AMPLIFIER
 from mobwright.model.limits import MAX_AMOUNT, MAX_MARKS, LimitError, RefusedError
 from mobwright.model.protocol.cosmetics import Appearance
 from mobwright.model.protocol.effects import HealthSet, StatusApplied, StatusEnded
@@ -18,7 +18,14 @@ from mobwright.model.rules.work import STATUS
 from mobwright.model.world import names
 from mobwright.model.world.causes import Cause
 from mobwright.model.world.entities import Elite, Living, Player
-from mobwright.model.world.statuses import OF_THIS_BODY, ActiveStatus, Stat, Status, StatusPulse
+from mobwright.model.world.statuses import (
+    OF_THIS_BODY,
+    ActiveStatus,
+    Modifier,
+    Stat,
+    Status,
+    StatusPulse,
+)
 
 _BURNING = "BURNING"
 _BURN = StatusPulse(20, 1, Cause.FIRE_TICK)
@@ -263,3 +270,53 @@ def _stats_of(entity: Living) -> dict[Stat, float]:
     for modifier in modifiers:
         stats[modifier.stat] = min(stats[modifier.stat], MAX_AMOUNT) * modifier.scale
     return stats
+
+
+_UNAFFECTED = ("WITHER", "ENDER_DRAGON")
+
+
+def potion_status(bearer: Living, effect: str, ticks: int | None, amplifier: int) -> Status | None:
+    """None if the bearer does not accept it."""
+    undead = "undead" in bearer.flags
+    if (
+        bearer.type in _UNAFFECTED
+        or (effect in ("REGENERATION", "POISON") and undead)
+        or (effect == "POISON" and "SPIDER" in bearer.type)
+        or (effect == "WITHER" and bearer.type == "WITHER_SKELETON")
+    ):
+        return None
+    level = min(max(amplifier, 0), MAX_AMPLIFIER) + 1
+    return Status(effect, ticks, level, _modifiers(effect, level), _pulse(effect, level, undead))
+
+
+def _modifiers(effect: str, level: int) -> tuple[Modifier, ...]:
+    match effect:
+        case "SPEED":
+            return (Modifier(Stat.SPEED, scale=1 + 0.2 * level),)
+        case "SLOWNESS":
+            return (Modifier(Stat.SPEED, scale=max(0.0, 1 - 0.15 * level)),)
+        case "HASTE":
+            return (Modifier(Stat.ATTACK_SPEED, scale=1 + 0.1 * level),)
+        case "MINING_FATIGUE":
+            return (Modifier(Stat.ATTACK_SPEED, scale=max(0.0, 1 - 0.1 * level)),)
+        case "HEALTH_BOOST":
+            return (Modifier(Stat.MAX_HEALTH, add=4 * level),)
+    return ()
+
+
+def _pulse(effect: str, level: int, undead: bool) -> StatusPulse | None:
+    def every(ticks_at_level_one: int) -> int:
+        return max(1, ticks_at_level_one >> (level - 1))
+
+    match effect:
+        case "INSTANT_HEALTH" | "INSTANT_DAMAGE":
+            if (effect == "INSTANT_HEALTH") != undead:
+                return StatusPulse(1, 2 * 2.0**level)
+            return StatusPulse(1, 3 * 2.0**level, Cause.MAGIC)
+        case "REGENERATION":
+            return StatusPulse(every(50), 1)
+        case "POISON":
+            return StatusPulse(every(25), 1, Cause.POISON, lethal=False)
+        case "WITHER":
+            return StatusPulse(every(40), 1, Cause.WITHER)
+    return None

@@ -9,8 +9,7 @@ from mobwright.engine.base.clock import Timer
 from mobwright.engine.base.context import Part
 from mobwright.engine.base.settings import PotionSettings
 from mobwright.engine.combat.actions import Combat
-from mobwright.engine.combat.potions import potion_status
-from mobwright.engine.combat.statuses import Statuses
+from mobwright.engine.combat.statuses import Statuses, potion_status
 from mobwright.engine.mobs.unsupported import inert_gap
 from mobwright.model.items.enchantments import UNPLAYED
 from mobwright.model.items.items import ItemEffect

@@ -8,7 +8,6 @@ from mobwright.engine.combat.statuses import Statuses
 from mobwright.engine.combat.threat import SCARED
 from mobwright.engine.mobs.attacks import Attacks
 from mobwright.engine.mobs.bosses import Bosses
-from mobwright.engine.mobs.dragon_flight import next_goal
 from mobwright.engine.mobs.gaits import STAY, Gaits, Heading
 from mobwright.engine.mobs.pets import Pets, heel
 from mobwright.engine.mobs.safe_ground import SafeGround
@@ -18,6 +17,7 @@ from mobwright.engine.mobs.teleporting import Teleporting
 from mobwright.engine.mobs.unsupported import Gaps
 from mobwright.engine.world import physics
 from mobwright.engine.world.blocks import Blocks
+from mobwright.engine.world.dragon import next_goal
 from mobwright.engine.world.index import World
 from mobwright.engine.world.movement import Bodies, carrier
 from mobwright.engine.world.terrain import Terrain

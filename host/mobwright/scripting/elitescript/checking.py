@@ -6,8 +6,7 @@ import attrs
 
 from mobwright.content.references import slips_for_file
 from mobwright.content.report import READ_DIFFERENTLY, shown
-from mobwright.model.config.diagnostics import Diagnostic
-from mobwright.model.config.slips import slip_for
+from mobwright.model.config.diagnostics import Diagnostic, slip_for
 from mobwright.model.definitions import Catalogue
 from mobwright.model.definitions.bosses import BossDefinition
 from mobwright.model.definitions.powers import ScriptPower
