@@ -191,7 +191,7 @@ def test_work_that_is_spread_over_summons_adds_up(play):
     assert arena.game.classes.running_powers(elite) == ["powers/probe.lua"]
 
 
-def test_a_boss_s_powers_together_have_two_budgets_and_the_dearest_goes(play):
+def test_a_boss_s_powers_together_have_two_budgets_and_the_most_expensive_goes(play):
     shares = {"a.lua": 0.7, "b.lua": 0.9, "c.lua": 0.8}
     files = {f"powers/{name}": each_tick(f"burn({share})") for name, share in shares.items()}
     arena, elite = play(lua("", files=files, powers=list(shares)), 150)

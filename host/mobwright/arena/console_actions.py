@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from typing import Annotated
 
 from mobwright.arena.server import interactions
+from mobwright.engine.combat.wear import ARMOR_SLOTS
 from mobwright.game import Game
 from mobwright.hookspecs import hookimpl
 from mobwright.model.commands import Command, Menu, MenuEntry, Reply
@@ -23,7 +24,6 @@ Times = Annotated[int, Between(1, 10_000)]
 Action = Callable[[], list[Input]]
 
 _TICKS_BETWEEN_FALLS = 20
-_ARMOR_SLOTS = (Slot.HELMET, Slot.CHESTPLATE, Slot.LEGGINGS, Slot.BOOTS)
 
 
 class ConsoleActions:
@@ -117,7 +117,7 @@ class ConsoleActions:
 def _slot_of(item: Item) -> Slot | None:
     if item.material == "SHIELD":
         return Slot.OFF_HAND
-    fitting = (slot for slot in _ARMOR_SLOTS if item.material.endswith(slot.name))
+    fitting = (slot for slot in ARMOR_SLOTS if item.material.endswith(slot.name))
     return next(fitting, Slot.MAIN_HAND if skill_of(item) else None)
 
 

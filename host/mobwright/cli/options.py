@@ -58,8 +58,7 @@ Party = Annotated[
     typer.Option(metavar="SPEC", help="The bots, as in 10,10,12 or paladin:30,cleric:30."),
 ]
 PartyFile = Annotated[
-    Path | None,
-    typer.Option(metavar="FILE", help="The bots in YAML, with their gear and bonuses."),
+    Path | None, typer.Option(metavar="FILE", help="The bots in YAML, with their gear and bonuses.")
 ]
 Level = Annotated[
     int | None, typer.Option(min=1, max=MAX_LEVEL, metavar="N", help="The bosses' level.")

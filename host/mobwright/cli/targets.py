@@ -42,9 +42,7 @@ def find_target(content: Content, target: str, *, bundled: bool) -> Plan:
 
 
 def find_boss(content: Content, target: str, *, bundled: bool) -> BossDefinition:
-    bosses = {
-        _stem(name): boss for name, boss in {**content.disabled_bosses, **content.bosses}.items()
-    }
+    bosses = {_stem(it): b for it, b in {**content.disabled_bosses, **content.bosses}.items()}
     if _stem(target) not in bosses:
         _explain_absence(content, target, suggestion(_stem(target), bosses), bundled=bundled)
     return bosses[_stem(target)]

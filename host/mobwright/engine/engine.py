@@ -20,7 +20,7 @@ from mobwright.engine.loot.items import Items
 from mobwright.engine.loot.kills import Kills
 from mobwright.engine.loot.odds import Odds
 from mobwright.engine.loot.on_hit import OnHit
-from mobwright.engine.loot.special_drops import SpecialLootSettings
+from mobwright.engine.loot.random_drops import SpecialLootSettings
 from mobwright.engine.mobs.ai import MobAi
 from mobwright.engine.mobs.announcements import Announcements
 from mobwright.engine.mobs.bosses import Bosses

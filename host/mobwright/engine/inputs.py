@@ -7,17 +7,16 @@ from mobwright.engine.combat.environment import Environment
 from mobwright.engine.combat.magic import Magic
 from mobwright.engine.combat.melee import Melee
 from mobwright.engine.combat.ranged import Ranged
+from mobwright.engine.commands import Reloading
 from mobwright.engine.mobs.bosses import Bosses
 from mobwright.engine.mobs.natural_spawns import NaturalSpawns
 from mobwright.engine.persistence.profiles import Profiles
 from mobwright.engine.persistence.saves import Saves
 from mobwright.engine.persistence.server_data import ServerData
 from mobwright.engine.play.arrivals import Arrivals
-from mobwright.engine.play.food import Food
 from mobwright.engine.play.instances import Instances
 from mobwright.engine.play.interactions import Interactions
-from mobwright.engine.play.players import Players
-from mobwright.engine.reloading import Reloading
+from mobwright.engine.play.players import Food, Players
 from mobwright.engine.world.blocks import Blocks
 from mobwright.engine.world.index import World
 from mobwright.engine.world.movement import Bodies, capped

@@ -1,10 +1,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Protocol
 
-from mobwright.model.rules.abilities import (
-    AbilityCard,
-    ResourceGauge,
-)
+from mobwright.model.rules.abilities import AbilityCard, ResourceGauge
 from mobwright.model.rules.classes import ClassForm
 from mobwright.model.rules.events import AttackKind
 from mobwright.model.rules.skills import Skill

@@ -15,7 +15,6 @@ its plugin is named in a report and the others still run. There are four kinds o
 """
 
 from mobwright.hookspecs import (
-    abilities,
     bots,
     classes,
     combat,
@@ -41,7 +40,6 @@ MODULES = (
     matches,
     parties,
     classes,
-    abilities,
     gathering,
     spawns,
     bots,

@@ -1,6 +1,7 @@
-"""Classes."""
+"""Classes and abilities."""
 
 from mobwright.hookspecs.markers import hookspec, question
+from mobwright.model.rules.abilities import AbilityCard, ResourceGauge
 from mobwright.model.rules.classes import ClassForm
 from mobwright.model.rules.skills import Skill
 from mobwright.model.world.entities import Player
@@ -29,3 +30,13 @@ def has_class_controls(player: Player) -> bool | None:
 @question
 def is_magic_weapon_provided(skill: Skill) -> bool | None:
     """Whether the weapons of this skill (staves or wands) can be used. Default: no."""
+
+
+@question
+def ability_cards(player: Player) -> tuple[AbilityCard, ...] | None:
+    """The abilities that the player can cast. Default: none."""
+
+
+@question
+def ability_resource(player: Player) -> ResourceGauge | None:
+    """The resource with which the player pays for abilities. Default: none."""

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 import attrs
 
 from mobwright.game import Game
-from mobwright.hosting.arguments import Argument, signature_of
+from mobwright.hosting.arguments import Signature, signature_of
 from mobwright.hosting.faults import Guard, PluginError
 from mobwright.model.commands import Command, Menu, MenuEntry, Reply, Sender
 from mobwright.model.config.diagnostics import nearest
@@ -20,12 +20,9 @@ Path = tuple[str, ...]
 
 
 @attrs.frozen
-class Leaf:
+class Leaf(Signature):
     plugin: str
     command: Command
-    players_only: bool
-    arguments: tuple[Argument, ...]
-    help: str
 
     @property
     def usage(self) -> str:
@@ -53,8 +50,9 @@ class CommandTree:
             it.among(command.choices[it.name]) if it.name in command.choices else it
             for it in signature.arguments
         )
-        leaf = Leaf(plugin, command, signature.players_only, arguments, signature.help)
-        self._leaves[path] = leaf
+        self._leaves[path] = Leaf(
+            signature.players_only, arguments, signature.help, plugin, command
+        )
         if command.for_everyone and command.permission:
             self.open_permissions.add(command.permission)
 

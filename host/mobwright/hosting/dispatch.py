@@ -65,8 +65,8 @@ class Hooks:
             self.guard.blame(plugin, hook, problem)
         return None
 
-    def request(self, spec: Callable[P, T | None], *args: P.args, **kwargs: P.kwargs) -> T | None:
-        """As `ask`, but a plugin may also answer with a `RefusedError`, which is raised here."""
+    def request(self, spec: Spec, *args: object) -> Any:
+        """As `ask`, but a `RefusedError` that a plugin raises is returned as its answer."""
 
         def attempt(listener: _Listener) -> Any:
             try:
@@ -74,13 +74,9 @@ class Hooks:
             except RefusedError as refusal:
                 return refusal
 
-        for listener in self._listeners.get(spec, ()):
-            answer: T | None = self.guard.run(listener.plugin, spec.__name__, attempt, listener)
-            if isinstance(answer, RefusedError):
-                raise answer
-            if answer is not None:
-                return answer
-        return None
+        listeners = self._listeners.get(spec, ())
+        answers = (self.guard.run(it.plugin, spec.__name__, attempt, it) for it in listeners)
+        return next((answer for answer in answers if answer is not None), None)
 
     def gather(self, spec: Callable[[], list[T] | None], take: Callable[[str, T], None]) -> None:
         """Runs a set-up hook. If `take` refuses an answer, the plugin that gave it is blamed."""

@@ -27,6 +27,7 @@ MAX_CELLS_PER_TICK = 4_000_000
 MAX_BLOCKS_PER_TICK = 20_000
 MAX_MESSAGES_PER_TICK = 1_000
 MAX_PARTICLES_PER_TICK = 100_000
+TICKS_PER_SECOND = 20
 
 
 class RefusedError(ValueError):
@@ -48,6 +49,3 @@ def finite(name: str, value: float) -> float:
     if not math.isfinite(value):
         raise RefusedError(f"{name} must be a finite number, not {value}")
     return value
-
-
-TICKS_PER_SECOND = 20

@@ -216,7 +216,9 @@ class Budgets:
             shared = _BUDGETS_FOR_A_GROUP * budget
             if group.pace.fails(sum(each.units for each in running), shared):
                 costliest, group.pace.debt = max(running, key=lambda each: each.units), 0.0
-                reason = f"the dearest of a boss's powers, which are over their {shared:,} units"
+                reason = (
+                    f"the most expensive of a boss's powers, which are over their {shared:,} units"
+                )
                 self._stop(costliest, f"{reason} of work a tick, spent on {costliest.spending()}")
             for each in running:
                 if any(pace.ticks_behind for pace in (group.pace, each.pace, each.time_pace)):

@@ -13,12 +13,6 @@ from mobwright.model.world.geometry import Location
 
 
 class Interactions(abc.ABC):
-    """Each method takes a tick, and returns the items that the host granted them in it.
-
-    A block's own drops are the server's to make, so they are not among those. With no place given,
-    all work is on one block beside the player, which need not be there first.
-    """
-
     player: Player
     _game: Game
 

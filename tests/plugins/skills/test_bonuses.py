@@ -61,7 +61,7 @@ def pages(ana):
         yield ana.menu.entries[:-1]
 
 
-def working(bout, victim):
+def breakdown(bout, victim):
     lines = bout.arena.damage_to(victim)[-1].working
     return [(line.name, round(line.amount, 6)) for line in lines if line.by == "skills"]
 
@@ -179,7 +179,7 @@ def test_boosts_add_up_and_factors_multiply_the_sum():
     bout = Bout("swords_finishing_flourish", "swords_vorpal_strike", "swords_duelist")
     bout.wound(bout.boss, 0.2)
     bout.hit(critical=True)
-    assert working(bout, bout.boss) == [
+    assert breakdown(bout, bout.boss) == [
         ("Finishing Flourish", 230),
         ("Duelist", 323),
         ("Vorpal Strike", 623.39),
@@ -216,14 +216,14 @@ def test_an_arrow_has_the_bonuses_of_the_weapon_that_shot_it():
     bout.ana.equip(WEAPONS["axes"])
     assert bout.arena.damage_to(bout.boss) == []
     bout.arena.advance(5)
-    assert working(bout, bout.boss) == [("Heavy Bolts", 126)]
+    assert breakdown(bout, bout.boss) == [("Heavy Bolts", 126)]
 
 
 def test_a_sweep_counts_as_a_hit():
     bout = Bout("swords_finishing_flourish")
     bout.wound(other := bout.spawn(0, 0, 1), 0.1)
     bout.hit()
-    assert working(bout, other) == [("Finishing Flourish", 230)]
+    assert breakdown(bout, other) == [("Finishing Flourish", 230)]
 
 
 def test_a_weapons_defence_needs_that_weapon_held():
@@ -235,9 +235,9 @@ def test_a_weapons_defence_needs_that_weapon_held():
 def test_reductions_multiply_in_the_order_chosen_down_to_fifteen_percent():
     bout = Bout("spears_phalanx", "armor_battle_hardened", "armor_iron_stance", "armor_last_stand")
     bout.strike()
-    assert working(bout, bout.player) == [("Battle Hardened", 48), ("Phalanx", 33.12)]
+    assert breakdown(bout, bout.player) == [("Battle Hardened", 48), ("Phalanx", 33.12)]
     bout.strike(after=20)
-    assert working(bout, bout.player) == [("Battle Hardened", 48), ("Iron Stance", 15)]
+    assert breakdown(bout, bout.player) == [("Battle Hardened", 48), ("Iron Stance", 15)]
 
 
 def test_one_reduction_takes_at_most_four_fifths():
@@ -324,7 +324,7 @@ def test_a_file_sets_the_name_tier_value_and_cooldown_and_a_reload_applies_it():
     bout = Bout("maces_hammer_of_wrath", level=10, files={path: text})
     bout.wound(bout.boss, 0.2)
     assert [bout.hit(), bout.hit(), bout.hit()] == approx([300, 100, 300])
-    assert working(bout, bout.boss) == [("Gavel", 300)]
+    assert breakdown(bout, bout.boss) == [("Gavel", 300)]
     bout.arena.reload({path: "unlockTier: 1\nbaseValue: 50"})
     assert bout.hit(after=20) == approx(1000)
 

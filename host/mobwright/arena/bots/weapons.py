@@ -12,6 +12,9 @@ from mobwright.model.world.geometry import Location, Vec
 
 _LATEST_ARRIVAL_TICKS = 2
 """How much later than reckoned a shot may land."""
+_GRAVITY = 0.05
+_DRAG = 0.99
+_LONGEST_FLIGHT_TICKS = 100
 
 
 @attrs.frozen
@@ -68,11 +71,6 @@ class Turns:
         if flight_ticks:
             self._shot_due[enemy] = lands + _LATEST_ARRIVAL_TICKS
         return True
-
-
-_GRAVITY = 0.05
-_DRAG = 0.99
-_LONGEST_FLIGHT_TICKS = 100
 
 
 def aim(eyes: Location, target: Living, drift: Vec, launcher: Launcher = BOW) -> Vec:

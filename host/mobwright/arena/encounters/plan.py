@@ -16,6 +16,8 @@ DUNGEON_TICKS = 72_000
 PRACTICE_TICKS = 1_200
 
 _DYNAMIC_LEVEL = 10
+_STANDARD = (Difficulty("normal", "0"), Difficulty("hard", "1"), Difficulty("mythic", "2"))
+"""For a boss that belongs to no package."""
 
 
 class PlanError(ValueError):
@@ -55,10 +57,6 @@ class Plan:
     def party_against(self, own_level: int | None) -> tuple[Member, ...]:
         level = self.level or own_level or self.dynamic_level
         return self.party or (Member("bot-1", min(level, MAX_BOT_LEVEL)),)
-
-
-_STANDARD = (Difficulty("normal", "0"), Difficulty("hard", "1"), Difficulty("mythic", "2"))
-"""For a boss that belongs to no package."""
 
 
 class DifficultyError(PlanError):

@@ -99,14 +99,8 @@ class Server:
         Returns their answer and the tick's effects. Raises `RefusedError` if one refuses.
         """
         answers: list[Any] = []
-
-        def ask() -> None:
-            try:
-                answers.append(self.driver.hooks.request(hook, *arguments))
-            except RefusedError as refusal:
-                answers.append(refusal)
-
-        self.game.clock.after(1, ask)
+        ask = self.driver.hooks.request
+        self.game.clock.after(1, lambda: answers.append(ask(hook, *arguments)))
         effects = self.step()
         if isinstance(answers[0], RefusedError):
             logged = [it.message for it in effects if isinstance(it, Log) and it.level != "info"]

@@ -24,13 +24,7 @@ _T = TypeVar("_T")
 
 
 def render_encounter(
-    encounter: Encounter,
-    output: Format,
-    seed: int,
-    *,
-    explain: bool,
-    brief: bool,
-    speed: float = 0,
+    encounter: Encounter, output: Format, seed: int, *, explain: bool, brief: bool, speed: float = 0
 ) -> None:
     """`speed` is in game seconds a second; at 0 nothing waits."""
     if output is Format.JSON:

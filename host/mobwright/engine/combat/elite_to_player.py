@@ -34,12 +34,7 @@ class Strikes(Part):
     _hits: Hits
 
     def by_formula(
-        self,
-        elite: Elite,
-        player: Player,
-        cause: Cause,
-        damager: Entity | None,
-        multiplier: float,
+        self, elite: Elite, player: Player, cause: Cause, damager: Entity | None, multiplier: float
     ) -> Landed | None:
         if not self._pipeline.allows(player, elite, cause):
             return None

@@ -16,16 +16,29 @@ from mobwright.model.limits import TICKS_PER_SECOND
 from mobwright.model.rules.events import AttackKind, Hit
 from mobwright.model.rules.skills import Skill, weapon_skill_of
 from mobwright.model.world.causes import Cause
-from mobwright.model.world.entities import (
-    Aim,
-    CombatMode,
-    Elite,
-    Entity,
-    Player,
-)
+from mobwright.model.world.entities import Aim, CombatMode, Elite, Entity, Player
 from mobwright.model.world.species import ZOMBIES
 
 _WARNING_INTERVAL_TICKS = 40
+THORNS_CAUSES = (Cause.ENTITY_ATTACK, Cause.PROJECTILE)
+"""The damage that Thorns answers."""
+_CRITICAL_CHANCE_PER_LEVEL = 0.1
+_FREE_THORNS_LEVELS = 3
+_THORNS_CHANCE_PER_LEVEL = 0.15
+_SLAYERS = {
+    **dict.fromkeys(("SPIDER", "CAVE_SPIDER", "SILVERFISH"), "BANE_OF_ARTHROPODS"),
+    **dict.fromkeys((*ZOMBIES, "SKELETON", "WITHER", "SKELETON_HORSE", "ZOMBIE_HORSE"), "SMITE"),
+}
+_FORMULA = {
+    AttackKind.MELEE: _core.MELEE,
+    AttackKind.SWEEP: _core.SWEEP,
+    AttackKind.PROJECTILE: _core.PROJECTILE,
+    AttackKind.THORNS: _core.THORNS,
+    AttackKind.OTHER: _core.OTHER,
+    **dict.fromkeys(
+        (AttackKind.MISSILE, AttackKind.FIREBALL, AttackKind.STAFF_STRIKE), _core.MAGIC
+    ),
+}
 
 
 @attrs.define
@@ -58,27 +71,6 @@ class Throttle(Part):
             clicks.quiet_until_tick = now + _WARNING_INTERVAL_TICKS
             self._display.tell(player, "&cYou are swinging too fast to hurt elites.")
         return False
-
-
-THORNS_CAUSES = (Cause.ENTITY_ATTACK, Cause.PROJECTILE)
-"""The damage that Thorns answers."""
-_CRITICAL_CHANCE_PER_LEVEL = 0.1
-_FREE_THORNS_LEVELS = 3
-_THORNS_CHANCE_PER_LEVEL = 0.15
-_SLAYERS = {
-    **dict.fromkeys(("SPIDER", "CAVE_SPIDER", "SILVERFISH"), "BANE_OF_ARTHROPODS"),
-    **dict.fromkeys((*ZOMBIES, "SKELETON", "WITHER", "SKELETON_HORSE", "ZOMBIE_HORSE"), "SMITE"),
-}
-_FORMULA = {
-    AttackKind.MELEE: _core.MELEE,
-    AttackKind.SWEEP: _core.SWEEP,
-    AttackKind.PROJECTILE: _core.PROJECTILE,
-    AttackKind.THORNS: _core.THORNS,
-    AttackKind.OTHER: _core.OTHER,
-    **dict.fromkeys(
-        (AttackKind.MISSILE, AttackKind.FIREBALL, AttackKind.STAFF_STRIKE), _core.MAGIC
-    ),
-}
 
 
 @attrs.frozen

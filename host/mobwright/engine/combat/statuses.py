@@ -47,6 +47,7 @@ _NEUTRAL_STATS = {
     Stat.POWERS: 1.0,
     Stat.INVULNERABILITY: 0.0,
 }
+_UNAFFECTED = ("WITHER", "ENDER_DRAGON")
 
 
 class Statuses(Part):
@@ -270,9 +271,6 @@ def _stats_of(entity: Living) -> dict[Stat, float]:
     for modifier in modifiers:
         stats[modifier.stat] = min(stats[modifier.stat], MAX_AMOUNT) * modifier.scale
     return stats
-
-
-_UNAFFECTED = ("WITHER", "ENDER_DRAGON")
 
 
 def potion_status(bearer: Living, effect: str, ticks: int | None, amplifier: int) -> Status | None:

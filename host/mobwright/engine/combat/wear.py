@@ -13,7 +13,7 @@ _POINTS_A_HIT = {
     **dict.fromkeys(("SWORD", "TRIDENT", "MACE", "SPEAR"), 1),
     **dict.fromkeys(("AXE", "PICKAXE", "SHOVEL", "HOE"), 2),
 }
-_ARMOR_SLOTS = (Slot.HELMET, Slot.CHESTPLATE, Slot.LEGGINGS, Slot.BOOTS)
+ARMOR_SLOTS = (Slot.HELMET, Slot.CHESTPLATE, Slot.LEGGINGS, Slot.BOOTS)
 _DAMAGE_A_POINT = 4
 _ARMOR_LEAST_CHANCE = 0.6
 
@@ -27,7 +27,7 @@ class Wear(Part):
             self._take(player, Slot.MAIN_HAND, points, unbreaking_chance(weapon))
 
     def of_armor(self, player: Player, damage: float) -> None:
-        for slot in _ARMOR_SLOTS if damage > 0 else ():
+        for slot in ARMOR_SLOTS if damage > 0 else ():
             piece = player.equipment[slot]
             if piece and _wears(piece) and gear.armor_points(piece):
                 points = min(

@@ -5,8 +5,7 @@ import attrs
 from mobwright.engine.base.context import Part
 from mobwright.engine.base.queries import Queries
 from mobwright.engine.loot.drops import Loot
-from mobwright.engine.loot.random_drops import RandomDrops
-from mobwright.engine.loot.special_drops import SpecialDrops
+from mobwright.engine.loot.random_drops import RandomDrops, SpecialDrops
 from mobwright.engine.mobs.bosses import Bosses
 from mobwright.hookspecs import rewards as hooks
 from mobwright.model.definitions.bosses import BossDefinition

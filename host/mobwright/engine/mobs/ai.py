@@ -160,13 +160,13 @@ class MobAi(Part):
         if fear and (source := self._world.entity(fear.status.source or "")):
             away = Vec(mob.x - source.x, 0, mob.z - source.z).unit()
             return mob.location + away * _FLEEING_STRIDE, _FLEEING_PACE
-        if errand := mob.errand:
-            arrived = carrier(mob).location.distance_to(errand.goal) <= _ARRIVAL_DISTANCE
-            if not arrived and self._clock.tick < errand.until_tick:
-                return errand.goal, errand.speed
+        if order := mob.errand:
+            arrived = carrier(mob).location.distance_to(order.goal) <= _ARRIVAL_DISTANCE
+            if not arrived and self._clock.tick < order.until_tick:
+                return order.goal, order.speed
             mob.errand = None
-            if not arrived and errand.teleport_on_timeout:
-                self._bodies.teleport(mob, errand.goal)
+            if not arrived and order.teleport_on_timeout:
+                self._bodies.teleport(mob, order.goal)
         if mob.dragon_phase:
             return next_goal(mob, self._clock.tick, self._blocks.highest_y(mob.home) + 1), 1.0
         if self._is_busy(mob):

@@ -119,8 +119,7 @@ class Bosses(Part):
             if self._become(elite, elite.first_phase, 1.0, elite.spawn_point):
                 self._announce_phase(elite)
         else:
-            elite.health = elite.max_health
-            self._emit(HealthSet(elite.id, elite.health, elite.max_health))
+            self._combat.set_health(elite, elite.max_health)
 
     def reload(self, elite: Elite, first: BossDefinition, present: BossDefinition) -> None:
         """Gives it a body from its reloaded files, in the same phase and as hurt as it was."""

@@ -11,15 +11,7 @@ from mobwright.engine.world.spawning import Population
 from mobwright.model.definitions.bosses import BossDefinition
 from mobwright.model.limits import RefusedError
 from mobwright.model.world import names
-from mobwright.model.world.entities import (
-    Elite,
-    Entity,
-    Living,
-    Loyalty,
-    Mob,
-    Payload,
-    Projectile,
-)
+from mobwright.model.world.entities import Elite, Entity, Living, Loyalty, Mob, Payload, Projectile
 from mobwright.model.world.geometry import Location, Vec
 from mobwright.model.world.species import all_species
 

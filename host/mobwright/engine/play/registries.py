@@ -9,15 +9,12 @@ from mobwright.engine.base.context import Part
 from mobwright.engine.base.queries import Queries
 from mobwright.engine.combat.magic import Magic
 from mobwright.engine.play.players import Players
-from mobwright.hookspecs import abilities, classes, gathering
+from mobwright.hookspecs import classes, gathering
 from mobwright.model.config.diagnostics import suggestion
 from mobwright.model.items.items import Item, Slot
 from mobwright.model.limits import RefusedError, finite
 from mobwright.model.protocol.interactions import HandChanged, Shorn
-from mobwright.model.rules.abilities import (
-    AbilityCard,
-    ResourceGauge,
-)
+from mobwright.model.rules.abilities import AbilityCard, ResourceGauge
 from mobwright.model.rules.classes import ClassForm
 from mobwright.model.rules.events import AttackKind
 from mobwright.model.rules.gathering import GatheringSkill
@@ -85,10 +82,10 @@ class Classes(Part):
 
 class Abilities(Part):
     def cards(self, player: Player) -> tuple[AbilityCard, ...]:
-        return self._hooks.ask(abilities.ability_cards, player) or ()
+        return self._hooks.ask(classes.ability_cards, player) or ()
 
     def resource(self, player: Player) -> ResourceGauge | None:
-        return self._hooks.ask(abilities.ability_resource, player)
+        return self._hooks.ask(classes.ability_resource, player)
 
 
 class Gathering(Part):

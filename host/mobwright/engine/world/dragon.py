@@ -19,6 +19,10 @@ LANDED = "SEARCH_FOR_BREATH_ATTACK_TARGET"
 LANDED_PHASES = (LANDED, "BREATH_ATTACK", "ROAR_BEFORE_ATTACK")
 LANDING_PHASES = ("LAND_ON_PORTAL", "FLY_TO_PORTAL")
 FLYING_PHASES = (CIRCLING, "HOVER", "STRAFING", "LEAVE_PORTAL", "CHARGE_PLAYER", "DYING")
+_FLYING_TICKS = 400
+_LANDED_TICKS = 200
+_CIRCLE_RADIUS = 20
+_CIRCLE_HEIGHT = 10
 
 
 def set_phase(mob: Mob, phase: str, tick: int) -> None:
@@ -33,12 +37,6 @@ def is_dying(mob: Mob) -> bool:
 
 def has_landed(mob: Mob) -> bool:
     return mob.dragon_phase in LANDED_PHASES
-
-
-_FLYING_TICKS = 400
-_LANDED_TICKS = 200
-_CIRCLE_RADIUS = 20
-_CIRCLE_HEIGHT = 10
 
 
 def next_goal(mob: Mob, tick: int, ground_y: float) -> Location:

@@ -88,7 +88,7 @@ class Bodies(Part):
         entity.gravity = gravity
 
     def send(self, mob: Mob, errand: Errand) -> None:
-        finite("the speed of an errand", errand.speed)
+        finite("the speed of a move order", errand.speed)
         mob.errand = errand
 
     def ride(self, rider: Entity, vehicle: Entity | None) -> bool:

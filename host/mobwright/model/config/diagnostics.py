@@ -8,6 +8,11 @@ from collections.abc import Iterable
 
 import attrs
 
+# A swap of two letters, or a wrong one, leaves two unmatched; `minimumX` and `maximumX` leave four.
+_SLIP_LETTERS = 3
+_SLIP_RATIO = 0.75
+_SEPARATORS = re.compile(r"[_-]")
+
 
 class Severity(enum.StrEnum):
     ERROR = "error"
@@ -47,12 +52,6 @@ def suggestion(written: str, valid: Iterable[str]) -> str:
     """Text to end a message with, such as `; did you mean 'name'?`. Empty if nothing is close."""
     name = nearest(written, valid)
     return f"; did you mean {name!r}?" if name else ""
-
-
-# A swap of two letters, or a wrong one, leaves two unmatched; `minimumX` and `maximumX` leave four.
-_SLIP_LETTERS = 3
-_SLIP_RATIO = 0.75
-_SEPARATORS = re.compile(r"[_-]")
 
 
 def slip_for(written: str, valid: Iterable[str]) -> str | None:

@@ -15,11 +15,8 @@ class LevelBand:
     admission_skill_level: int
 
     def __str__(self) -> str:
-        return (
-            f"{self.first_level} to {self.last_level}"
-            if self.last_level
-            else f"{self.first_level} and up"
-        )
+        end = f"to {self.last_level}" if self.last_level else "and up"
+        return f"{self.first_level} {end}"
 
     def holds(self, level: int) -> bool:
         return self.first_level <= level <= (self.last_level or level)

@@ -247,6 +247,6 @@ def probe(*abilities, level=PROBE_LEVEL, plugins=(), allies=(), start=True, seed
 
 
 def factors(damage):
-    """What each step of its working multiplied it by."""
+    """What each step of its breakdown multiplied it by."""
     lines = damage.working
     return {b.name: b.amount / a.amount for a, b in itertools.pairwise(lines) if a.amount}

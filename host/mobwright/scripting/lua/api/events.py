@@ -15,7 +15,7 @@ from mobwright.scripting.lua.wire import ScriptError
 event = Kind("Event", "An event with nothing to tell.")
 cancellable = Kind("CancellableEvent", "A heal, or any other event that can be stopped.")
 entity_event = Kind("EntityEvent", "A death, or the crossing of a zone's edge.")
-spawn_event = Kind("SpawnEvent", "The boss has got a body.", cancellable)
+spawn_event = Kind("SpawnEvent", "The boss has spawned, or has entered a new phase.", cancellable)
 damage_event = Kind("DamageEvent", "Damage that is about to land.", cancellable)
 hit_event = Kind("HitEvent", "A player's hit on an elite.", damage_event, entity_event)
 
