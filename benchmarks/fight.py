@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from benchmarks.measuring import Figure, empty_call, ratio, real_dungeons
 from mobwright import Content
 from mobwright.arena.bots.party import parse_party
-from mobwright.arena.encounters.encounter import Plan
+from mobwright.arena.encounters.plan import Plan
 from mobwright.simulation.runs import Job, play_run
 
 TICK_SECONDS = 0.05

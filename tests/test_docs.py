@@ -9,9 +9,10 @@ import typer
 
 from mobwright import Content
 from mobwright.arena.bots.party import parse_party
-from mobwright.arena.encounters.encounter import Plan, play
+from mobwright.arena.encounters.plan import Plan
 from mobwright.check import check
 from mobwright.cli import app
+from tests.arena.fights import played
 from tests.tutorial import follow, shell_with_programs
 
 ROOT = Path(__file__).parents[1]
@@ -60,14 +61,14 @@ def test_the_sample_dungeon_is_clean_and_is_won_on_hard():
     )
     package = content.packages["cistern.yml"]
     plan = Plan(package=package, party=parse_party("22,22,22"), difficulty="hard")
-    assert (list(check(content).diagnostics), play(content, plan, 0).outcome) == ([], "victory")
+    assert (list(check(content).diagnostics), played(content, plan, 0).outcome) == ([], "victory")
 
 
 def test_the_sample_instructor_is_clean_and_is_beaten_only_by_fighting():
     texts = samples("docs/guild.md", "yaml") + samples("docs/guild.md", "lua")
     content = Content.from_texts({text.split()[1]: text for text in texts})
     odo = content.boss("brother_odo")
-    outcomes = [play(content, Plan(boss=odo, idle=idle), 0).outcome for idle in (False, True)]
+    outcomes = [played(content, Plan(boss=odo, idle=idle), 0).outcome for idle in (False, True)]
     assert (list(check(content).diagnostics), outcomes) == ([], ["victory", "defeat"])
 
 

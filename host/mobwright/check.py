@@ -17,7 +17,7 @@ from mobwright.hookspecs import setup
 from mobwright.hosting.discovery import bundled_names, why_unknown
 from mobwright.hosting.faults import sentence_for
 from mobwright.hosting.permissions import SERVER_NODES, idle_entries, pattern_of
-from mobwright.model.config.diagnostics import Diagnostic, Severity, suggestion
+from mobwright.model.config.diagnostics import Diagnostic, Severity
 from mobwright.model.config.settings import OWN_SETTINGS_FILE, file_of
 from mobwright.model.definitions.bosses import BossDefinition
 from mobwright.model.definitions.packages import PackageDefinition
@@ -50,7 +50,8 @@ def check(
 ) -> Findings:
     """Every problem in the data folder: the loader's, the settings', the plugins', the scripts'."""
     host = Host(content, enable=enable, disable=disable, cosmetics=False)
-    engine = Driver(host).engine
+    driver = Driver(host)
+    engine = driver.engine
     _load_each_lua_power(engine, content)
     bosses = (*content.bosses.values(), *content.disabled_bosses.values())
     reported: list[Diagnostic] = []
@@ -62,7 +63,7 @@ def check(
         *unread_settings_diagnostics(content, engine.settings.classes),
         *_unknown_switches(engine),
         *_idle_permissions(host, content),
-        *_idle_hooks(host),
+        *(Diagnostic(Severity.WARNING, "idle-hook", ".", 1, it) for it in driver.plugin_warnings),
         *check_scripts(content, bosses),
         *filter(None, map(_as_diagnostic, engine.take_effects())),
     ]
@@ -106,14 +107,6 @@ def _unknown_switches(engine: Engine) -> Iterator[Diagnostic]:
     for name in (*choice.enable, *choice.disable):
         if reason := why_unknown(name):
             yield Diagnostic(Severity.WARNING, "unknown-plugin", OWN_SETTINGS_FILE, 1, reason)
-
-
-def _idle_hooks(host: Host) -> Iterator[Diagnostic]:
-    known = [spec.__name__ for spec in Driver(host).hooks.specs]
-    for plugin in host.plugins:
-        for hook in plugin.idle_hooks:
-            message = f"the plugin {plugin.name!r} implements {hook}, which no enabled plugin fires"
-            yield Diagnostic(Severity.NOTE, "idle-hook", ".", 1, message + suggestion(hook, known))
 
 
 def _idle_permissions(host: Host, content: Content) -> Iterator[Diagnostic]:

@@ -24,6 +24,7 @@ class Driver:
         self.hooks = host._engine.context.hooks
         self.lua_additions = host._powers.lua.additions
         """The methods that the host's plugins give to Lua, for the stubs and for Lua tests."""
+        self.plugin_warnings = host._registry.warnings
         self._host = host
 
     def plugin(self, cls: type[T]) -> T:

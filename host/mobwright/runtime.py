@@ -9,7 +9,7 @@ from mobwright.engine.engine import Engine
 from mobwright.game import Game
 from mobwright.game.lua import LuaMethod
 from mobwright.hookspecs import setup
-from mobwright.hosting.discovery import wanted_plugins
+from mobwright.hosting.discovery import installed_plugins, wanted_plugins
 from mobwright.hosting.registry import LoadedPlugin, Registry, plugin_name
 from mobwright.model.arguments import checked, require
 from mobwright.model.persistence.memory import MemoryStorage
@@ -58,7 +58,9 @@ class Host:
                 raise TypeError(f"Host: {problem}; for an installed one, write enable=[{plugin!r}]")
             sources.append((plugin_name(plugin), plugin))
         self._registry = Registry(engine.game, engine.settings, context.hooks.guard)
-        self._registry.load(sources)
+        self._registry.load(sources, all_enabled=len(wanted) == len(installed_plugins()))
+        for warning in self._registry.warnings:
+            context.display.log(warning, "warning")
         context.hooks.connect(self._registry.manager, self._registry.specs)
         for cls in (WarningSettings, ExplosionSettings):
             engine.settings.get(cls)

@@ -18,3 +18,10 @@ def play(files, party="25", plugins=(), **plan):
 
 def of_kind(timeline, kind):
     return [(tick, effect) for tick, effect in timeline if isinstance(effect, kind)]
+
+
+def played(content, plan, seed, **switches):
+    """The result of a plan, played to its end on a host of its own."""
+    encounter = Encounter.hosted(content, plan, seed, **switches)
+    list(encounter.play())
+    return encounter.result

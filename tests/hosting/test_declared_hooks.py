@@ -1,9 +1,22 @@
 """Plugins talk to each other through hooks that one of them declares."""
 
+from typing import TypedDict
+
 import attrs
 import pytest
 
-from mobwright import Adjustable, Content, Game, Host, Kill, Player, PluginFault, hookimpl, hookspec
+from mobwright import (
+    Adjustable,
+    Content,
+    Game,
+    Host,
+    Kill,
+    Log,
+    Player,
+    PluginFault,
+    hookimpl,
+    hookspec,
+)
 
 
 @attrs.define(kw_only=True)
@@ -154,7 +167,6 @@ def test_a_gathered_item_that_is_refused_is_the_fault_of_the_plugin_that_gave_it
     ("members", "fix"),
     [
         ({"after_bounty": hookimpl(lambda self, gold: None)}, "takes (hunter, coins)"),
-        ({"after_bounty": lambda self: None}, "lacks @hookimpl"),
         ({"after_bonuty": hookimpl(lambda self: None)}, "did you mean 'after_bounty'?"),
     ],
 )
@@ -221,3 +233,89 @@ def test_a_hook_that_fires_itself_twice_over_comes_to_an_end():
     host = host_with(Sheriff, Echo)
     host.game.hooks.tell(after_bounty, None, 1)
     assert "past the limit of 32 nested events: after_bounty" in faults(host)[0][2]
+
+
+def warnings(*plugins, **options):
+    host = Host(Content.bundled(), plugins=plugins, **options)
+    effects = host.take_effects()
+    assert [it for it in effects if isinstance(it, PluginFault)] == []
+    return [it.message for it in effects if isinstance(it, Log) and it.level == "warning"]
+
+
+def test_a_hook_that_nobody_declares_is_warned_of_unless_a_disabled_plugin_may_declare_it():
+    greeter = type("Greeter", (), {"on_player_join": hookimpl(lambda self, player: None)})
+    assert warnings(greeter) == [
+        "on_player_join of the plugin 'greeter' is never called: no plugin declares that hook; "
+        "did you mean 'after_player_join'?"
+    ]
+    assert warnings(greeter, disable=["skills"]) == []
+    optional = hookimpl(optionalhook=True)(lambda self: None)
+    assert warnings(type("Fan", (), {"after_duel": optional})) == []
+
+
+@pytest.mark.parametrize("hook", ["after_skill", "before_shop", "before_steal", "after_match"])
+def test_a_name_near_a_known_hook_is_no_typo_if_its_parameters_differ(hook):
+    host = host_with(type("Fan", (), {hook: hookimpl(lambda self, customer: None)}))
+    assert (faults(host), host.plugins[0].idle_hooks) == ([], (hook,))
+
+
+def test_a_declared_hook_may_be_spelt_almost_as_one_of_the_hosts():
+    fan = type("Fan", (), {"after_kills": hookimpl(lambda self, kill: None)})
+    host = host_with(fan, declaring("after_kills", lambda kill: None))
+    assert (faults(host), host.plugins[0].hooks) == ([], ("after_kills",))
+
+
+def test_installing_a_plugin_unloads_none_that_has_a_method_named_as_its_hook():
+    (warning,) = warnings(Sheriff, type("Deputy", (), {"after_bounty": lambda self: None}))
+    assert "after_bounty of the plugin 'deputy' is never called" in warning
+    assert "lacks @hookimpl" in warning
+
+
+def test_a_plugin_may_fire_its_hook_from_a_method_of_the_same_name():
+    assert warnings(type("Marshal", (Sheriff,), {"bounty_on": lambda self, boss: 5})) == []
+
+
+@pytest.mark.parametrize(
+    "mistake",
+    [
+        {"after_kil": hookimpl(lambda self: None)},
+        {"parts": [declaring("after_kill", lambda kill: None)]},
+    ],
+)
+def test_a_plugin_that_does_not_load_takes_its_hooks_with_it(mistake):
+    outlaw = type("Outlaw", (declaring("after_bounty", lambda gold: None),), mistake)
+    host = host_with(Banker, outlaw, Sheriff)
+    assert [fault[0] for fault in faults(host)] == ["outlaw"]
+    assert [it.name for it in host.plugins] == ["banker", "sheriff"]
+    assert "after_bounty" in host_with(Banker, outlaw).plugins[0].idle_hooks
+
+
+def test_a_part_may_declare_hooks():
+    banker = Banker()
+    host = host_with(type("Town", (), {"parts": [Sheriff(None)]}), banker)
+    host.game.hooks.tell(after_bounty, None, 3)
+    assert banker.paid == [3]
+
+
+class Poster(TypedDict):
+    face: str
+
+
+@pytest.mark.parametrize("hint", ["Unimported | None", Poster | None])
+def test_an_annotation_that_only_a_type_checker_can_use_lets_any_answer_pass(hint):
+    rival = declaring("poster_of", lambda boss: None)
+    rival.hookspecs[0].__annotations__ = {"boss": "Unimported", "return": hint}
+    host = host_with(rival, type("Artist", (), {"poster_of": hookimpl(lambda _: {"face": "x"})}))
+    assert (host.game.hooks.ask(rival.hookspecs[0], "a"), faults(host)) == ({"face": "x"}, [])
+
+
+def test_a_wrong_taker_or_event_is_the_callers_fault_and_bare_text_the_answerers():
+    clerk = type("Clerk", (), {"wanted_bosses": hookimpl(lambda self: "a.yml")})
+    host, taken = host_with(Sheriff, Banker, clerk), []
+    with pytest.raises(TypeError, match="too many"):
+        host.game.hooks.gather(wanted_bosses, lambda item: None)
+    with pytest.raises(TypeError, match="event must be a Cancellable, not 5"):
+        host.game.hooks.offer(before_bounty, 5)
+    host.game.hooks.gather(wanted_bosses, lambda _, item: taken.append(item))
+    problem = "TypeError: the answer must be a list; write ['a.yml']"
+    assert (taken, faults(host)) == ([], [("clerk", "wanted_bosses", problem)])

@@ -19,8 +19,8 @@ SUMMONERS = (
 
 def named_files():
     powers = [it.source for it in Content.bundled().powers.values() if isinstance(it, LuaPower)]
-    members = (resources.files("mobwright") / "scripting/lua/api").iterdir()
-    texts = [*powers, *(it.read_text() for it in members if it.name.endswith(".py"))]
+    members = (resources.files("mobwright") / "scripting/lua/api").rglob("*.py")
+    texts = [*powers, *(it.read_text() for it in members)]
     # Names of settings files are written as arguments.
     return {
         file for text in texts for file in re.findall(r'(?<!settings_file\()"(\w+\.yml)"', text)

@@ -73,12 +73,9 @@ class ConsoleSession:
     def is_busy(self) -> bool:
         """Whether something that they started has yet to run its course."""
         player = self.player
-        if (
-            player is None
-            or self._inputs
-            or self._actions.queued
-            or self._server.driver.is_busy(player)
-        ):
+        if player is None or self._inputs or self._actions.queued:
+            return True
+        if self._server.driver.is_busy(player):
             return True
         match = self._game.matches.of(player)
         if match and match.state is MatchState.WAITING:

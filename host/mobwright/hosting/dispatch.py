@@ -82,7 +82,9 @@ class Hooks:
         """Runs a set-up hook. If `take` refuses an answer, the plugin that gave it is blamed."""
 
         def take_all(listener: _Listener) -> None:
-            for answer in listener.function() or ():
+            if isinstance(answers := listener.function() or (), str):
+                raise TypeError(f"the answer must be a list; write [{answers!r}]")
+            for answer in answers:
                 self.guard.run(listener.plugin, spec.__name__, take, listener.plugin, answer)
 
         for listener in self._listeners.get(spec, ()):
@@ -116,17 +118,16 @@ class Hooks:
 @functools.cache
 def _answer_classes(spec: Spec) -> tuple[type, ...]:
     """Those that its annotation allows. Only the outside of a collection is looked at."""
-    hint = typing.get_type_hints(spec).get("return", object)
-    is_union = typing.get_origin(hint) in (types.UnionType, typing.Union)
-    options = [
-        typing.get_origin(it) or it for it in (typing.get_args(hint) if is_union else [hint])
-    ]
-    if not all(
-        isinstance(it, type) and it is not Any and typing.Protocol not in it.__bases__
-        for it in options
-    ):
+    written = types.SimpleNamespace(__annotations__={"it": spec.__annotations__.get("return", Any)})
+    try:
+        hint = typing.get_type_hints(written, spec.__globals__)["it"]
+        is_union = typing.get_origin(hint) in (types.UnionType, typing.Union)
+        parts = typing.get_args(hint) if is_union else [hint]
+        options = tuple(typing.get_origin(it) or it for it in parts if it is not types.NoneType)
+        isinstance(None, options)
+    except (NameError, TypeError):  # It is for type checkers alone, as a `TypedDict` is.
         return (object,)
-    return (*options, int) if float in options else tuple(options)
+    return (*options, int) if float in options else options or (object,)
 
 
 def _take_step(event: Adjustable, step: Step) -> None:

@@ -5,7 +5,7 @@ import inspect
 import re
 import types
 import typing
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from importlib.metadata import EntryPoint
 from typing import Any
 
@@ -17,7 +17,7 @@ from mobwright.game import Game
 from mobwright.hosting import entry_points
 from mobwright.hosting.faults import LOADING, Guard, PluginError
 from mobwright.hosting.settings import Settings
-from mobwright.model.config.diagnostics import slip_for
+from mobwright.model.config.diagnostics import slip_for, suggestion
 from mobwright.model.config.settings import file_of
 
 PART_MARK = "\t"
@@ -27,6 +27,7 @@ _MARK = f"{hookspecs.PROJECT}_impl"
 _MOST_FUNCTIONS = 1024
 
 Spec = Callable[..., object]
+_HOST_SPECS = {it.__name__: it for module in hookspecs.MODULES for it in hookspecs.specs_in(module)}
 
 
 @attrs.frozen
@@ -37,6 +38,15 @@ class LoadedPlugin:
     """Those of its own, for other plugins to implement."""
     idle_hooks: tuple[str, ...] = ()
     """Those that it implements and nobody here declares, so that they are never called."""
+
+
+@attrs.frozen
+class _Marked:
+    """A method with `@hookimpl`."""
+
+    hook: str
+    method: Callable[..., object]
+    options: pluggy.HookimplOpts
 
 
 class _Manager(pluggy.PluginManager):
@@ -74,67 +84,85 @@ def _parameters(function: Callable[..., object]) -> tuple[inspect.Parameter, ...
 class Registry:
     def __init__(self, game: Game, settings: Settings, guard: Guard) -> None:
         self.manager = _Manager(hookspecs.PROJECT)
-        for module in hookspecs.MODULES:
-            self.manager.add_hookspecs(module)
-        self.specs = [it for module in hookspecs.MODULES for it in hookspecs.specs_in(module)]
+        self.specs = list(_HOST_SPECS.values())
         self.loaded: list[LoadedPlugin] = []
-        self._game = game
-        self._settings = settings
-        self._guard = guard
-        self._specs = {spec.__name__: spec for spec in self.specs}
-        self._declarers: dict[str, str] = {}
+        self.warnings: list[str] = []
+        """About methods that are never called, and that their authors may think are."""
+        self._game, self._settings, self._guard = game, settings, guard
+        self._marked: dict[str, list[_Marked]] = {}
 
-    def load(self, sources: Iterable[tuple[str, object]]) -> None:
+    def load(self, sources: Iterable[tuple[str, object]], *, all_enabled: bool) -> None:
         """Each source is a class to build, an object or module that is ready, or an entry point.
 
         All are built before any is checked, since one may implement a hook that a later declares.
+        Unless `all_enabled`, a hook that nobody declares may be that of a disabled plugin.
         """
         built: dict[str, object] = {}
         for name, source in sources:
             self._guard.run(name, LOADING, self._add, built, name, source)
+        # A plugin that is left out takes its hooks with it, so those that declare any go first.
+        for name in sorted(built, key=lambda name: not any(_declared(built[name]))):
+            if not self._guard.run(name, LOADING, self._check, name, built):
+                del built[name]
+        self.specs += (spec for plugin in built.values() for spec in _declared(plugin))
+        known = {spec.__name__: spec for spec in self.specs}
+        self.manager.add_hookspecs(types.SimpleNamespace(**known))  # type: ignore[arg-type]
         for name, plugin in built.items():
-            self._guard.run(name, LOADING, self._register, name, plugin)
+            self._guard.run(name, LOADING, self._register, name, plugin, known, all_enabled)
 
     def _add(self, built: dict[str, object], name: str, source: object) -> None:
         if name in built:
             raise PluginError(f"another plugin is named {name!r} too; rename or remove one")
         found = entry_points.load(source) if isinstance(source, EntryPoint) else source
         plugin = self._build(found) if inspect.isclass(found) else found
-        if isinstance(source, EntryPoint) and plugin is found and not self._has_hooks(plugin):
+        own = list(map(_valid_spec, _declared(plugin)))
+        marked = self._marked[name] = list(self._find_marked(plugin))
+        if isinstance(source, EntryPoint) and plugin is found and not (marked or own):
             raise PluginError(
                 f"its entry point {source.value!r} names no class and has no hooks; "
                 f"write it as '{source.module}:MyPlugin'"
             )
-        for spec in _declared(plugin):
-            self._declare(name, spec)
+        if hook := next(_unmarked(plugin, _HOST_SPECS), None):
+            raise PluginError(f"{hook} is named as a hook but lacks @hookimpl; add it")
         built[name] = plugin
 
-    def _declare(self, plugin: str, spec: Spec) -> None:
-        """Two plugins may declare one hook alike, as two providers of classes do."""
-        hook, taken = spec.__name__, _argument_names(spec)
-        if any(
-            it.kind is not it.POSITIONAL_OR_KEYWORD or it.default is not it.empty
-            for it in parameters_of(spec)
-        ):
-            raise PluginError(f"the hook {hook} must have plain parameters, with no defaults")
-        if hook not in self._specs:
-            self.manager.add_hookspecs(type("Declared", (), {hook: staticmethod(spec)}))
-            self._specs[hook], self._declarers[hook] = spec, plugin
-        elif hook not in self._declarers or taken != _argument_names(self._specs[hook]):
-            owner = self._declarers.get(hook, "Mobwright")
-            raise PluginError(f"{owner} has a hook {hook!r} already; choose another name")
-        self.specs.append(spec)
+    def _check(self, name: str, built: Mapping[str, object]) -> bool:
+        """Raises unless it agrees with every hook. Two plugins may declare one hook alike."""
+        declared = [(by, spec) for by in reversed([*built]) for spec in _declared(built[by])]
+        owners = {spec.__name__: by for by, spec in declared}
+        specs = _HOST_SPECS | {spec.__name__: spec for _, spec in declared}
+        for spec in _declared(built[name]):
+            if _argument_names(spec) != _argument_names(specs[hook := spec.__name__]):
+                raise PluginError(f"{owners[hook]} has a hook {hook!r} already; rename yours")
+        for marked in self._marked[name]:
+            _check_method(marked, specs)
+        return True
 
-    def _register(self, name: str, plugin: object) -> None:
-        parts = _parts(plugin)
-        hooks = sorted({hook for part in (plugin, *parts) for hook in self._check(part)})
-        self.manager.register(plugin, name)
-        for place, part in enumerate(parts):
-            self.manager.register(part, f"{name}{PART_MARK}{place:04}")
-        called = tuple(hook for hook in hooks if hook in self._specs)
-        idle = tuple(hook for hook in hooks if hook not in self._specs)
+    def _register(
+        self, name: str, plugin: object, known: Mapping[str, Spec], all_enabled: bool
+    ) -> None:
+        for place, part in enumerate(_with_parts(plugin)):
+            self.manager.register(part, f"{name}{PART_MARK}{place:04}" if place else name)
+        hooks = sorted({it.hook for it in self._marked[name]})
+        called = tuple(hook for hook in hooks if hook in known)
+        idle = tuple(hook for hook in hooks if hook not in known)
         declared = tuple(spec.__name__ for spec in _declared(plugin))
         self.loaded.append(LoadedPlugin(name, called, declared, idle))
+        for it in self._marked[name] if all_enabled else ():
+            if it.hook in idle and not it.options.get("optionalhook"):
+                hint = suggestion(it.hook, known)
+                self._warn(name, it.hook, f"no plugin declares that hook{hint}")
+        for hook in _unmarked(plugin, known.keys() - _HOST_SPECS.keys() - set(declared)):
+            self._warn(name, hook, "it is named as another plugin's hook, but lacks @hookimpl")
+
+    def _warn(self, plugin: str, method: str, reason: str) -> None:
+        self.warnings.append(f"{method} of the plugin {plugin!r} is never called: {reason}")
+
+    def _find_marked(self, plugin: object) -> Iterator[_Marked]:
+        for part in _with_parts(plugin):
+            for name in dir(part):
+                if (options := self.manager.parse_hookimpl_opts(part, name)) is not None:
+                    yield _Marked(options.get("specname") or name, getattr(part, name), options)
 
     def _build(self, cls: type[Any]) -> object:
         try:
@@ -154,53 +182,59 @@ class Registry:
                 )
         return cls(**arguments)
 
-    def _has_hooks(self, plugin: object) -> bool:
-        marked = (self.manager.parse_hookimpl_opts(plugin, name) for name in dir(plugin))
-        return bool(_parts(plugin) or _declared(plugin)) or any(it is not None for it in marked)
 
-    def _check(self, plugin: object) -> Iterator[str]:
-        """Yields the name of each hook that it implements."""
-        for name in dir(plugin):
-            options = self.manager.parse_hookimpl_opts(plugin, name)
-            if options is None:
-                if name in self._specs and inspect.isroutine(getattr(plugin, name)):
-                    raise PluginError(f"{name} is named as a hook but lacks @hookimpl; add it")
-                continue
-            hook = options.get("specname") or name
-            if hook in self._specs:
-                wraps = bool(options.get("wrapper") or options.get("hookwrapper"))
-                self._check_method(hook, getattr(plugin, name), wraps)
-            elif not options.get("optionalhook") and (meant := slip_for(hook, self._specs)):
-                raise PluginError(
-                    f"there is no hook {hook!r}; did you mean {meant!r}? "
-                    "If it is another plugin's, write @hookimpl(optionalhook=True)"
-                )
-            yield hook
-
-    def _check_method(self, hook: str, method: Callable[..., object], wraps: bool) -> None:
-        if wraps or inspect.isgeneratorfunction(method) or inspect.iscoroutinefunction(method):
-            raise PluginError(f"{hook} must be a plain function: no wrapper, generator or async")
-        offered = _argument_names(self._specs[hook])
-        if isinstance(method, types.MethodType) and _lacks_self(method, offered):
-            raise PluginError(f"{hook} lacks self; add it as the first parameter")
-        for parameter in parameters_of(method):
-            plain = parameter.kind is parameter.POSITIONAL_OR_KEYWORD
-            if parameter.name not in offered or not plain:
-                raise PluginError(
-                    f"{hook} takes ({', '.join(offered)}), by those names; "
-                    f"rename or remove {str(parameter).partition(':')[0]!r}"
-                )
+def _check_method(marked: _Marked, specs: Mapping[str, Spec]) -> None:
+    hook, method, options = marked.hook, marked.method, marked.options
+    if hook not in specs:
+        # Only with the parameters of the similar hook. Otherwise it is an absent plugin's.
+        meant = None if options.get("optionalhook") else slip_for(hook, specs)
+        if meant and {*_argument_names(method)} <= {*_argument_names(specs[meant])}:
+            raise PluginError(
+                f"there is no hook {hook!r}; did you mean {meant!r}? "
+                "If it is another plugin's, write @hookimpl(optionalhook=True)"
+            )
+        return
+    wraps = options.get("wrapper") or options.get("hookwrapper")
+    if wraps or inspect.isgeneratorfunction(method) or inspect.iscoroutinefunction(method):
+        raise PluginError(f"{hook} must be a plain function: no wrapper, generator or async")
+    offered = _argument_names(specs[hook])
+    if isinstance(method, types.MethodType) and _lacks_self(method, offered):
+        raise PluginError(f"{hook} lacks self; add it as the first parameter")
+    for parameter in parameters_of(method):
+        if parameter.name not in offered or parameter.kind is not parameter.POSITIONAL_OR_KEYWORD:
+            raise PluginError(
+                f"{hook} takes ({', '.join(offered)}), by those names; "
+                f"rename or remove {str(parameter).partition(':')[0]!r}"
+            )
 
 
-def _parts(plugin: object) -> tuple[object, ...]:
-    return tuple(getattr(plugin, "parts", ()))
+def _unmarked(plugin: object, hooks: Collection[str]) -> Iterator[str]:
+    """The hooks for which it has a method without `@hookimpl`."""
+    for part in _with_parts(plugin):
+        for name in filter(hooks.__contains__, dir(part)):
+            if inspect.isroutine(method := getattr(part, name)) and not hasattr(method, _MARK):
+                yield name
 
 
-def _declared(plugin: object) -> Sequence[Spec]:
-    specs = getattr(plugin, "hookspecs", ())
-    if not (isinstance(specs, list | tuple) and all(map(hookspecs.is_spec, specs))):
-        raise PluginError("`hookspecs` must be a list of functions, each marked @hookspec")
-    return specs
+def _with_parts(plugin: object) -> tuple[object, ...]:
+    return plugin, *getattr(plugin, "parts", ())
+
+
+def _declared(plugin: object) -> Iterator[Spec]:
+    for part in _with_parts(plugin):
+        specs = getattr(part, "hookspecs", ())
+        if not (isinstance(specs, list | tuple) and all(map(hookspecs.is_spec, specs))):
+            raise PluginError("`hookspecs` must be a list of functions, each marked @hookspec")
+        yield from specs
+
+
+def _valid_spec(spec: Spec) -> Spec:
+    hook, given = spec.__name__, parameters_of(spec)
+    if hook in _HOST_SPECS:
+        raise PluginError(f"Mobwright has a hook {hook!r} already; rename yours")
+    if any(it.kind is not it.POSITIONAL_OR_KEYWORD or it.default is not it.empty for it in given):
+        raise PluginError(f"the hook {hook} must have plain parameters, with no defaults")
+    return spec
 
 
 def _argument_names(spec: Spec) -> list[str]:

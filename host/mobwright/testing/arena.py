@@ -54,7 +54,7 @@ class Arena:
     """
 
     content: Content
-    """The content that it has loaded."""
+    """The content that it has loaded; by default the bundled content."""
     host: Host
     """The running host."""
     game: Game

@@ -80,6 +80,9 @@ Elite.is_mount: Whether it was spawned for another boss to ride.
 Elite.mount: The mob that was spawned for it to ride.
 Projectile.last_tick: The last tick of its life, if it hits nothing.
 Payload.becomes_block: Whether a falling block stays as a block where it lands.
+Errand.speed: A factor on the mob's usual speed.
+Passive.traits: Changes that apply only under certain conditions.
+AbilityCard.purposes: What the ability is for. Bots use this to decide when to cast it.
 Errand.until_tick: When the mob gives up.
 Errand.teleport_on_timeout: Whether it is then teleported to the goal.
 GameMode: Minecraft's game modes. Mobs attack only players in survival or adventure mode.
@@ -205,7 +208,6 @@ Host.cosmetics: Whether cosmetic effects are made.
 Host.storage: Where saved data goes.
 LoadedPlugin: A plugin that a host has loaded.
 LoadedPlugin.hooks: The hooks that it implements.
-Arena.content: By default, the bundled content.
 Arena.seed: The seed of all randomness.
 Arena.enable: Plugins to switch on, whatever `mobwright.yml` says.
 Arena.disable: Plugins to switch off.

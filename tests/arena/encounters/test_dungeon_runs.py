@@ -6,8 +6,10 @@ import pytest
 
 from mobwright import BlockSet, Content, EliteSpawned, Message, Removed, Teleported
 from mobwright.arena.bots.party import parse_party
-from mobwright.arena.encounters.encounter import Encounter, Plan, play
+from mobwright.arena.encounters.encounter import Encounter
+from mobwright.arena.encounters.plan import Plan
 from mobwright.arena.encounters.results import PullBegan
+from tests.arena.fights import played
 from tests.packs import power
 from tests.plugins.dungeons.crypt import OTHERS, crypt, dweller
 
@@ -126,7 +128,7 @@ def test_a_plan_can_be_sent_to_another_process_and_gives_the_same_result_for_a_s
     content = Content.from_texts(crypt(RATS, WEAK))
     plan = Plan(package=content.packages["crypt.yml"], party=parse_party("25,25"))
     sent = pickle.loads(pickle.dumps((content, plan)))
-    assert play(*sent, 3, disable=OTHERS) == play(content, plan, 3, disable=OTHERS)
+    assert played(*sent, 3, disable=OTHERS) == played(content, plan, 3, disable=OTHERS)
 
 
 def test_bots_wait_for_an_objective_that_has_vanished():

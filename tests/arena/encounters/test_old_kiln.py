@@ -6,8 +6,9 @@ import pytest
 
 from mobwright import Content, EliteSpawned, ItemGranted, Message
 from mobwright.arena.bots.party import parse_party
-from mobwright.arena.encounters.encounter import Encounter, Plan, play
-from tests.arena.fights import of_kind
+from mobwright.arena.encounters.encounter import Encounter
+from mobwright.arena.encounters.plan import Plan
+from tests.arena.fights import of_kind, played
 
 CONTENT = Content.bundled()
 SEEDS = 200
@@ -53,7 +54,9 @@ def test_each_difficulty_adds_powers(difficulty, glazes, bricks_fall):
 @pytest.mark.parametrize("first", range(0, SEEDS, SEEDS_A_TEST))
 def test_a_paladin_and_a_cleric_lose_fewer_lives_than_two_with_no_class(first, record_property):
     def lives_lost(party):
-        results = (play(CONTENT, kiln(party), seed) for seed in range(first, first + SEEDS_A_TEST))
+        results = (
+            played(CONTENT, kiln(party), seed) for seed in range(first, first + SEEDS_A_TEST)
+        )
         return sum(player.deaths for result in results for player in result.players.values())
 
     classed, plain = lives_lost("paladin:12,cleric:12"), lives_lost("12,12")

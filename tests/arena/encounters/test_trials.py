@@ -31,6 +31,7 @@ def test_practice_lasts_for_all_its_ticks(result):
 def test_without_the_plugin_an_instructor_is_an_ordinary_boss(result):
     played = result("class_trial_paladin", "--disable", "advanced_combat", "--ticks", "20")
     assert played["players"][0]["name"] == "bot-1"
+    assert "its trial was played as an ordinary fight" in played["notes"][0]
 
 
 @pytest.mark.parametrize(

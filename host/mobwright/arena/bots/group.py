@@ -60,12 +60,10 @@ class Group:
         server = self._server
         for place, (member, loadout) in enumerate(zip(self._party, self._loadouts, strict=True)):
             at = start.facing(side * -1) + abreast(side, place, len(self._party))
-            self.infos.append(
-                PlayerInfo(
-                    member.name, location=at, equipment=loadout.equipment, base_level=member.level
-                )
-            )
-            server.join(self.infos[-1])
+            gear, level = loadout.equipment, member.level
+            info = PlayerInfo(member.name, location=at, equipment=gear, base_level=level)
+            self.infos.append(info)
+            server.join(info)
         effects = server.step()
         self.bots = [
             Bot(server, loadout, info.id, self._reaction_ticks)

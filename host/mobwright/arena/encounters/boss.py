@@ -28,6 +28,9 @@ class BossFight(Course):
         party = plan.party_against(boss.level)
         super().__init__(Server(host, self._spawn, wall_radius(boss)), plan, party)
         self.result.phases = len(boss.phases) + 1
+        if boss.class_trial and boss.class_trial not in host.game.classes.forms:
+            missing = f"no enabled plugin provides the class {boss.class_trial!r}"
+            self.result.notes.append(f"{missing}, so its trial was played as an ordinary fight")
         if not boss.is_enabled:
             self.result.notes.append(f"{boss.id} has isEnabled: false, and was played all the same")
 

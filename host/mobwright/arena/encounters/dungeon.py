@@ -78,9 +78,8 @@ class DungeonRun(Course):
         try:
             yield from self.server.enter(lead_bots_into_dungeon, players, self.dungeon)
         except RefusedError as refusal:
-            raise UnplayableError(
-                f"the bots could not enter {self._package.id}: {refusal}"
-            ) from None
+            problem = f"the bots could not enter {self._package.id}: {refusal}"
+            raise UnplayableError(problem) from None
         match = game.matches.of(players[0])
         if match is None or match.start is None or match.state is not MatchState.STARTING:
             raise UnplayableError(f"the bots could not start {self._package.id}")

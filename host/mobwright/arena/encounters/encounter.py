@@ -7,30 +7,13 @@ from mobwright.arena.encounters.boss import BossFight
 from mobwright.arena.encounters.course import Course
 from mobwright.arena.encounters.dungeon import DungeonRun, opened_to
 from mobwright.arena.encounters.plan import Plan, PlanError
-from mobwright.arena.encounters.results import PlayerResult, Result
+from mobwright.arena.encounters.results import PlayerResult
 from mobwright.arena.encounters.trial import TrialRun, trial_form
 from mobwright.content import Content
 from mobwright.driver import Driver, missing_plugin
 from mobwright.hookspecs.bots import cast_bot_votes, lead_bots_into_dungeon
 from mobwright.model.protocol.effects import Effect, ItemGranted, Message, PluginFault, Save
 from mobwright.runtime import Host
-
-__all__ = ["Encounter", "Plan", "play"]
-
-
-def play(
-    content: Content,
-    plan: Plan,
-    seed: int,
-    *,
-    enable: Collection[str] = (),
-    disable: Collection[str] = (),
-) -> Result:
-    """Plays a plan once on a host of its own, and prints nothing. Raises as `Encounter` does."""
-    encounter = Encounter.hosted(content, plan, seed, enable=enable, disable=disable)
-    for _ in encounter.play():
-        pass
-    return encounter.result
 
 
 class Encounter:

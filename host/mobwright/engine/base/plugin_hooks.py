@@ -9,6 +9,7 @@ from typing import Any, ParamSpec, TypeVar
 from mobwright.engine.base.context import Part
 from mobwright.hosting.faults import PluginError
 from mobwright.hosting.registry import Spec
+from mobwright.model.arguments import require
 from mobwright.model.rules.events import Cancellable
 
 P = ParamSpec("P")
@@ -25,10 +26,12 @@ class PluginHooks(Part):
             return self._hooks.ask(spec, *_in_order(spec, args, kwargs))  # type: ignore[call-arg]
 
     def offer(self, spec: Callable[[Any], None], event: Cancellable) -> bool:
+        require("offer", "event", event, Cancellable)
         with self._firing(spec):
             return self._hooks.offer(spec, *_in_order(spec, (event,), {}))
 
     def gather(self, spec: Callable[[], list[T] | None], take: Callable[[str, T], None]) -> None:
+        inspect.signature(take).bind("plugin", "item")  # Or its providers would be blamed.
         with self._firing(spec):
             self._hooks.gather(spec, take, *_in_order(spec, (), {}))
 
