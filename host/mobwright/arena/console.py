@@ -91,9 +91,7 @@ class ConsoleSession:
         if self._actions.queued:
             sent += self._actions.queued.popleft()()
         player = self.player
-        fights = (
-            player is not None and self._actions.fights and not self._server.driver.is_busy(player)
-        )
+        fights = player and self._actions.fights and not self._server.driver.is_busy(player)
         effects = self._group.step(sent) if fights else self._server.step(sent)
         for effect in effects:
             match effect:

@@ -27,6 +27,7 @@ _MARK = f"{hookspecs.PROJECT}_impl"
 _MOST_FUNCTIONS = 1024
 
 Spec = Callable[..., object]
+Specs = Mapping[str, Spec]
 _HOST_SPECS = {it.__name__: it for module in hookspecs.MODULES for it in hookspecs.specs_in(module)}
 
 
@@ -100,12 +101,13 @@ class Registry:
         built: dict[str, object] = {}
         for name, source in sources:
             self._guard.run(name, LOADING, self._add, built, name, source)
+        owners, known = _hooks_of(built)
         # A plugin that is left out takes its hooks with it, so those that declare any go first.
         for name in sorted(built, key=lambda name: not any(_declared(built[name]))):
-            if not self._guard.run(name, LOADING, self._check, name, built):
+            if not self._guard.run(name, LOADING, self._check, name, built[name], owners, known):
                 del built[name]
+                owners, known = _hooks_of(built)
         self.specs += (spec for plugin in built.values() for spec in _declared(plugin))
-        known = {spec.__name__: spec for spec in self.specs}
         self.manager.add_hookspecs(types.SimpleNamespace(**known))  # type: ignore[arg-type]
         for name, plugin in built.items():
             self._guard.run(name, LOADING, self._register, name, plugin, known, all_enabled)
@@ -126,21 +128,16 @@ class Registry:
             raise PluginError(f"{hook} is named as a hook but lacks @hookimpl; add it")
         built[name] = plugin
 
-    def _check(self, name: str, built: Mapping[str, object]) -> bool:
+    def _check(self, name: str, plugin: object, owners: Mapping[str, str], specs: Specs) -> bool:
         """Raises unless it agrees with every hook. Two plugins may declare one hook alike."""
-        declared = [(by, spec) for by in reversed([*built]) for spec in _declared(built[by])]
-        owners = {spec.__name__: by for by, spec in declared}
-        specs = _HOST_SPECS | {spec.__name__: spec for _, spec in declared}
-        for spec in _declared(built[name]):
+        for spec in _declared(plugin):
             if _argument_names(spec) != _argument_names(specs[hook := spec.__name__]):
                 raise PluginError(f"{owners[hook]} has a hook {hook!r} already; rename yours")
         for marked in self._marked[name]:
             _check_method(marked, specs)
         return True
 
-    def _register(
-        self, name: str, plugin: object, known: Mapping[str, Spec], all_enabled: bool
-    ) -> None:
+    def _register(self, name: str, plugin: object, known: Specs, all_enabled: bool) -> None:
         for place, part in enumerate(_with_parts(plugin)):
             self.manager.register(part, f"{name}{PART_MARK}{place:04}" if place else name)
         hooks = sorted({it.hook for it in self._marked[name]})
@@ -152,8 +149,9 @@ class Registry:
             if it.hook in idle and not it.options.get("optionalhook"):
                 hint = suggestion(it.hook, known)
                 self._warn(name, it.hook, f"no plugin declares that hook{hint}")
-        for hook in _unmarked(plugin, known.keys() - _HOST_SPECS.keys() - set(declared)):
-            self._warn(name, hook, "it is named as another plugin's hook, but lacks @hookimpl")
+        for hook in _unmarked(plugin, known):
+            if hook not in declared:
+                self._warn(name, hook, "it is named as another plugin's hook, but lacks @hookimpl")
 
     def _warn(self, plugin: str, method: str, reason: str) -> None:
         self.warnings.append(f"{method} of the plugin {plugin!r} is never called: {reason}")
@@ -183,7 +181,7 @@ class Registry:
         return cls(**arguments)
 
 
-def _check_method(marked: _Marked, specs: Mapping[str, Spec]) -> None:
+def _check_method(marked: _Marked, specs: Specs) -> None:
     hook, method, options = marked.hook, marked.method, marked.options
     if hook not in specs:
         # Only with the parameters of the similar hook. Otherwise it is an absent plugin's.
@@ -226,6 +224,13 @@ def _declared(plugin: object) -> Iterator[Spec]:
         if not (isinstance(specs, list | tuple) and all(map(hookspecs.is_spec, specs))):
             raise PluginError("`hookspecs` must be a list of functions, each marked @hookspec")
         yield from specs
+
+
+def _hooks_of(built: Mapping[str, object]) -> tuple[Mapping[str, str], Specs]:
+    """The first plugin to declare each hook, and every hook."""
+    declared = [(by, spec) for by in reversed([*built]) for spec in _declared(built[by])]
+    specs = _HOST_SPECS | {spec.__name__: spec for _, spec in declared}
+    return {spec.__name__: by for by, spec in declared}, specs
 
 
 def _valid_spec(spec: Spec) -> Spec:

@@ -116,9 +116,8 @@ class Bot:
         now = self._clock.tick
         run_to = banner.location if banner else self._evasion.flight(scene.dangers, now)
         chase = self._choose(scene.enemies)
-        rotation = (
-            self.rotation if self.rotation and not run_to and self.rotation.is_due(now) else None
-        )
+        may_cast = self.rotation and not run_to and self.rotation.is_due(now)
+        rotation = self.rotation if may_cast else None
         if rotation or scene.ask_plugins:
             target = chase.mob if chase else None
             turn = BotTurn(self.player, scene.allies, scene.enemies, target, run_to is not None)

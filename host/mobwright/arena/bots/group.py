@@ -47,9 +47,7 @@ class Group:
             (lambda turn: hooks.ask(bot_move, turn)) if hooks.heard(bot_move) else None
         )
         forms = server.game.classes.forms
-        self._loadouts = [
-            loadout_of(member, form_of(member, forms), server.game) for member in party
-        ]
+        self._loadouts = [loadout_of(it, form_of(it, forms), server.game) for it in party]
 
     @property
     def players(self) -> list[Player]:

@@ -19,9 +19,7 @@ from mobwright.runtime import Host
 class BossFight(Course):
     def __init__(self, host: Host, content: Content, plan: Plan, boss: BossDefinition) -> None:
         self._boss = boss
-        self._spawn = (
-            _in_real_world(boss.spawn_locations[0]) if boss.spawn_locations else DEFAULT_SPAWN
-        )
+        self._spawn = _in_real_world(next(iter(boss.spawn_locations), DEFAULT_SPAWN))
         self._package = package_of(content, boss)
         in_instance = boss.instanced or plan.difficulty is not None
         self.dungeon = dungeon_at(self._package, plan.difficulty) if in_instance else None

@@ -47,11 +47,8 @@ class Avatar:
             self.put(player.location)
             return None
         body.gravity = player.gravity
-        sprinting = (
-            self.sprinting
-            and not (self.busy or self.sneaking)
-            and "BLINDNESS" not in player.statuses
-        )
+        slowed = self.busy or self.sneaking or "BLINDNESS" in player.statuses
+        sprinting = self.sprinting and not slowed
         physics.move(body, terrain, *self._stride(sprinting))
         moved = Moved(
             player.id, body.location, body.velocity, body.on_ground, sprinting, self.sneaking
