@@ -128,7 +128,7 @@ dropsSkillXP: false
     [
         ("fang.yml:0.25:a.b", LootEntry(item="fang.yml", chance=0.25, permission="a.b")),
         ("FILENAME=fang:chance=7:difficultyID=1", LootEntry("fang.yml", difficulty_ids=("1",))),
-        ("minecraft:type=diamond:amount=3:permission=x", LootEntry(material="DIAMOND", amount=3)),
+        ("minecraft:type=diamond:amount=3", LootEntry(material="DIAMOND", amount=3)),
         ("currencyAmount=40:material=ARROW", LootEntry(coins=40)),
         (
             "{command: 'give %player% a:b', amount: '2'}",
@@ -139,6 +139,13 @@ dropsSkillXP: false
 def test_loot_is_read_in_every_form(written, entry):
     boss, diagnostics = load_boss(f"uniqueLootList:\n- {written}")
     assert (boss.unique_loot_list, diagnostics) == ((entry,), ())
+
+
+@pytest.mark.parametrize("field", ["permission=x", "wave=2", "itemLevel=30"])
+def test_a_loot_field_that_elitemobs_ignores_there_is_warned_of(field):
+    boss, diagnostics = load_boss(f"uniqueLootList:\n- minecraft:type=diamond:amount=3:{field}")
+    assert boss.unique_loot_list == (LootEntry(material="DIAMOND", amount=3),)
+    assert_reported(diagnostics, ("warning", 2, field.partition("=")[0], "has no effect"))
 
 
 @pytest.mark.parametrize("extra", ["amount: 1~3", "colour: red"])

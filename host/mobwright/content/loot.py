@@ -31,6 +31,10 @@ def loot_entry(value: Value) -> LootEntry:
     if "material" in given and "type" in given:
         raise value.unusable("has both 'material' and 'type'")
     what, is_plain = given[kind], kind in ("material", "type")
+    for name in filter(given.__contains__, ("wave", "itemLevel")):
+        given[name].warn("has no effect; only an arena's rewards use it", "no-effect")
+    if is_plain and "permission" in given:
+        given["permission"].warn("has no effect on a material; use a custom item", "no-effect")
     return LootEntry(
         item=word(what) if kind == "filename" else None,
         material=item_material(what) if is_plain else None,
