@@ -77,9 +77,13 @@ test('backups that are made while bots play are each of one moment, on a new dis
     assert.ok(holes >= 1)
     assert.equal(digger.count(/^dirt$/), holes)
     assert.equal(digger.items(/iron_shovel/)[0].durabilityUsed, holes)
-    await until(() => `the rods at ${traders[0].itemsOnTheGround().map((it) => it.position)} to be picked up`, () => !traders[0].itemsOnTheGround().length, 15_000)
-    await digger.ticks(5)
-    assert.equal(traders[0].count(ROD) + traders[1].count(ROD), 2)
+    // Each began with one. The hunter may chase a bale past the traders, and pick theirs up.
+    const everyone = [hunter, digger, ...traders]
+    const rods = () => everyone.reduce((sum, it) => sum + it.count(ROD), 0)
+    const whereabouts = () => `every rod; they hold ${everyone.map((it) => it.count(ROD))}, and items lie at ${traders[0].itemsOnTheGround().map((it) => it.position)}`
+    await until(whereabouts, () => rods() >= everyone.length, 15_000)
+    await digger.ticks(30)
+    assert.deepEqual([rods(), traders[0].itemsOnTheGround().length], [everyone.length, 0])
     const latecomer = await restored.join('latecomer')
     await latecomer.ticks(10)
     for (const player of [hunter, digger, latecomer, ...traders]) assert.equal(player.count(/Guild Boots/), 1)

@@ -39,6 +39,8 @@ for (const [number, packet] of ['success', 'select_known_packs', 'finish_configu
 test('a second login takes the place of the first, with what that had', async () => {
   const first = ana
   await first.dress()
+  // A client moves its items before the server does. An answer means that the server has had the clicks.
+  await first.coins()
   ana = await stack.join('ana')
   await first.isKicked(/another location/)
   assert.deepEqual(ana.items(/Guild Boots/).map((it) => it.slot), [BOOTS_SLOT])
