@@ -1,17 +1,18 @@
-//! Mobwright's formulas and random streams.
+//! Mobwright's formulas, random streams, world and paths.
 //!
 //! Every module but `python` is plain Rust. Arithmetic is 64-bit and runs left to right as
 //! written, because the reference figures depend on the order.
 
 pub mod batch;
-pub mod collision;
 pub mod doubling;
 pub mod enchantments;
 pub mod health;
 pub mod hit;
+pub mod paths;
 pub mod random;
 pub mod strike;
 pub mod working;
+pub mod world;
 pub mod xp;
 
 #[cfg(feature = "python")]

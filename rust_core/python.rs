@@ -2,6 +2,11 @@
 //!
 //! Arguments are positional numbers, which cost a fraction of keywords or objects.
 
+mod bodies;
+mod ground;
+mod pilots;
+mod terrain;
+
 use pyo3::prelude::*;
 
 #[pymodule]
@@ -11,13 +16,31 @@ mod _native {
     use pyo3::prelude::*;
     use pyo3::types::PyBytes;
 
-    use crate::collision::{Body, Point};
     use crate::enchantments::{Profile, Rule};
     use crate::hit::{Attack, Attacker, Target};
     use crate::strike::{Striker, Victim};
     use crate::working::Step;
+    use crate::world::{blocks, physics};
     use crate::xp::{Earner, Slain};
     use crate::{batch, enchantments, health, hit, random, strike, working, xp};
+
+    #[pymodule_export]
+    use super::ground::{Ground, block_properties, room_joints};
+    #[pymodule_export]
+    use super::pilots::{Pilot, Route, move_mobs};
+    #[pymodule_export]
+    use super::terrain::{Neighbours, Terrain};
+
+    #[pymodule_export]
+    const WATER: u8 = blocks::WATER;
+    #[pymodule_export]
+    const CLIMBABLE: u8 = blocks::CLIMBABLE;
+    #[pymodule_export]
+    const COBWEB: u8 = blocks::COBWEB;
+    #[pymodule_export]
+    const EDGE: f64 = physics::EDGE;
+    #[pymodule_export]
+    const GROUND_DRAG: f64 = physics::GROUND_DRAG;
 
     #[pymodule_export]
     const MELEE: u8 = 0;
@@ -187,23 +210,6 @@ mod _native {
         let working =
             strike::reduced(amount, armor, toughness, resistance_level, protection, explain);
         (working.amount, working.steps)
-    }
-
-    type Triple = (f64, f64, f64);
-
-    #[pyfunction]
-    fn sweep(
-        low: Triple,
-        high: Triple,
-        solids: Vec<(i64, i64, i64)>,
-        dx: f64,
-        dy: f64,
-        dz: f64,
-        steps: bool,
-    ) -> Triple {
-        let solids: Vec<Point> =
-            solids.into_iter().map(|(x, y, z)| [x as f64, y as f64, z as f64]).collect();
-        Body { low: low.into(), high: high.into() }.sweep(&solids, [dx, dy, dz], steps).into()
     }
 
     #[pyfunction]

@@ -1,4 +1,4 @@
-"""Rewrites the bundled list of Minecraft names from npm's minecraft-data. Needs `npm`."""
+"""Rewrites the bundled Minecraft names and block states from npm's minecraft-data. Needs `npm`."""
 
 import json
 import re
@@ -10,11 +10,14 @@ from typing import Any
 
 PACKAGE = "minecraft-data@3.119.0"
 GAME_VERSION = "1.21.11"
-OUTPUT = Path(__file__).parents[1] / "host/mobwright/model/data/minecraft_names.json"
-TABLES = ("blocks", "effects", "enchantments", "entities", "items", "particles", "sounds")
+SOURCE = f"{PACKAGE} (MIT licence), Java Edition {GAME_VERSION}"
+NAMES = Path(__file__).parents[1] / "host/mobwright/model/data/minecraft_names.json"
+BLOCK_STATES = Path(__file__).parents[1] / "rust_core/world/block_states.json"
+LISTS = ("enchantments", "entities", "items", "particles", "sounds")
+TABLES = ("blocks", "blockCollisionShapes", "effects", *LISTS)
 
 
-def download_tables() -> dict[str, list[dict[str, Any]]]:
+def download_tables() -> dict[str, Any]:
     with tempfile.TemporaryDirectory() as folder:
         subprocess.run(["npm", "pack", "--silent", PACKAGE], cwd=folder, check=True)
         with tarfile.open(next(Path(folder).glob("*.tgz"))) as archive:
@@ -32,16 +35,34 @@ def effect_name(camel_case: str) -> str:
     return "unluck" if name == "bad_luck" else name
 
 
+def names(tables: dict[str, Any]) -> dict[str, object]:
+    return {
+        "blocks": {block["name"]: block["resistance"] for block in tables["blocks"]},
+        "effects": sorted(effect_name(effect["name"]) for effect in tables["effects"]),
+        **{table: sorted(row["name"] for row in tables[table]) for table in LISTS},
+    }
+
+
+def block_states(tables: dict[str, Any]) -> dict[str, object]:
+    """Each block's name, default state, properties, and one shape for all states or for each."""
+    collisions, shapes, blocks = tables["blockCollisionShapes"], dict[str, int](), []
+    for block in tables["blocks"]:
+        numbers = collisions["blocks"][block["name"]]
+        own = [
+            shapes.setdefault(json.dumps(collisions["shapes"][str(number)]), len(shapes))
+            for number in (numbers if isinstance(numbers, list) else [numbers])
+        ]
+        properties = [(it["name"], it.get("values", ["true", "false"])) for it in block["states"]]
+        default = block["defaultState"] - block["minStateId"]
+        blocks.append((block["name"], default, properties, own if len(set(own)) > 1 else own[:1]))
+    return {"blocks": blocks, "shapes": [json.loads(shape) for shape in shapes]}
+
+
 def main() -> None:
     tables = download_tables()
-    blocks, effects = tables.pop("blocks"), tables.pop("effects")
-    names: dict[str, object] = {
-        "source": f"{PACKAGE} (MIT licence), Java Edition {GAME_VERSION}",
-        "blocks": {b["name"]: [b["resistance"], b["boundingBox"] == "block"] for b in blocks},
-        "effects": sorted(effect_name(effect["name"]) for effect in effects),
-    }
-    names |= {table: sorted(row["name"] for row in rows) for table, rows in tables.items()}
-    OUTPUT.write_text(json.dumps(names, sort_keys=True, separators=(",", ":")) + "\n")
+    for file, figures in ((NAMES, names(tables)), (BLOCK_STATES, block_states(tables))):
+        text = json.dumps({"source": SOURCE, **figures}, sort_keys=True, separators=(",", ":"))
+        file.write_text(text + "\n")
 
 
 if __name__ == "__main__":

@@ -26,6 +26,7 @@ from mobwright.model.protocol.effects import Effect, PluginFault, ScriptFault
 from mobwright.runtime import Host
 from mobwright.scripting.elitescript.checking import check_scripts, unknown_actions
 from mobwright.scripting.elitescript.parsing import parse
+from mobwright.sites.problems import world_problems
 
 _UNSUPPORTED = "unsupported"
 
@@ -65,6 +66,7 @@ def check(
         *_idle_permissions(host, content),
         *(Diagnostic(Severity.WARNING, "idle-hook", ".", 1, it) for it in driver.plugin_warnings),
         *check_scripts(content, bosses),
+        *world_problems(content),
         *filter(None, map(_as_diagnostic, engine.take_effects())),
     ]
     unsupported = defaultdict(list)

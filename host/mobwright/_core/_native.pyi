@@ -1,17 +1,31 @@
 from array import array
 from collections.abc import Sequence
-from typing import Self, TypeAlias, final
+from pathlib import Path
+from typing import Self, TypeAlias, TypeVar, final
+
+from typing_extensions import disjoint_base
 
 __all__ = [
+    "CLIMBABLE",
+    "COBWEB",
+    "EDGE",
+    "GROUND_DRAG",
     "MAGIC",
     "MELEE",
     "OTHER",
     "PROJECTILE",
     "SWEEP",
     "THORNS",
+    "WATER",
     "EnchantmentDraw",
+    "Ground",
+    "Neighbours",
+    "Pilot",
     "RandomStream",
+    "Route",
+    "Terrain",
     "base_health",
+    "block_properties",
     "combat_level",
     "draw_enchantments",
     "elite_max_health",
@@ -19,11 +33,12 @@ __all__ = [
     "hit_damage_batch",
     "level_for_xp",
     "melee_charge",
+    "move_mobs",
     "reduced_damage",
+    "room_joints",
     "round2",
     "strike_damage",
     "strike_damage_batch",
-    "sweep",
     "total_xp_for_level",
     "xp_for_kill",
     "xp_for_kill_batch",
@@ -125,20 +140,6 @@ def reduced_damage(
 ) -> tuple[float, _Working]:
     """Minecraft's own damage after armour points, Resistance and protection points."""
 
-def sweep(
-    low: tuple[float, float, float],
-    high: tuple[float, float, float],
-    solids: Sequence[tuple[int, int, int]],
-    dx: float,
-    dy: float,
-    dz: float,
-    steps: bool,
-) -> tuple[float, float, float]:
-    """How far the box between these corners gets among the blocks: along y, then x, then z.
-
-    If it `steps`, it then comes down again as far as it can, but no further than it went up.
-    """
-
 def xp_to_next_level(level: int) -> int:
     """The XP that takes an elite skill from this level to the next."""
 
@@ -229,3 +230,206 @@ class EnchantmentDraw:
 
     def many(self, stream: RandomStream, count: int) -> bytes:
         """What `count` calls of `one` would give, end to end. Other threads run meanwhile."""
+
+_Cell: TypeAlias = tuple[int, int, int]
+_Point: TypeAlias = tuple[float, float, float]
+# A material, its properties, and two corners.
+_Box: TypeAlias = tuple[str, str | None, _Cell, _Cell]
+# A chunk's x and z, its bytes as the region file has them, and what is wrong with it.
+_Stored: TypeAlias = tuple[Sequence[int], bytes, str | None]
+_Mob = TypeVar("_Mob")
+
+# What `Terrain.traits` is made of.
+WATER: int
+CLIMBABLE: int
+COBWEB: int
+
+EDGE: float
+"""Where bodies stop: far enough inside the border that their eyes and shots are inside it too."""
+GROUND_DRAG: float
+
+def block_properties(material: str) -> list[tuple[str, list[str]]]:
+    """Each property of a block, with the values that it can have."""
+
+def room_joints(boxes: Sequence[_Box]) -> list[_Box]:
+    """The boxes that, put over these, join each fence, pane and wall to its neighbours."""
+
+@final
+class Ground:
+    """The blocks that a world starts with. Runs share it. One that was read can be pickled."""
+
+    def __new__(cls, chunks: Sequence[_Stored]) -> Self: ...
+    def __getnewargs__(self) -> tuple[list[_Stored]]: ...
+    @staticmethod
+    def of_rooms(boxes: Sequence[_Box]) -> Ground: ...
+    @staticmethod
+    def read(folder: Path, wanted: Sequence[tuple[int, int]]) -> Ground:
+        """Those of the chunks that a `region` folder has. Each is unpacked when it is needed."""
+
+    def has_chunk(self, x: int, z: int) -> bool:
+        """False for one that is absent, unfinished or damaged. All of its blocks are barriers."""
+
+    def faults(self, unpack: bool) -> list[tuple[int, int, str]]:
+        """What is wrong with its chunks: all if it is to `unpack` them, or else those used."""
+
+@disjoint_base
+class Terrain:
+    """The blocks of one running world. A block that is not known reads as a barrier."""
+
+    def __new__(cls) -> Self: ...
+    @property
+    def floor_y(self) -> float:
+        """Everything below is solid. Minus infinity when there is no floor."""
+
+    @property
+    def has_blocks(self) -> bool:
+        """False for a bare floor, on which nothing need be looked up."""
+
+    def lay(self, ground: Ground | None) -> None: ...
+    def lay_bounds(self, floor_y: float, wall: _Point | None) -> None:
+        """The wall is a ring's x, z and radius."""
+
+    def material(self, cell: _Cell) -> str: ...
+    def data(self, cell: _Cell) -> str | None:
+        """The properties that are not at their default, as in `facing=east,half=top`."""
+
+    def knows(self, cell: _Cell) -> bool: ...
+    def is_solid(self, cell: _Cell) -> bool: ...
+    def traits(self, x: float, y: float, z: float) -> int:
+        """What the block here does to a body that is in it. Most do nothing, which is 0."""
+
+    def put(self, cell: _Cell, material: str, data: str | None = None) -> bool:
+        """False if it would dig the floor, or lies outside a live world."""
+
+    def highest_y(self, x: int, z: int) -> int: ...
+    def ray(self, x: float, y: float, z: float, dx: float, dy: float, dz: float) -> float | None:
+        """How far along, from 0 to 1, it meets a collision box."""
+
+    def has_room(self, at: _Point, width: float, height: float) -> bool: ...
+    def supports(self, at: _Point, width: float) -> bool: ...
+    def start_mirroring(self) -> None:
+        """Its sections come from a server. The methods below are for such a terrain."""
+
+    def want(self, key: _Cell) -> None: ...
+    def load(self, key: _Cell, palette: Sequence[str], runs: Sequence[int]) -> bool:
+        """False unless the runs, each a count and a place in the palette, fill the section."""
+
+    def refetch(self, cell: _Cell) -> None:
+        """Asks for the cell's section again. Until that arrives, the old copy is used."""
+
+    def sweep(self) -> None:
+        """Forgets what has not been asked about since the last sweep, and what has not come."""
+
+    def ask_again(self) -> None: ...
+    def take_missed(self) -> list[_Cell]:
+        """The sections that were asked about, and that the server has yet to be asked for."""
+
+@final
+class Neighbours:
+    """Bodies by place. A search returns serials, and how many bodies it had to look at."""
+
+    def __new__(cls) -> Self: ...
+    def place(
+        self, serial: int, x: float, y: float, z: float, width: float, height: float
+    ) -> None: ...
+    def remove(self, serial: int) -> None: ...
+    def near(self, x: float, y: float, z: float, radius: float) -> tuple[list[int], int]: ...
+    def overlapping(self, low: _Point, high: _Point) -> tuple[list[int], int]: ...
+    def crossed(
+        self, start: _Point, path: _Point, margin: float
+    ) -> tuple[list[tuple[int, float]], int]: ...
+
+@final
+class Route:
+    @property
+    def goal(self) -> int | None:
+        """Which of the goals it reaches. With none, it ends as near to one as it can get."""
+
+    @property
+    def points(self) -> list[_Point]: ...
+    @property
+    def length(self) -> float: ...
+    @property
+    def leaps(self) -> int:
+        """How many gaps it jumps."""
+
+@final
+class Pilot:
+    """Finds and follows one body's routes. An order holds for the next move only."""
+
+    @staticmethod
+    def of_mob(
+        serial: int,
+        width: float,
+        height: float,
+        *,
+        step: float = ...,
+        floats: bool = True,
+        swims: bool = False,
+        flies: bool = False,
+        climbs: bool = False,
+        phases: bool = False,
+        fireproof: bool = False,
+    ) -> Pilot: ...
+    @staticmethod
+    def of_player(*, jumps: bool = True, leaps: bool = True) -> Pilot:
+        """It jumps onto ledges, and leaps across gaps."""
+
+    def limit(self, most_nodes: int, drop: float | None) -> None:
+        """Of one search, and of the longest fall that it plans."""
+
+    @property
+    def is_lost(self) -> bool:
+        """Its last search found no way to the goal."""
+
+    @property
+    def is_leaping(self) -> bool:
+        """It is committed to a jump, which it finishes whatever it is told."""
+
+    @property
+    def blocks_left(self) -> float | None:
+        """Along its route. None when it heads straight for the goal."""
+
+    def forget(self) -> None:
+        """It plans anew on its next move."""
+
+    def head_for(
+        self, x: float, y: float, z: float, within: float, speed: float, glide: float
+    ) -> None:
+        """By a route. `speed` is a mob's on foot, and `glide` its blocks a tick in air or water."""
+
+    def step_to(self, x: float, y: float, z: float, speed: float) -> None:
+        """Straight there. It keeps its route for later."""
+
+    def hover(self, lift: float) -> None: ...
+    def face(self, x: float, z: float) -> None: ...
+    def heading(self, terrain: Terrain, living: object, at: _Point, within: float) -> _Point:
+        """The next point of its route, for a body that gets there by other means."""
+
+    def move_player(
+        self, terrain: Terrain, living: object, speed: float, sprints: bool, effort: float
+    ) -> None:
+        """`effort` is 1, or less for one who sneaks or has their hands full."""
+
+    def route(
+        self, terrain: Terrain, start: _Point, goals: Sequence[_Point], within: float
+    ) -> Route:
+        """To the cheapest goal, which it must also see. A goal in the air is first let fall."""
+
+    def follow(self, terrain: Terrain, route: Route) -> None: ...
+    def spots(self, terrain: Terrain, start: _Point, furthest: float) -> list[tuple[_Point, float]]:
+        """The safe places that it can walk to and back from, each with the length of the walk."""
+
+    def straight(self, terrain: Terrain, start: _Point, end: _Point) -> _Point | None:
+        """Where it ends up by going straight there with no jump, drop or hazard on the way."""
+
+    def rest(self, terrain: Terrain, at: _Point) -> _Point | None:
+        """Where it comes down if it is let go here. None over a void."""
+
+def move_mobs(
+    terrain: Terrain, neighbours: Neighbours, mobs: Sequence[tuple[_Mob, Pilot]], reports_all: bool
+) -> list[tuple[_Mob, bool, float]]:
+    """Moves each by its order. Returns those that fall, carry a rider or are in a special block.
+
+    With each comes whether it has moved, and how far down. `reports_all` adds any that has moved.
+    """

@@ -33,6 +33,7 @@ from mobwright.model.protocol.instances import (
 from mobwright.model.protocol.interactions import BlockBroken, BlockPlaced, MobHandedOver
 from mobwright.model.world.entities import Living, Player
 from mobwright.runtime import Host
+from mobwright.sites.site import why_unplayable
 from mobwright.storage.batches import Request
 from mobwright.storage.grants import GrantsFound
 
@@ -148,6 +149,10 @@ class Session:
                 self._own_effects.append(InputRefused("An event", str(refusal)))
         effects = list(with_appearances(self.host.step(arrived), self.host.game))
         self._refetch_blocks(untimely)
+        for request in [it for it in effects if isinstance(it, CopyWanted)]:
+            if lack := self._lack_of(request.blueprint):
+                effects.remove(request)
+                self.live.inputs_due.append(WorldCopied(request.world, lack))
         # Most effects of a busy tick are cosmetic, and none of those needs anything more.
         essential = [effect for effect in effects if not isinstance(effect, Cosmetic)]
         self._follow_up(essential)
@@ -265,6 +270,12 @@ class Session:
         if player.operator != operator:
             player.operator = operator
             self.host.game.players.refresh(player)
+
+    def _lack_of(self, blueprint: Blueprint) -> str | None:
+        """Players would be shut in by barriers, or have no objective to fight."""
+        own = (it for it in self.content.packages.values() if it.world_name == blueprint.world)
+        package = next(own, None)
+        return why_unplayable(self.content, package) if package else None
 
     def _lay_terrain(self, world: str, blueprint: Blueprint) -> None:
         """A copy whose rooms the host has described needs no mirror."""

@@ -6,7 +6,7 @@ from cattrs import transform_error
 from cattrs.preconf.json import make_converter
 from cattrs.v import format_exception
 
-from mobwright.engine.world.physics import EDGE
+from mobwright._core import EDGE
 from mobwright.model.limits import RefusedError
 from mobwright.model.persistence.records import respell_items
 from mobwright.model.world.geometry import Location

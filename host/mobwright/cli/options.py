@@ -74,6 +74,18 @@ Ticks = Annotated[
 ]
 Practice = Annotated[bool, typer.Option("--practice", help="Nobody's health falls below 1.")]
 Idle = Annotated[bool, typer.Option("--idle", help="The bots do nothing.")]
+Flat = Annotated[
+    bool, typer.Option("--flat", help="Play on a flat floor, even if the target has a world.")
+]
+Worlds = Annotated[
+    Path | None,
+    typer.Option(
+        metavar="DIR",
+        exists=True,
+        file_okay=False,
+        help="A folder of world folders, such as a server's own.",
+    ),
+]
 Reaction = Annotated[int, typer.Option(min=0, metavar="TICKS", help="How soon the bots evade.")]
 Explain = Annotated[
     bool, typer.Option("--explain", help="Show each hit's steps, and the plugin behind each.")

@@ -1,10 +1,11 @@
 """Finding the boss or the dungeon that a command names."""
 
 from collections.abc import Iterable
-from pathlib import PurePath
+from pathlib import Path, PurePath
 from typing import NoReturn
 
 from mobwright.arena.encounters.plan import Plan
+from mobwright.arena.encounters.siting import sited
 from mobwright.check import dependencies
 from mobwright.cli.render.terminal import (
     CONTENT_ERRORS,
@@ -21,6 +22,7 @@ from mobwright.content.sources import Kind
 from mobwright.model.config.diagnostics import Severity, suggestion
 from mobwright.model.definitions.bosses import BossDefinition
 from mobwright.model.definitions.packages import PackageDefinition
+from mobwright.sites.problems import damaged_files
 
 _PACKAGE_FOLDERS = ("content_packages", "dungeonpackages")
 
@@ -59,6 +61,14 @@ def _explain_absence(content: Content, target: str, hint: str, *, bundled: bool)
     if bundled and not hint:
         hint = "; --data names your plugins/EliteMobs folder"
     fail(f"there is no boss {target!r}{hint}")
+
+
+def in_its_world(content: Content, plan: Plan, worlds: Path | None) -> Plan:
+    """Also shows what is wrong with the world's files."""
+    plan = sited(content, plan, worlds)
+    if plan.site:
+        warn_of(damaged_files(plan.site, unpack=True))
+    return plan
 
 
 def warn_of_problems(

@@ -42,6 +42,8 @@ class Content:
 
     diagnostics: tuple[Diagnostic, ...]
     """By file, then line. For the settings files, see `settings_diagnostics`."""
+    folder: Path | None = None
+    """The data folder, if it was loaded from one."""
     _bosses: dict[str, BossDefinition]
     _disabled_bosses: dict[str, BossDefinition]
     _items: dict[str, ItemDefinition]
@@ -67,7 +69,8 @@ class Content:
         listing = Listing()
         listing.add_data_folder(folder)
         listing.warn_if_no_content(folder)
-        return cls._over_bundled(read_over(listing, previous._sources if previous else {}))
+        content = cls._over_bundled(read_over(listing, previous._sources if previous else {}))
+        return attrs.evolve(content, folder=folder.absolute())
 
     @classmethod
     def from_texts(cls, texts: Mapping[str, str], *, previous: "Content | None" = None) -> Self:

@@ -4,6 +4,7 @@ import math
 
 import attrs
 
+from mobwright._core import block_properties
 from mobwright.content.formats import fields, location, material, vector
 from mobwright.content.keys import Draft, Schema, keys_of
 from mobwright.content.references import Index
@@ -90,9 +91,26 @@ def _block_box(value: Value) -> BlockBox:
     given = fields(value, ("material", "from", "to"))
     if len(given) < 3:
         raise value.unusable("is not 'material=STONE:from=0,63,0:to=9,63,9'")
-    if (block := material(given["material"])) not in names.blocks():
+    name, _, properties = word(given["material"]).partition("[")
+    if (block := material(given["material"].part(name))) not in names.blocks():
         raise given["material"].unusable("is not a block")
-    return BlockBox(block, _cell(given["from"]), _cell(given["to"]))
+    data = _properties(given["material"], block, properties) if properties else None
+    return BlockBox(block, _cell(given["from"]), _cell(given["to"]), data)
+
+
+def _properties(value: Value, block: str, written: str) -> str | None:
+    choices, pairs = dict(block_properties(block)), []
+    if not written.endswith("]"):
+        raise value.unusable("lacks its closing ]")
+    for pair in filter(str.strip, written[:-1].lower().split(",")):
+        key, _, wanted = map(str.strip, pair.partition("="))
+        if key not in choices:
+            known = f"only {', '.join(choices)}" if choices else "none"
+            raise value.unusable(f"has no property {shown(key)}; it has {known}")
+        if wanted not in choices[key]:
+            raise value.unusable(f"needs one of {', '.join(choices[key])} for {key}")
+        pairs.append(f"{key}={wanted}")
+    return ",".join(pairs) or None
 
 
 def _cell(value: Value) -> tuple[int, int, int]:

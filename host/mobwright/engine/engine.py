@@ -27,6 +27,7 @@ from mobwright.engine.mobs.bosses import Bosses
 from mobwright.engine.mobs.defences import Defences
 from mobwright.engine.mobs.pets import Pets
 from mobwright.engine.mobs.reinforcements import Reinforcements
+from mobwright.engine.mobs.routes import Routes
 from mobwright.engine.mobs.spawns import Spawns
 from mobwright.engine.mobs.teleporting import Teleporting
 from mobwright.engine.persistence.profiles import Profiles
@@ -95,7 +96,7 @@ class Engine:
         self.arrivals, self.odds = self.part(Arrivals), self.part(Odds)
         self._saves, self._inputs, self._ai = self.part(Saves), self.part(Inputs), self.part(MobAi)
         self._players, self._statuses = self.part(Players), self.part(Statuses)
-        self._flight = self.part(Flight)
+        self._routes, self._flight = self.part(Routes), self.part(Flight)
         self._population, self._matches = self.part(Population), self.part(Matches)
 
     def part(self, cls: type[T]) -> T:
@@ -161,10 +162,13 @@ class Engine:
         self._players.tick()
         self._statuses.tick()
         self.bosses.follow_players()
-        for entity in self.world.everything():
+        entities = self.world.everything()
+        for entity in entities:
             if isinstance(entity, Mob):
                 self._ai.tick(entity)
-            elif isinstance(entity, Projectile):
+        self._routes.move_all()
+        for entity in entities:
+            if isinstance(entity, Projectile):
                 self._flight.tick(entity)
         context.powers.tick()
         context.hooks.tell(ticks.after_tick, context.clock.tick)

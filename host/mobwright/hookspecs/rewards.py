@@ -15,7 +15,7 @@ def is_exempt_from_exploit_checks(elite: Elite) -> bool | None:
 
 @question
 def has_path(elite: Elite, player: Player) -> bool | None:
-    """Whether the elite could walk to a player who has hit it. Default: it could."""
+    """Whether the elite could walk to a player who has hit it. By default it seeks a path."""
 
 
 @hookspec

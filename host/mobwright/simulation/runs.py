@@ -73,7 +73,9 @@ class Enemies:
     def notice(self, effects: Iterable[Effect]) -> None:
         for effect in effects:
             if isinstance(effect, PullBegan):
-                self.present, self.pull, self._pulls = [], effect.number, effect.count
+                self.pull, self._pulls = effect.number, effect.count
+                elites = map(self._world.entity, effect.entities)
+                self.present = [it for it in elites if isinstance(it, Elite)]
             elif isinstance(effect, EliteSpawned) and effect.summoner is None:
                 elite = self._world.entity(effect.entity)
                 if isinstance(elite, Elite) and elite not in self.present:

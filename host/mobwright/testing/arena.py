@@ -36,6 +36,7 @@ from mobwright.model.text import unstyled
 from mobwright.model.world.entities import Elite, Entity, Living, Player
 from mobwright.model.world.geometry import Location, Vec
 from mobwright.runtime import Host
+from mobwright.sites.site import site_of_dungeon
 from mobwright.testing.interactions import Interactions
 
 E = TypeVar("E", bound=Effect)
@@ -86,6 +87,7 @@ class Arena:
         dungeon = dungeon_at(None, difficulty) if difficulty else None
         self.match = self.game.matches.open(DEFAULT_SPAWN.world, practice=practice, dungeon=dungeon)
         self._server = Server(self.host, DEFAULT_SPAWN, None)
+        self._middle = DEFAULT_SPAWN
         self.worlds = self._server.worlds
         """The worlds that it has copied for matches. Set its fields to make a copy late or fail."""
         self._allow_script_faults = allow_script_faults
@@ -97,7 +99,17 @@ class Arena:
         return self.game.clock.tick
 
     def at(self, place: Place) -> Location:
-        return place if isinstance(place, Location) else DEFAULT_SPAWN.shifted(*place)
+        return place if isinstance(place, Location) else self._middle.shifted(*place)
+
+    def lay_world(self, package: str) -> None:
+        """Replaces the floor with a dungeon's own world. Its start becomes the middle."""
+        packages = {**self.content.disabled_packages, **self.content.packages}
+        definition = packages.get(package) or packages.get(f"{package}.yml")
+        if definition is None or definition.start_location is None:
+            hint = suggestion(package, packages)
+            raise LookupError(f"no package {package!r} with a startLocation{hint}")
+        self._server.lay(DEFAULT_SPAWN.world, site_of_dungeon(self.content, definition).ground)
+        self._middle = definition.start_location.in_world(DEFAULT_SPAWN.world)
 
     def spawn(self, boss: str, *, level: int | None = None, at: Place = (0, 0, 0)) -> Elite:
         """Spawns a boss, without running a tick. `level` replaces the level in its file."""
@@ -125,7 +137,7 @@ class Arena:
         location = self.at(at)
         info = inputs.PlayerInfo(
             name,
-            location=location.facing(DEFAULT_SPAWN - location),
+            location=location.facing(self._middle - location),
             equipment=Member(name, level).equipment if equipment is None else equipment,
             base_level=level,
             permissions=frozenset(permissions),
@@ -275,7 +287,7 @@ class Fighter(Interactions):
     def move_to(self, place: Place) -> None:
         """Teleports the player, facing the middle, without running a tick."""
         location = self._arena.at(place)
-        self._arena.game.bodies.teleport(self.player, location.facing(DEFAULT_SPAWN - location))
+        self._arena.game.bodies.teleport(self.player, location.facing(self._middle - location))
         self._arena.catch_up()
 
     def command(self, line: str) -> list[str]:

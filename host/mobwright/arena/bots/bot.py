@@ -10,8 +10,9 @@ from typing import TypeGuard
 
 import attrs
 
-from mobwright.arena.bots.evasion import IN_PLACE, Evasion, flat_distance
+from mobwright.arena.bots.evasion import Evasion
 from mobwright.arena.bots.gear import Loadout
+from mobwright.arena.bots.legs import PATIENCE_TICKS, Legs
 from mobwright.arena.bots.rotation import Rotation
 from mobwright.arena.bots.weapons import Launcher, Turns, aim, launcher_of
 from mobwright.arena.server.server import Server
@@ -32,14 +33,13 @@ DEFAULT_REACTION_TICKS = 10
 _MELEE_GAP = 2.5
 _RANGED_GAP = 10.0
 _SHOOTING_GAP = 24.0
-_SPRINT_BEYOND = 3.0
 _LONGEST_STRIDE = 0.15
 _HIGHEST_BANNER = 4
 _MEAL = "COOKED_BEEF"
 _MEAL_TICKS = 32
-_PATIENCE_TICKS = 100
 _SHUN_TICKS = 200
-_HEADWAY = 1.0
+_OUT_OF_REACH_TICKS = 1200
+_NEAR_BLOCKS, _NEAR_HEIGHT = 16, 4
 
 
 @attrs.define
@@ -64,6 +64,10 @@ class Scene:
     dangers: Sequence[Danger]
     turns: Turns
     ask_plugins: Callable[[BotTurn], BotMove | None] | None
+    quarry: Mob | None = None
+    """The foe that the party has set out for."""
+    is_roaming: bool = False
+    """Enemies are all over the world, and a bot fights only its quarry and those near it."""
 
 
 class Bot:
@@ -73,9 +77,8 @@ class Bot:
         self.avatar = server.avatars[player_id]
         self.player = self.avatar.player
         self.last_attack_tick = 0
-        self.times_unstuck = 0
-        self.side = Vec(x=1)
-        """Where it stands, seen from its target."""
+        self.abandoned: set[Entity] = set()
+        """The banners to which it has found no way."""
         self.rotation: Rotation | None = None
         """For one that has a class."""
         self._server = server
@@ -83,24 +86,33 @@ class Bot:
         lead, off_hand = loadout.equipment.main_hand, loadout.equipment.off_hand
         self._lead, self._spare = ((it, launcher_of(it)) for it in (lead, loadout.spare or lead))
         self._has_shield = off_hand is not None and off_hand.material == "SHIELD"
-        self._evasion = Evasion(self.player, reaction_ticks, server.first_solid)
+        self._evasion = Evasion(self.player, reaction_ticks, self._can_walk)
+        self.legs = Legs(server, self.avatar, self._evasion)
         self._chase: _Chase | None = None
         self._shunned_until: dict[Mob, int] = {}
-        self._eaten_ticks = self._drawn_ticks = self._blocked_ticks = 0
-        self._blocked_at = self.player.location
+        self._eaten_ticks = self._drawn_ticks = 0
         self._guarding = False
+
+    @property
+    def is_fighting(self) -> bool:
+        return self._chase is not None and self.player.fighting
+
+    def _can_walk(self, place: Location) -> bool:
+        server, here = self._server, self.player.location
+        if not server.terrain(here.world).has_blocks:
+            return True
+        return server.footing(here.world).straight(here, place) is not None
 
     def notice(self, damage: Damaged) -> None:
         if damage.entity == self.player.id:
             self._evasion.notice(damage, self._clock.tick)
         elif self._chase and damage.attacker == self.player.id and damage.amount:
             self._chase.fruitless_ticks, self._chase.stalled = 0, False
-            self._blocked_ticks = 0
+            self.legs.start_afresh()
 
     def act(self, scene: Scene, banner: Entity | None) -> Sequence[Input]:
         """`banner` is that of a fallen companion whom this bot is to revive."""
         avatar, player = self.avatar, self.player
-        avatar.goal = None
         avatar.sprinting = avatar.sneaking = avatar.busy = self._guarding = False
         if not player.alive:
             self._eaten_ticks = self._drawn_ticks = 0
@@ -115,7 +127,7 @@ class Bot:
     def _decide(self, scene: Scene, banner: Entity | None) -> Sequence[Input]:
         now = self._clock.tick
         run_to = banner.location if banner else self._evasion.flight(scene.dangers, now)
-        chase = self._choose(scene.enemies)
+        chase = self._choose(self._within_notice(scene))
         may_cast = self.rotation and not run_to and self.rotation.is_due(now)
         rotation = self.rotation if may_cast else None
         if rotation or scene.ask_plugins:
@@ -126,7 +138,9 @@ class Bot:
                 return self._make(move)
         if run_to:
             self._eaten_ticks = self._drawn_ticks = 0
-            self.avatar.goal, self.avatar.sprinting = run_to, True
+            (self.avatar.head_for if banner else self.avatar.step_to)(run_to, sprinting=True)
+            if banner and self.avatar.pilot.is_lost and self.avatar.pilot.blocks_left == 0:
+                self.abandoned.add(banner)
             if banner and self._can_reach(self._gap_to(banner)):
                 return (Attacked(self.player.id, banner.id),)
             return ()
@@ -134,13 +148,15 @@ class Bot:
             return self._eat()
         self._eaten_ticks = 0
         if chase:
-            return self._attack(chase, scene.turns)
+            return self._attack(chase, scene)
         self._drawn_ticks = 0
         return ()
 
     def _make(self, move: BotMove) -> Sequence[Input]:
         avatar, self._eaten_ticks = self.avatar, 0
-        avatar.goal, avatar.sprinting, avatar.sneaking = move.walk_to, move.sprinting, move.sneaking
+        avatar.sprinting, avatar.sneaking = move.sprinting, move.sneaking
+        if move.walk_to:
+            avatar.head_for(move.walk_to, sprinting=move.sprinting)
         if move.look_at:
             avatar.body.yaw, avatar.body.pitch = (move.look_at - self.player.eyes).angles()
         return move.inputs
@@ -159,12 +175,32 @@ class Bot:
         self._eaten_ticks = 0
         return (Ate(self.player.id, _MEAL),)
 
+    def _within_notice(self, scene: Scene) -> Sequence[Mob]:
+        """On its way it takes on what attacks the party nearby, and what its foes summon."""
+        if not scene.is_roaming:
+            return scene.enemies
+        player, chased = self.player, self._chase.mob if self._chase else None
+
+        def is_noticed(enemy: Mob) -> bool:
+            if enemy is scene.quarry:
+                return True
+            if self._shunned_until.get(enemy, 0) > self._clock.tick:
+                return False
+            is_near = enemy.distance_to(player) <= _NEAR_BLOCKS
+            if enemy.owner is not None and enemy.owner.alive:
+                return is_near or enemy is chased
+            is_level = abs(enemy.y - player.y) <= _NEAR_HEIGHT
+            return enemy.target is not None and (enemy is chased or (is_near and is_level))
+
+        return list(filter(is_noticed, scene.enemies))
+
     def _choose(self, enemies: Sequence[Mob]) -> _Chase | None:
         enemy = min(enemies, key=self._rank) if enemies[1:] else next(iter(enemies), None)
         if enemy and (self._chase is None or self._chase.mob is not enemy):
             self._chase = _Chase(enemy, enemy.location)
-        chase = self._chase if enemy else None
-        if chase and chase.fruitless_ticks >= _PATIENCE_TICKS:
+            self.legs.start_afresh()
+        chase = self._chase = self._chase if enemy else None
+        if chase and chase.fruitless_ticks >= PATIENCE_TICKS:
             if chase.stalled:
                 self._shunned_until[chase.mob] = self._clock.tick + _SHUN_TICKS
             chase.fruitless_ticks, chase.stalled, chase.swapped = 0, True, not chase.swapped
@@ -182,20 +218,27 @@ class Bot:
             enemy.health,
         )
 
-    def _attack(self, chase: _Chase, turns: Turns) -> Sequence[Input]:
+    def _attack(self, chase: _Chase, scene: Scene) -> Sequence[Input]:
         player, enemy, body = self.player, chase.mob, self.avatar.body
-        chase.fruitless_ticks += 1
+        chase.fruitless_ticks += not self.legs.is_travelling
         seen_before, chase.last_seen = chase.last_seen, enemy.location
         rise = enemy.y + enemy.eye_height - player.y - player.eye_height
         body.yaw, body.pitch = Vec(enemy.x - player.x, rise, enemy.z - player.z).angles()
-        overhead = enemy.y - (self._server.floor_y + player.eye_height) > _MELEE_GAP
+        overhead = _height_above_ground(self._server, enemy) - player.eye_height > _MELEE_GAP
         takes_spare = self._lead[1] is None if overhead else chase.swapped
         weapon, launcher = self._spare if takes_spare else self._lead
         if player.equipment.main_hand is not weapon:
             self._drawn_ticks = 0
             return (Equipped(player.id, player.equipment.with_item(Slot.MAIN_HAND, weapon)),)
-        gap = self._gap_to(enemy)
-        self._approach(enemy, gap, self._ranged_gap(enemy) if launcher else _MELEE_GAP)
+        gap, turns = self._gap_to(enemy), scene.turns
+        sees = self._server.terrain(enemy.world).sees(body, enemy) or self._sees_body_of(enemy)
+        wanted_gap = self._ranged_gap(enemy) if launcher else _MELEE_GAP
+        self.legs.approach(enemy, gap, wanted_gap, sees=sees)
+        if self.legs.is_stuck:
+            self._give_up_on_reaching(enemy, scene)
+        if not sees or self.avatar.pilot.is_leaping:
+            self._drawn_ticks = 0
+            return ()
         if launcher:
             in_range = gap <= _SHOOTING_GAP + max(0.0, enemy.y - body.y)
             return self._shoot(enemy, seen_before, gap, launcher, turns) if in_range else ()
@@ -205,6 +248,22 @@ class Bot:
         if self._has_shield and enemy.target is player and gap <= reach_of(player):
             self._guarding = self.avatar.busy = True
         return ()
+
+    def _sees_body_of(self, enemy: Mob) -> bool:
+        eyes, middle = self.avatar.body.eyes, enemy.location.shifted(y=min(enemy.height / 2, 1))
+        return self._server.terrain(enemy.world).first_solid(eyes, middle - eyes) is None
+
+    def _give_up_on_reaching(self, enemy: Mob, scene: Scene) -> None:
+        """In a real world it is set down only for a foe that it has come for."""
+        if (
+            self._server.is_real(enemy.world)
+            and enemy is not scene.quarry
+            and (scene.is_roaming or scene.quarry)
+        ):
+            self._shunned_until[enemy] = self._clock.tick + _OUT_OF_REACH_TICKS
+            self.legs.start_afresh()
+        else:
+            self.legs.set_down_by(enemy)
 
     def _ranged_gap(self, enemy: Mob) -> float:
         furthest = self.rotation.furthest - enemy.width / 2 if self.rotation else math.inf
@@ -242,39 +301,26 @@ class Bot:
     def _can_swing(self, gap: float) -> bool:
         return self._can_reach(gap) and charge_of(self.player, self._clock.tick + 1) >= 1
 
-    def _approach(self, enemy: Mob, gap: float, wanted_gap: float) -> None:
-        here = self.player.location
-        eye_y = here.y + self.player.eye_height
-        rise = max(0.0, enemy.y - eye_y, eye_y - enemy.y - enemy.height)
-        flat_gap = math.sqrt(max(wanted_gap**2 - rise**2, 0.0))
-        place = enemy.location + self.side * (enemy.width / 2 + flat_gap)
-        if gap > wanted_gap and enemy.target is self.player:
-            place = enemy.location
-        settled = enemy.target is self.player or flat_distance(here, place) < IN_PLACE
-        if gap <= wanted_gap and settled:
-            return
-        goal = self.avatar.goal = self._evasion.steered(place)
-        self.avatar.sprinting = goal is place and gap > wanted_gap + _SPRINT_BEYOND
-        can_go = goal and self.player.speed > 0 and flat_distance(here, place) >= IN_PLACE
-        if flat_distance(here, self._blocked_at) >= _HEADWAY:
-            self._blocked_ticks, self._blocked_at = 0, here
-        elif can_go:
-            self._blocked_ticks += 1
-        if self._blocked_ticks >= _PATIENCE_TICKS:
-            self._blocked_ticks = 0
-            self.times_unstuck += 1
-            beside = enemy.location + self.side * (enemy.width / 2 + 1)
-            self._server.carry(self.player, self._server.on_floor(beside))
+
+def _height_above_ground(server: Server, entity: Entity) -> float:
+    if not server.is_real(entity.world):
+        return entity.y - server.terrain(entity.world).floor_y
+    ground = entity if entity.on_ground else server.footing(entity.world).below(entity.location)
+    return entity.y - ground.y if ground else math.inf
 
 
-def rescuers(bots: Sequence[Bot], present: Sequence[Entity], floor_y: float) -> dict[Bot, Entity]:
+def rescuers(server: Server, bots: Sequence[Bot], present: Sequence[Entity]) -> dict[Bot, Entity]:
     """Each banner that can be reached from the floor goes to the nearest bot that is still free."""
     rescues: dict[Bot, Entity] = {}
     for banner in present:
         if is_banner(banner):
-            free = (bot for bot in bots if bot.player.alive and bot not in rescues)
+            free = (
+                bot
+                for bot in bots
+                if bot.player.alive and bot not in rescues and banner not in bot.abandoned
+            )
             nearest = min(free, key=lambda bot: bot.player.distance_to(banner), default=None)
-            if nearest and 0 <= banner.y - floor_y <= _HIGHEST_BANNER:
+            if nearest and 0 <= _height_above_ground(server, banner) <= _HIGHEST_BANNER:
                 rescues[nearest] = banner
     return rescues
 

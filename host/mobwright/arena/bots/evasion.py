@@ -15,7 +15,7 @@ from mobwright.scripting.elitescript.dangers import Danger
 
 IN_PLACE = 0.5
 
-_SIDESTEP_BLOCKS = 5
+_SIDESTEPS_BLOCKS = (5, -5, 2, -2)
 _SIDESTEP_TICKS = 30
 _AREA_CAUSES = (Cause.ENTITY_EXPLOSION, Cause.LIGHTNING, Cause.FIRE, Cause.LAVA)
 _FURTHEST_EDGE = 8
@@ -24,7 +24,6 @@ _CLEARANCE = 0.75
 """How far beyond an edge it aims, and how far ahead it looks: more than it slides in stopping."""
 _RETHINK_TICKS = 20
 _BEARINGS = [Vec(x=1).rotated(yaw=degrees) for degrees in range(0, 360, 45)]
-_KNEES = Vec(y=0.5)
 _DETOURS = (45, -45, 90, -90)
 
 
@@ -33,10 +32,10 @@ class Evasion:
         self,
         player: Player,
         reaction_ticks: int,
-        first_solid: Callable[[Location, Vec], float | None],
+        can_walk: Callable[[Location], bool],
     ) -> None:
         self._player = player
-        self._first_solid = first_solid
+        self._can_walk = can_walk
         self._reaction_ticks = reaction_ticks
         self._stand_in = Living(id=player.id, serial=0, name=player.name, world=player.world)
         self._covered_since: dict[Hashable, int] = {}
@@ -46,6 +45,11 @@ class Evasion:
         self._rethink_tick = 0
         self._sidestep_tick: int | None = None
         self._sidestep: Location | None = None
+
+    @property
+    def is_wary(self) -> bool:
+        """Whether there is a zone that it keeps out of."""
+        return bool(self._heeded)
 
     def notice(self, damage: Damaged, now: int) -> None:
         is_cloud = damage.cause is Cause.MAGIC and damage.attacker is None
@@ -86,7 +90,8 @@ class Evasion:
         if not self._is_clear(here + way, self._heeded):
             return None
         steps = (here + ahead.rotated(yaw=degrees) for degrees in _DETOURS)
-        return next((step for step in steps if self._is_clear(step, self._heeded)), None)
+        clear = (step for step in steps if self._is_clear(step, self._heeded))
+        return next(filter(self._can_walk, clear), None)
 
     def _refuge_from(self, threats: Sequence[Danger], now: int) -> Location | None:
         if not threats:
@@ -109,15 +114,12 @@ class Evasion:
         for distance in range(1, _FURTHEST_EDGE + 1):
             for bearing in _BEARINGS:
                 way, further = bearing * distance, bearing * (distance + _CLEARANCE)
-                if self._is_clear(here + way, dangers) and not self._is_walled(further):
+                if self._is_clear(here + way, dangers) and self._can_walk(here + further):
                     return here + (further if self._is_clear(here + further, dangers) else way)
         havens = (at.shifted(y=here.y - at.y) for danger in dangers for at in danger.havens)
         near = (at for at in havens if flat_distance(here, at) <= _FURTHEST_HAVEN)
-        clear = (at for at in near if self._is_clear(at, dangers))
+        clear = (at for at in near if self._is_clear(at, dangers) and self._can_walk(at))
         return min(clear, key=here.distance_to, default=None)
-
-    def _is_walled(self, way: Vec) -> bool:
-        return self._first_solid(self._player.location + _KNEES, way) is not None
 
     def _is_clear(self, place: Location, dangers: Sequence[Danger]) -> bool:
         body = self._stand_in
@@ -131,7 +133,8 @@ class Evasion:
         here = self._player.location
         if self._sidestep is None:
             sideways = Vec(-here.direction.z, 0, here.direction.x).unit()
-            self._sidestep = here + sideways * _SIDESTEP_BLOCKS
+            places = (here + sideways * blocks for blocks in _SIDESTEPS_BLOCKS)
+            self._sidestep = next(filter(self._can_walk, places), here)
         if now >= start + _SIDESTEP_TICKS or flat_distance(here, self._sidestep) < IN_PLACE:
             self._sidestep_tick = self._sidestep = None
         return self._sidestep

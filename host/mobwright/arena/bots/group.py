@@ -4,6 +4,7 @@ import math
 import operator
 from collections.abc import Iterable, Sequence
 
+from mobwright._core import Route
 from mobwright.arena.bots.bot import DEFAULT_REACTION_TICKS, Bot, Scene, is_enemy, rescuers
 from mobwright.arena.bots.gear import Loadout, loadout_of
 from mobwright.arena.bots.party import Member
@@ -17,9 +18,10 @@ from mobwright.model.items.items import Item
 from mobwright.model.protocol.effects import Damaged, Effect, Message
 from mobwright.model.protocol.inputs import Input, PlayerInfo
 from mobwright.model.rules.abilities import AbilityCast
-from mobwright.model.world.entities import Player
+from mobwright.model.world.entities import Mob, Player
 from mobwright.model.world.geometry import Location, Vec
 
+_TOGETHER_BLOCKS = 8
 _LONGEST_WAIT_FIRST = operator.attrgetter("last_attack_tick")
 
 
@@ -37,6 +39,9 @@ class Group:
         self.infos: list[PlayerInfo] = []
         """One for each member, once it has assembled."""
         self.bots: list[Bot] = []
+        self.quarry: Mob | None = None
+        """The foe that it has come for."""
+        self._is_roaming = False
         self._server = server
         self._party = party
         self._reaction_ticks = reaction_ticks
@@ -53,11 +58,31 @@ class Group:
     def players(self) -> list[Player]:
         return [bot.player for bot in self.bots]
 
-    def assemble(self, start: Location, side: Vec) -> list[Effect]:
-        """Has them join abreast at `start`, which lies to this `side` of what they will fight."""
+    @property
+    def is_fighting(self) -> bool:
+        return any(bot.is_fighting for bot in self.bots)
+
+    def seek(self, quarry: Mob | None, route: Route | None = None) -> None:
+        """It roams a real world. Those who stand at the route's start need not find their own."""
+        self.quarry, self._is_roaming = quarry, True
+        for bot in self.bots:
+            server, here = self._server, bot.player.location
+            bot.legs.start_afresh()
+            if (
+                route
+                and here.distance_to(start := Location(here.world, *route.points[0]))
+                < _TOGETHER_BLOCKS
+            ):
+                end = server.footing(here.world).straight(here, start)
+                if end and end.y == start.y:
+                    bot.avatar.pilot.follow(server.terrain(here.world), route)
+
+    def assemble(self, start: Location, side: Vec, places: Sequence[Location] = ()) -> list[Effect]:
+        """Has them join at `places`, or abreast at `start`, to this `side` of what they fight."""
         server = self._server
         for place, (member, loadout) in enumerate(zip(self._party, self._loadouts, strict=True)):
-            at = start.facing(side * -1) + abreast(side, place, len(self._party))
+            at = places[place] if places else start + abreast(side, place, len(self._party))
+            at = at.facing(side * -1)
             gear, level = loadout.equipment, member.level
             info = PlayerInfo(member.name, location=at, equipment=gear, base_level=level)
             self.infos.append(info)
@@ -89,13 +114,13 @@ class Group:
         bot = Bot(self._server, loadout, player.id, self._reaction_ticks)
         bot.rotation = Rotation(game, player) if game.classes.active(player) else None
         self.bots = [*(other for other in self.bots if other.player.id != player.id), bot]
-        self.regroup(self.bots[0].side)
+        self.regroup(self.bots[0].legs.side)
 
     def regroup(self, side: Vec) -> None:
         """Spreads their places evenly around an enemy, the first of them to this side of it."""
         for place, bot in enumerate(self.bots):
             bearing = math.atan2(side.z, side.x) + math.tau * place / len(self.bots)
-            bot.side = Vec(math.cos(bearing), 0, math.sin(bearing))
+            bot.legs.side = Vec(math.cos(bearing), 0, math.sin(bearing))
 
     def step(self, inputs: Iterable[Input] = ()) -> list[Effect]:
         """Runs a tick with these inputs and the bots' own."""
@@ -104,9 +129,17 @@ class Group:
             return server.step(inputs)
         present = server.game.world.entities(server.centre.world)
         enemies = [entity for entity in present if is_enemy(entity)]
-        banners = rescuers(self.bots, present, server.floor_y)
+        banners = rescuers(server, self.bots, present)
         allies = [bot.player for bot in self.bots if bot.player.alive]
-        scene = Scene(allies, enemies, server.driver.dangers(), self._turns, self._ask_plugins)
+        scene = Scene(
+            allies,
+            enemies,
+            server.driver.dangers(),
+            self._turns,
+            self._ask_plugins,
+            self.quarry,
+            self._is_roaming,
+        )
         self._turns.begin_tick(server.game.clock.tick)
         moves = list(inputs)
         # Whoever has waited longest goes first, since hit immunity lets only one of them land.

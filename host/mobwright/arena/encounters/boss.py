@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from mobwright.arena.encounters.course import Course
-from mobwright.arena.encounters.plan import Plan, dungeon_at, package_of
+from mobwright.arena.encounters.plan import Plan, dungeon_at
 from mobwright.arena.encounters.pulls import PULL_RANGE, START_DISTANCE, side_towards, wall_radius
 from mobwright.arena.server.server import Server
 from mobwright.content import Content
@@ -14,6 +14,7 @@ from mobwright.model.rules.matches import Outcome
 from mobwright.model.world.entities import Elite
 from mobwright.model.world.geometry import Location
 from mobwright.runtime import Host
+from mobwright.sites.site import package_of
 
 
 class BossFight(Course):
@@ -24,7 +25,9 @@ class BossFight(Course):
         in_instance = boss.instanced or plan.difficulty is not None
         self.dungeon = dungeon_at(self._package, plan.difficulty) if in_instance else None
         party = plan.party_against(boss.level)
-        super().__init__(Server(host, self._spawn, wall_radius(boss)), plan, party)
+        server = Server(host, self._spawn, wall_radius(boss), site=plan.site)
+        super().__init__(server, plan, party)
+        self.result.terrain = "world" if plan.site else "flat"
         self.result.phases = len(boss.phases) + 1
         if boss.class_trial and boss.class_trial not in host.game.classes.forms:
             missing = f"no enabled plugin provides the class {boss.class_trial!r}"
@@ -34,8 +37,14 @@ class BossFight(Course):
 
     def assemble(self) -> list[Effect]:
         side = side_towards(self._package.start_location if self._package else None, self._spawn)
-        start = self._spawn + side * START_DISTANCE
-        arrivals = self.group.assemble(self.server.on_floor(start), side)
+        server, spawn = self.server, self._spawn
+        if self._plan.site:
+            places = server.footing(spawn.world).places_near(
+                spawn, side, START_DISTANCE, len(self.party)
+            )
+            arrivals = self.group.assemble(places[0], side_towards(places[0], spawn), places)
+        else:
+            arrivals = self.group.assemble(server.on_floor(spawn + side * START_DISTANCE), side)
         return arrivals + self.group.form_party()
 
     def ticks(self) -> Iterator[list[Effect]]:
@@ -46,6 +55,7 @@ class BossFight(Course):
             return
         lead, last_tick = self._spawn_pull(), plan.last_tick
         game.matches.start(match, objective=lead)
+        self.group.quarry = lead
         yield self.server.catch_up()
         while match.outcome is None and lead.present and game.clock.tick < last_tick:
             yield self.group.step()
@@ -66,8 +76,8 @@ class BossFight(Course):
             is_scripted = other.elite_script and other.id != boss.id
             for spot in other.spawn_locations if is_scripted else ():
                 if spot.distance_to(self._spawn) <= PULL_RANGE:
-                    on_floor = self.server.on_floor(spot)
-                    spawns.boss(other, on_floor, level=None if other.level else lead.level)
+                    at = spot if plan.site else self.server.on_floor(spot)
+                    spawns.boss(other, at, level=None if other.level else lead.level)
         return lead
 
 

@@ -19,6 +19,8 @@ class Course(abc.ABC):
         self.server, self.party, self.result = server, party, Result()
         self.group = Group(server, party, reaction_ticks=plan.reaction_ticks, idle=plan.idle)
         self._game, self._plan = server.game, plan
+        if plan.why_flat:
+            self.result.notes.append(f"it was played on a flat floor: {plan.why_flat}")
 
     @abc.abstractmethod
     def assemble(self) -> list[Effect]:

@@ -1,25 +1,19 @@
-"""A whole dungeon against a party of bots, one pull at a time."""
+"""A whole dungeon against a party of bots: their entry, and the outcome."""
 
+import abc
 import functools
 from collections.abc import Iterator, Sequence
 
 import attrs
 
-from mobwright.arena.bots.bot import is_banner
 from mobwright.arena.encounters.course import Course
 from mobwright.arena.encounters.plan import Plan, PlanError, UnplayableError, dungeon_at
 from mobwright.arena.encounters.pulls import (
-    PULL_RANGE,
-    START_DISTANCE,
-    abreast,
     pulls_from,
-    side_towards,
-    wall_radius,
 )
-from mobwright.arena.encounters.results import PullBegan
 from mobwright.arena.server.server import Server
 from mobwright.content import Content
-from mobwright.hookspecs.bots import cast_bot_votes, lead_bots_into_dungeon
+from mobwright.hookspecs.bots import lead_bots_into_dungeon
 from mobwright.model.definitions.packages import PackageDefinition
 from mobwright.model.limits import RefusedError
 from mobwright.model.protocol.effects import Effect
@@ -29,18 +23,17 @@ from mobwright.model.rules.matches import (
     Dungeon,
     Match,
     MatchState,
-    ObjectiveBoss,
     Outcome,
     boss_posts,
 )
-from mobwright.model.world.entities import Elite, Player
+from mobwright.model.world.entities import Elite
 from mobwright.model.world.geometry import Location, Vec
 from mobwright.runtime import Host
 
 _HUB = DEFAULT_SPAWN.in_world("arena_hub")
-_REST_TICKS = 100
-_SKIP_TICKS = 6000
-_CLEARANCE = 1.0
+REST_TICKS = 100
+SKIP_TICKS = 6000
+"""A boss that is no objective is left after so long."""
 
 
 class DungeonRun(Course):
@@ -59,7 +52,9 @@ class DungeonRun(Course):
         level = plan.dynamic_level if package.is_dynamic else None
         self.dungeon = attrs.evolve(dungeon_at(package, plan.difficulty, package.id), level=level)
         party = plan.party_against(level or max(package.content_level, 0) or max(levels))
-        super().__init__(Server(host, _HUB, None), plan, party)
+        server = Server(host, _HUB, None, flat=not plan.site, real=True, site=plan.site)
+        super().__init__(server, plan, party)
+        self.result.terrain = "world" if plan.site else "flat"
         self.server.worlds.staged = True
         self.result.notes += self._exceptions_made()
 
@@ -87,15 +82,12 @@ class DungeonRun(Course):
         while match.state is MatchState.STARTING and self._goes_on(match):
             yield self.server.step()
 
-        here = match.start
-        pulls = list(pulls_from(here, boss_posts(game.content, self._package, match.world)))
+        posts = boss_posts(game.content, self._package, match.world)
+        pulls = list(pulls_from(match.start, posts))
         result.pulls = len(pulls)
-        for number, pull in enumerate(pulls, 1):
-            if number > 1:
-                yield from self._rest(match)
-            if self._goes_on(match):
-                yield from self._fight(match, number, pull, here)
-            here = pull[0].location
+        if self._plan.site:
+            self.server.move_to(match.start, None)
+        yield from self._play(match, pulls)
         if match.called_off:
             result.notes.append(f"the run could not be won: {match.called_off}")
         elif self._goes_on(match) and self._package.dungeon_objectives:
@@ -108,82 +100,13 @@ class DungeonRun(Course):
     def _goes_on(self, match: Match) -> bool:
         return not match.is_over and self._game.clock.tick < self._plan.last_tick
 
-    def _fight(
-        self, match: Match, number: int, pull: Sequence[BossPost], came_from: Location
-    ) -> Iterator[list[Effect]]:
-        clock, result = self._game.clock, self.result
-        self._take_places(match, pull[0], came_from)
-        yield self.server.step()
-        if match.is_over:
-            return
-        elites = [self._spawn(match, post, is_lead=post is pull[0]) for post in pull]
-        yield [PullBegan(number, result.pulls, tuple(it.name for it in elites))]
-        yield self.server.catch_up()
+    @abc.abstractmethod
+    def _play(self, match: Match, pulls: Sequence[Sequence[BossPost]]) -> Iterator[list[Effect]]:
+        """Plays the match that has started, and counts the pulls that are cleared or skipped."""
 
-        skip_tick = clock.tick + _SKIP_TICKS
-        while self._goes_on(match):
-            fighting = clock.tick < skip_tick and any(it.alive for it in elites)
-            if not (fighting or match.objective_bosses):
-                break
-            if not fighting and all(map(self._waits_elsewhere, match.objective_bosses)):
-                self._take_places(match, match.objective_bosses[0].post, self.server.centre)
-            yield self.group.step()
-        is_over = not (match.objective_bosses or any(it.alive for it in elites))
-        if match.outcome is Outcome.VICTORY or all(it.dead for it in elites):
-            result.pulls_cleared += 1
-        elif self._goes_on(match):
-            result.pulls_cleared += is_over
-            result.pulls_skipped += not is_over
-
-    def _waits_elsewhere(self, objective: ObjectiveBoss) -> bool:
-        """It returns, or has returned, at a post away from the present pull."""
-        elite, post = objective.elite, objective.post.location
-        if elite and elite.alive and not (objective.returns and _is_near(elite.location, post)):
-            return False
-        return not _is_near(self.server.centre, post)
-
-    def _spawn(self, match: Match, post: BossPost, *, is_lead: bool) -> Elite:
-        at = post.location if is_lead else self.server.on_floor(post.location)
+    def _spawn(self, match: Match, post: BossPost, at: Location) -> Elite:
         level = self._plan.level or (match.dungeon or self.dungeon).level_of(post.boss)
         return self._game.spawns.boss(post.boss, at, level=level)
-
-    def _take_places(self, match: Match, lead: BossPost, came_from: Location) -> None:
-        server, players = self.server, self.group.players
-        server.clear_blocks()
-        server.move_to(lead.location, wall_radius(lead.boss))
-        side, middle = side_towards(came_from, lead.location), server.on_floor(lead.location)
-        for place, player in enumerate(players):
-            way = side * START_DISTANCE + abreast(side, place, len(players))
-            spot = self._short_of_walls(middle, way)
-            server.carry(player, spot.facing(side * -1))
-            self._game.combat.heal(player, player.max_health)
-        for banner in filter(is_banner, self._game.world.entities(match.world)):
-            self._game.bodies.teleport(banner, server.on_floor(players[0].location))
-        self.group.regroup(side)
-
-    def _short_of_walls(self, start: Location, path: Vec) -> Location:
-        blocked = self.server.first_solid(start.shifted(y=0.5), path)
-        if blocked is None:
-            return start + path
-        return start + path.unit() * max(0.0, blocked * path.length - _CLEARANCE)
-
-    def _rest(self, match: Match) -> Iterator[list[Effect]]:
-        """Only the present pull exists. Banners stay, and this is the time to use them."""
-        game, group = self._game, self.group
-        if not self._goes_on(match):
-            return
-        for entity in game.world.entities(match.world):
-            if not (isinstance(entity, Player) or is_banner(entity)):
-                game.spawns.remove(entity)
-        yield group.step()
-        self.server.driver.hooks.tell(cast_bot_votes, group.players, False)
-        for _ in range(_REST_TICKS - 1):
-            if self._goes_on(match):
-                yield group.step()
-
-
-def _is_near(place: Location, other: Location) -> bool:
-    return place.distance_to(other) <= PULL_RANGE
 
 
 @functools.lru_cache(maxsize=8)

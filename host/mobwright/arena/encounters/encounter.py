@@ -5,9 +5,12 @@ from typing import Self
 
 from mobwright.arena.encounters.boss import BossFight
 from mobwright.arena.encounters.course import Course
-from mobwright.arena.encounters.dungeon import DungeonRun, opened_to
+from mobwright.arena.encounters.dungeon import opened_to
+from mobwright.arena.encounters.on_foot import RunOnFoot
 from mobwright.arena.encounters.plan import Plan, PlanError
+from mobwright.arena.encounters.pull_by_pull import FlatRun
 from mobwright.arena.encounters.results import PlayerResult
+from mobwright.arena.encounters.siting import sited
 from mobwright.arena.encounters.trial import TrialRun, trial_form
 from mobwright.content import Content
 from mobwright.driver import Driver, missing_plugin
@@ -25,7 +28,7 @@ class Encounter:
         if (plan.package or plan.difficulty) and not self._has_dungeons:
             what = "a whole dungeon" if plan.package else "--difficulty"
             raise PlanError(f"{what} needs {missing_plugin(lead_bots_into_dungeon)}")
-        self._course = _course(host, content, plan)
+        self._course = _course(host, content, sited(content, plan))
         self.result = self._course.result
         self.dungeon = self._course.dungeon
 
@@ -73,7 +76,8 @@ class Encounter:
                 result.count(effect)
                 yield result.ticks, [effect]
         for bot in course.group.bots:
-            result.players[bot.player.id].times_unstuck = bot.times_unstuck
+            result.players[bot.player.id].times_unstuck = bot.legs.times_unstuck
+        result.notes += course.server.notes
 
     def _close_votes(self) -> list[Effect]:
         """A tick after the end, when the last drops are up, and without playing out their time."""
@@ -92,7 +96,7 @@ class Encounter:
 
 def _course(host: Host, content: Content, plan: Plan) -> Course:
     if plan.package:
-        return DungeonRun(host, plan, plan.package)
+        return (RunOnFoot if plan.site else FlatRun)(host, plan, plan.package)
     if plan.boss and (form := trial_form(host, plan.boss)):
         return TrialRun(host, plan, plan.boss, form)
     if plan.boss:

@@ -4,12 +4,12 @@ import attrs
 
 from mobwright.arena.bots.bot import DEFAULT_REACTION_TICKS
 from mobwright.arena.bots.party import MAX_BOT_LEVEL, Member
-from mobwright.content import Content
 from mobwright.model.config.diagnostics import suggestion
 from mobwright.model.definitions.bosses import BossDefinition
 from mobwright.model.definitions.packages import Difficulty, PackageDefinition
 from mobwright.model.rules.matches import Dungeon
 from mobwright.model.text import unstyled
+from mobwright.sites.site import Site
 
 BOSS_TICKS = 18_000
 DUNGEON_TICKS = 72_000
@@ -43,6 +43,11 @@ class Plan:
     practice: bool = False
     idle: bool = False
     reaction_ticks: int = DEFAULT_REACTION_TICKS
+    site: Site | None = None
+    """The target's world. `sited` finds it."""
+    flat: bool = False
+    why_flat: str | None = None
+    """Unless that was asked for."""
 
     @property
     def last_tick(self) -> int:
@@ -61,13 +66,6 @@ class Plan:
 
 class DifficultyError(PlanError):
     pass
-
-
-def package_of(content: Content, boss: BossDefinition) -> PackageDefinition | None:
-    """The one in whose world it spawns, even if that is disabled."""
-    worlds = [location.world for location in boss.spawn_locations[:1]]
-    packages = (*content.packages.values(), *content.disabled_packages.values())
-    return next((package for package in packages if package.world_name in worlds), None)
 
 
 def dungeon_at(

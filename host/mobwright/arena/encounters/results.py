@@ -1,6 +1,8 @@
 """What came of a fight, added up from its effects."""
 
 from collections import Counter
+from collections.abc import Sequence
+from typing import Literal, Self
 
 import attrs
 
@@ -17,6 +19,7 @@ from mobwright.model.protocol.effects import (
     XpGained,
 )
 from mobwright.model.rules.matches import Outcome
+from mobwright.model.world.entities import Elite
 
 ELITE_SKILLS = "skills"
 CLASSES = "classes"
@@ -25,12 +28,17 @@ GATHERING = "gathering"
 
 @attrs.frozen
 class PullBegan(Effect):
-    """The arena has set the party before the next of a dungeon's bosses."""
+    """The party turns to the next group of a dungeon's bosses."""
 
     number: int
     count: int
     bosses: tuple[str, ...]
     """Their names."""
+    entities: tuple[str, ...]
+
+    @classmethod
+    def of(cls, number: int, count: int, elites: Sequence[Elite]) -> Self:
+        return cls(number, count, tuple(it.name for it in elites), tuple(it.id for it in elites))
 
 
 @attrs.define
@@ -48,13 +56,14 @@ class PlayerResult:
     coins: int = 0
     loot: list[Item] = attrs.Factory(list)
     times_unstuck: int = 0
-    """How often the bot was blocked for so long that it was set beside its target."""
+    """How often the bot found no way to its target, and was set down beside it."""
 
 
 @attrs.define
 class Result:
     players: dict[str, PlayerResult] = attrs.Factory(dict)
     outcome: Outcome = Outcome.TIMEOUT
+    terrain: Literal["world", "flat"] = "flat"
     ticks: int = 0
     phase: int = 1
     phases: int = 1

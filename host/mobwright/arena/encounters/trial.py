@@ -34,7 +34,8 @@ class TrialRun(Course):
         if plan.difficulty or plan.level not in (None, boss.level):
             raise PlanError("a trial has one level and one difficulty; leave out the option")
         self._form = form
-        super().__init__(Server(host, DEFAULT_SPAWN, None), plan, (_challenger(plan, form),))
+        server = Server(host, DEFAULT_SPAWN, None, flat=plan.flat, real=True)
+        super().__init__(server, plan, (_challenger(plan, form),))
         self.result.phases = len(boss.phases) + 1
 
     def assemble(self) -> list[Effect]:
@@ -46,6 +47,7 @@ class TrialRun(Course):
         match.practice = plan.practice
         centre = Location(match.world, DEFAULT_SPAWN.x, player.y, DEFAULT_SPAWN.z)
         self.server.move_to(centre, WALL_RADIUS)
+        self.result.terrain = "world" if self.server.is_real(match.world) else "flat"
         yield entering
         while not match.is_over and game.clock.tick < plan.last_tick:
             yield (effects := self.group.step())

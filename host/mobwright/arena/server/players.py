@@ -2,24 +2,24 @@
 
 import math
 
-from mobwright.engine.world import physics
+from mobwright._core import Pilot
 from mobwright.engine.world.terrain import Terrain
 from mobwright.model.protocol.inputs import Moved
 from mobwright.model.world.entities import Living, Player
 from mobwright.model.world.geometry import Location, Vec
+from mobwright.sites.footing import WORLD_SEARCH_NODES
 
-_GROUND_PUSH_PER_SPEED = 0.98
-_SPRINT_FACTOR = 1.3
-_AIR_PUSH = 0.0196
 _SNEAK_FACTOR = 0.3
 _BUSY_FACTOR = 0.2
-_COASTING = 1 / (1 - physics.GROUND_DRAG)
+_ARRIVAL_BLOCKS = 1.5
+_FLAT_SEARCH_NODES = 4000
+"""On an endless floor, a search that cannot succeed ends only at its limit."""
 
 
 class Avatar:
     def __init__(self, player: Player) -> None:
         self.player = player
-        self.goal: Location | None = None
+        self.pilot = Pilot.of_player()
         self.sprinting = False
         self.sneaking = False
         self.busy = False
@@ -36,6 +36,21 @@ class Avatar:
         body = self.body
         body.world, body.x, body.y, body.z = at.world, at.x, at.y, at.z
         body.yaw, body.pitch = at.yaw, at.pitch
+        self.pilot.forget()
+
+    def head_for(self, goal: Location, *, sprinting: bool) -> None:
+        """By a route. Like `step_to`, it holds for the next move."""
+        self.pilot.head_for(goal.x, goal.y, goal.z, _ARRIVAL_BLOCKS, 0, 0)
+        self.sprinting = sprinting
+
+    def step_to(self, goal: Location | None, *, sprinting: bool) -> None:
+        if goal:
+            self.pilot.step_to(goal.x, goal.y, goal.z, 0)
+        self.sprinting = sprinting
+
+    def next_point(self, terrain: Terrain, goal: Location) -> Location:
+        point = self.pilot.heading(terrain, self.body, (goal.x, goal.y, goal.z), _ARRIVAL_BLOCKS)
+        return Location(goal.world, *point)
 
     def push(self, velocity: Vec) -> None:
         self.body.vx, self.body.vy, self.body.vz = velocity.x, velocity.y, velocity.z
@@ -49,7 +64,10 @@ class Avatar:
         body.gravity = player.gravity
         slowed = self.busy or self.sneaking or "BLINDNESS" in player.statuses
         sprinting = self.sprinting and not slowed
-        physics.move(body, terrain, *self._stride(sprinting))
+        effort = (_BUSY_FACTOR if self.busy else 1) * (_SNEAK_FACTOR if self.sneaking else 1)
+        is_real = math.isinf(terrain.floor_y)
+        self.pilot.limit(WORLD_SEARCH_NODES if is_real else _FLAT_SEARCH_NODES, None)
+        self.pilot.move_player(terrain, body, player.speed, sprinting, effort)
         moved = Moved(
             player.id, body.location, body.velocity, body.on_ground, sprinting, self.sneaking
         )
@@ -57,17 +75,3 @@ class Avatar:
             return None
         self._reported = moved
         return moved
-
-    def _stride(self, sprinting: bool) -> tuple[float, float]:
-        body = self.body
-        if self.goal is None:
-            return 0.0, 0.0
-        dx, dz = self.goal.x - body.x, self.goal.z - body.z
-        distance = math.hypot(dx, dz)
-        if not distance:
-            return 0.0, 0.0
-        push = _GROUND_PUSH_PER_SPEED * self.player.speed if body.on_ground else _AIR_PUSH
-        push *= (_SPRINT_FACTOR if sprinting else 1) * (_BUSY_FACTOR if self.busy else 1)
-        push *= _SNEAK_FACTOR if self.sneaking else 1
-        push = min(push, distance / _COASTING)
-        return dx / distance * push, dz / distance * push

@@ -1,13 +1,15 @@
-"""The server's part, played without a server: endless flat floors and the players on them."""
+"""The server's part, played without a server: its worlds, and the players in them."""
 
 import math
-from collections import defaultdict, deque
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
+from mobwright._core import Ground
 from mobwright.arena.server.players import Avatar
+from mobwright.arena.server.worlds import Worlds
 from mobwright.driver import Driver
-from mobwright.engine.world.terrain import AIR, FLOOR, Terrain, build_rooms
+from mobwright.engine.world.terrain import Terrain, ground_of
 from mobwright.model.items.food import HungerHeld, HungerReleased
 from mobwright.model.limits import RefusedError
 from mobwright.model.persistence.records import Profile
@@ -20,10 +22,12 @@ from mobwright.model.protocol.inputs import (
     PlayerInfo,
     Wall,
 )
-from mobwright.model.protocol.instances import CopyWanted, DeletionWanted, WorldCopied, WorldDeleted
+from mobwright.model.protocol.instances import CopyWanted, DeletionWanted, WorldCopied
 from mobwright.model.world.entities import Elite, Player
 from mobwright.model.world.geometry import Location, Vec
 from mobwright.runtime import Host
+from mobwright.sites.footing import Footing
+from mobwright.sites.site import Site
 
 WALL_RADIUS = 20.0
 _LONGEST_ENTRY_TICKS = 100
@@ -32,10 +36,21 @@ _LONGEST_ENTRY_TICKS = 100
 class Server:
     """It speaks to the host through the same inputs and effects as a live server does.
 
-    Each world has a floor of its own. Bots fight in one of them, around `centre`.
+    Bots fight around `centre`. A world is real, or else an endless floor. With `flat` all are
+    bare floors. With `real`, the `site` and copies of it or of rooms are real. With neither,
+    rooms stand on the floor.
     """
 
-    def __init__(self, host: Host, centre: Location, wall_radius: float | None) -> None:
+    def __init__(
+        self,
+        host: Host,
+        centre: Location,
+        wall_radius: float | None,
+        *,
+        flat: bool = False,
+        real: bool = False,
+        site: Site | None = None,
+    ) -> None:
         self.host = host
         self.game = host.game
         self.driver = Driver(host)
@@ -44,19 +59,47 @@ class Server:
         self.worlds = Worlds()
         self._wall_radius = wall_radius
         self._terrains: defaultdict[str, Terrain] = defaultdict(Terrain)
-        self._replaced: dict[Location, str | None] = {}
-        """What was there before the host set a block; None for bare floor or air."""
+        self.notes: dict[str, None] = {}
+        """What it had to do that a live server would not."""
+        self._flat, self._real, self._site = flat, real, site
+        self._footings: dict[str, Footing] = {}
+        self._grounds_due: dict[str, Ground | None] = {}
+        """Of the copies that the host has yet to hear of."""
+        self._replaced: dict[Location, str] = {}
+        """What was there before the host set a block."""
         self._waiting: list[Input] = []
         self._carried: list[Teleported] = []
         """Its own moves, which come back from the host as effects but are already made."""
+        if site and site.world == centre.world:
+            self.lay(centre.world, site.ground)
         self._lay_floor(centre)
 
-    @property
-    def floor_y(self) -> float:
-        return self._terrains[self.centre.world].floor_y
+    def terrain(self, world: str) -> Terrain:
+        """With what the host has yet to be told."""
+        return self._terrains[world]
+
+    def footing(self, world: str) -> Footing:
+        if world not in self._footings:
+            self._footings[world] = Footing(self._terrains[world])
+        return self._footings[world]
+
+    def is_real(self, world: str) -> bool:
+        return self._terrains[world].floor_y == -math.inf
+
+    def lay(self, world: str, ground: Ground) -> None:
+        """Makes a world real."""
+        self._waiting = [
+            it for it in self._waiting if not (isinstance(it, GroundLaid) and it.world == world)
+        ]
+        for terrain in (self._terrains[world], self.driver.engine.world.space(world).terrain):
+            terrain.lay_floor(None, None)
+            terrain.lay(ground)
+
+    def note(self, text: str) -> None:
+        self.notes[text] = None
 
     def on_floor(self, place: Location) -> Location:
-        return place.shifted(y=self.floor_y - place.y)
+        return place.shifted(y=self._terrains[self.centre.world].floor_y - place.y)
 
     def join(self, info: PlayerInfo, profile: Profile | None = None) -> None:
         """They have an avatar after the next step."""
@@ -69,16 +112,10 @@ class Server:
 
     def clear_blocks(self) -> None:
         """Undoes all that the host has placed."""
-        for at, before in self._replaced.items():
-            terrain = self._terrains[at.world]
-            material = before or (FLOOR if at.y < terrain.floor_y else AIR)
-            terrain.put(at.block, material)
+        for at, material in self._replaced.items():
+            self._terrains[at.world].put(at.block, material)
             self._waiting.append(BlockChanged(at, material))
         self._replaced.clear()
-
-    def first_solid(self, start: Location, path: Vec) -> float | None:
-        """As `game.blocks.first_solid`, with what the host has yet to be told."""
-        return self._terrains[start.world].first_solid(start, path)
 
     def step(self, inputs: Iterable[Input] = ()) -> list[Effect]:
         """Moves every avatar, and then runs a tick with these inputs."""
@@ -87,11 +124,23 @@ class Server:
         moves = [avatar.move(terrains[avatar.body.world]) for avatar in self.avatars.values()]
         news = self.worlds.answers(self.game.clock.tick)
         effects = self.host.step([*waiting, *filter(None, moves), *news, *inputs])
+        for copied in news:
+            if isinstance(copied, WorldCopied) and copied.failure is None:
+                self._furnish(copied.world)
         known, self.avatars = self.avatars, {}
         for player in self.game.world.players():
             avatar = known.get(player.id)
             self.avatars[player.id] = avatar if avatar and avatar.player.present else Avatar(player)
         return self._carry_out(effects)
+
+    def _furnish(self, world: str) -> None:
+        ground = self._grounds_due.pop(world, None)
+        if self._flat:
+            self.driver.engine.world.space(world).terrain.lay(None)
+        elif self._real and ground:
+            self.lay(world, ground)
+        else:
+            self._terrains[world].lay(ground)
 
     def request(self, hook: Callable[..., Any], *arguments: object) -> tuple[Any, list[Effect]]:
         """Runs a tick, and asks the plugins in it, as a player's command would come in a tick.
@@ -138,19 +187,23 @@ class Server:
                     self.avatars[player].eating_factor = eating_factor
                 case HungerReleased(player) if player in self.avatars:
                     self.avatars[player].eating_factor = 1.0
-                case BlockSet(location, material):
+                case BlockSet(location, material, data):
                     terrain = self._terrains[location.world]
-                    self._replaced.setdefault(location, terrain.placed.get(location.block))
-                    terrain.put(location.block, material)
+                    self._replaced.setdefault(location, terrain.material(location.block))
+                    terrain.put(location.block, material, data)
                 case EliteSpawned(entity, location=location, phase=phase) if phase > 1:
                     elite = self.game.world.entity(entity)
                     if isinstance(elite, Elite) and elite.boss.phase_spawn_location:
                         new_floors[location.world], boss_moved = location, True
                 case CopyWanted(world, blueprint):
-                    build_rooms(self._terrains[world], blueprint.rooms)
+                    if blueprint.rooms:
+                        self._grounds_due[world] = ground_of(blueprint.rooms)
+                    elif self._site and self._site.world == blueprint.world:
+                        self._grounds_due[world] = self._site.ground
                     self.worlds.ask(effect, self.game.clock.tick)
                 case DeletionWanted(world):
                     self._terrains.pop(world, None)
+                    self._footings.pop(world, None)
                     self.worlds.ask(effect, self.game.clock.tick)
         # Only now, or those whose own teleport comes later would be carried from where they were.
         for place in new_floors.values():
@@ -161,20 +214,25 @@ class Server:
 
     def is_elsewhere(self, place: Location) -> bool:
         """A place under the floor or far outside the wall must be another room of the dungeon."""
+        if self.is_real(place.world):
+            return False
         out = math.hypot(place.x - self.centre.x, place.z - self.centre.z)
         walled = self._wall_radius is not None and place.world == self.centre.world
         return place.y < self._terrains[place.world].floor_y or (walled and out > 2 * WALL_RADIUS)
 
     def _lay_floor(self, centre: Location) -> None:
+        if self.is_real(centre.world):
+            return
         terrain, floor_y = self._terrains[centre.world], math.floor(centre.y)
         for avatar in self.avatars.values():
             body = avatar.body
             if body.world == centre.world and body.y == terrain.floor_y != floor_y:
                 self.carry(avatar.player, body.location.shifted(y=floor_y - body.y))
-        terrain.floor_y = floor_y
+        wall = terrain.wall
         if centre.world == self.centre.world:
             self.centre, radius = centre, self._wall_radius
-            terrain.wall = Wall(centre.x, centre.z, radius) if radius else None
+            wall = Wall(centre.x, centre.z, radius) if radius else None
+        terrain.lay_floor(floor_y, wall)
         self._waiting.append(GroundLaid(centre.world, floor_y, terrain.wall))
 
     def _bring_players_along(self) -> None:
@@ -191,37 +249,3 @@ class Server:
         self.avatars[player.id].put(to)
         self._carried.append(Teleported(player.id, to, False))
         self.game.bodies.teleport(player, to)
-
-
-class Worlds:
-    """Carries out the host's requests in their order. A test may make that slow, or fail."""
-
-    def __init__(self) -> None:
-        self.copies: list[str] = []
-        """The names of the worlds that exist now."""
-        self.delay_ticks = 0
-        """How much later than on the next tick each request is answered."""
-        self.copy_failure: str | None = None
-        self.deletion_failure: str | None = None
-        self.staged = False
-        """A dungeon's bosses do not appear by themselves."""
-        self._queue: deque[tuple[int, CopyWanted | DeletionWanted]] = deque()
-
-    def ask(self, request: CopyWanted | DeletionWanted, tick: int) -> None:
-        self._queue.append((tick + self.delay_ticks, request))
-
-    def answers(self, tick: int) -> list[WorldCopied | WorldDeleted]:
-        answers = []
-        while self._queue and self._queue[0][0] <= tick:
-            answers.append(self._carry_out(self._queue.popleft()[1]))
-        return answers
-
-    def _carry_out(self, request: CopyWanted | DeletionWanted) -> WorldCopied | WorldDeleted:
-        world = request.world
-        if isinstance(request, CopyWanted):
-            if self.copy_failure is None:
-                self.copies.append(world)
-            return WorldCopied(world, self.copy_failure, self.staged)
-        if self.deletion_failure is None and world in self.copies:
-            self.copies.remove(world)
-        return WorldDeleted(world, self.deletion_failure)

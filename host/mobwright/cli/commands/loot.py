@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from mobwright.arena.encounters.plan import DifficultyError, dungeon_at, package_of
+from mobwright.arena.encounters.plan import DifficultyError, dungeon_at
 from mobwright.check import settings_problems
 from mobwright.cli import options
 from mobwright.cli.render.loot_tables import print_odds
@@ -32,6 +32,7 @@ from mobwright.model.protocol.inputs import DEFAULT_SPAWN, PlayerInfo
 from mobwright.model.rules.classes import ClassForm
 from mobwright.model.rules.matches import Dungeon
 from mobwright.runtime import Host
+from mobwright.sites.site import package_of
 
 DEFAULT_KILLS = 100_000
 MAX_KILLS = 100_000_000

@@ -11,7 +11,7 @@ from mobwright.check import settings_problems
 from mobwright.cli import options
 from mobwright.cli.render.fight import render_encounter
 from mobwright.cli.render.terminal import warn_of
-from mobwright.cli.targets import find_target, warn_of_problems
+from mobwright.cli.targets import find_target, in_its_world, warn_of_problems
 
 
 def run(
@@ -24,6 +24,8 @@ def run(
     ticks: options.Ticks = None,
     practice: options.Practice = False,
     idle: options.Idle = False,
+    flat: options.Flat = False,
+    worlds: options.Worlds = None,
     reaction: options.Reaction = DEFAULT_REACTION_TICKS,
     brief: Annotated[
         bool, typer.Option("--brief", help="Health bars in place of ordinary blows, as in demo.")
@@ -50,12 +52,13 @@ def run(
         practice=practice,
         idle=idle,
         reaction_ticks=reaction,
+        flat=flat,
     )
     warn_of_problems(content, plan.boss or plan.package)
     with options.refusing_bad_plans():
         encounter = Encounter.hosted(
             content,
-            plan,
+            in_its_world(content, plan, worlds),
             seed,
             enable=enable,
             disable=disable,

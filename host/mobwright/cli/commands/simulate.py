@@ -30,7 +30,7 @@ from mobwright.cli.render.terminal import (
     say,
     warn_of,
 )
-from mobwright.cli.targets import find_target, warn_of_problems
+from mobwright.cli.targets import find_target, in_its_world, warn_of_problems
 from mobwright.content import Content
 from mobwright.model.rules.matches import Dungeon
 from mobwright.simulation import wording
@@ -81,6 +81,8 @@ def simulate(
     ticks: options.Ticks = None,
     practice: options.Practice = False,
     idle: options.Idle = False,
+    flat: options.Flat = False,
+    worlds: options.Worlds = None,
     reaction: options.Reaction = DEFAULT_REACTION_TICKS,
     seed: Annotated[
         int, typer.Option(metavar="N", help="The first run's seed; the others count up from it.")
@@ -103,13 +105,14 @@ def simulate(
         practice=practice,
         idle=idle,
         reaction_ticks=reaction,
+        flat=flat,
     )
 
     def prepare(content: Content, *, bundled: bool) -> tuple[Job, Dungeon | None]:
         found = find_target(content, target, bundled=bundled)
         warn_of_problems(content, found.boss or found.package)
         aimed = attrs.evolve(plan, boss=found.boss, package=found.package)
-        job = Job(content, aimed, tuple(enable), tuple(disable))
+        job = Job(content, in_its_world(content, aimed, worlds), tuple(enable), tuple(disable))
         with options.refusing_bad_plans():
             encounter = job.encounter(seed)
         warn_of(settings_problems(encounter.host, content))

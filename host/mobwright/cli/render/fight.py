@@ -69,6 +69,7 @@ def result_record(result: Result) -> dict[str, object]:
         "phases": result.phases,
         "pulls": result.pulls,
         "pulls_cleared": result.pulls_cleared,
+        "terrain": result.terrain,
         "pulls_skipped": result.pulls_skipped,
         "players": list(result.players.values()),
         "script_faults": result.script_faults,

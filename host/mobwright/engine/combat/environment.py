@@ -2,6 +2,7 @@
 
 import math
 
+from mobwright._core import CLIMBABLE, COBWEB, WATER
 from mobwright.engine.base.context import Part
 from mobwright.engine.combat.damage import DamageRouter
 from mobwright.engine.combat.statuses import Statuses
@@ -17,7 +18,7 @@ from mobwright.model.world.entities import Elite, Entity, Living, Player
 from mobwright.model.world.geometry import Box, Location, Vec
 
 _SAFE_FALL_BLOCKS = 3
-_SOFT_LANDINGS = ("WATER", "COBWEB")
+_SOFT_LANDINGS = WATER | COBWEB | CLIMBABLE
 _VOID_Y = -128
 _VOID_DAMAGE = 4
 _LIGHTNING_DAMAGE = 5
@@ -71,18 +72,16 @@ class Environment(Part):
         terrain = self._world.space(living.world).terrain
         if living.y < _VOID_Y and math.isinf(terrain.floor_y):
             self._damage.deal(None, living, _VOID_DAMAGE, Cause.VOID)
-        if not terrain.has_blocks:
+        traits = terrain.has_blocks and terrain.traits(living.x, living.y, living.z)
+        if not traits:
             return
-        material = terrain.material(
-            (math.floor(living.x), math.floor(living.y), math.floor(living.z))
-        )
-        if material in _BURNING_BLOCKS:
-            cause, amount, burn_ticks = _BURNING_BLOCKS[material]
+        if burn := _BURNING_BLOCKS.get(terrain.material(living.location.block)):
+            cause, amount, burn_ticks = burn
             self._damage.deal(None, living, amount, cause)
             self._statuses.ignite(living, burn_ticks)
-        elif material in _SOFT_LANDINGS:
+        elif traits & _SOFT_LANDINGS:
             living.fall_distance = 0.0
-            if material == "WATER":
+            if traits & WATER:
                 self._statuses.ignite(living, 0, replace=True)
 
     def fall(self, living: Living, dropped: float) -> None:
@@ -96,7 +95,8 @@ class Environment(Part):
         safe_blocks = _SAFE_FALL_BLOCKS + living.status_level("JUMP_BOOST")
         amount = math.floor(living.fall_distance + 1e-6 - safe_blocks)
         hurts = amount > 0 and "no_fall" not in living.flags
-        if hurts and self._blocks.material(living.location) not in _SOFT_LANDINGS:
+        terrain = self._world.peek(living.world).terrain
+        if hurts and not terrain.traits(living.x, living.y, living.z) & _SOFT_LANDINGS:
             self._damage.deal(None, living, amount, Cause.FALL)
         # Only now, so that the damage hooks can read how far it was.
         living.fall_distance = 0.0

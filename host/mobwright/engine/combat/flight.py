@@ -1,17 +1,16 @@
 """A projectile's tick: how it flies, and what it runs into."""
 
 import math
-import operator
 
 import attrs
 
+from mobwright._core import EDGE
 from mobwright.engine.base.context import Part
 from mobwright.engine.combat.environment import Environment
 from mobwright.engine.combat.impacts import Impacts, is_meant_for
 from mobwright.engine.combat.projectiles import FUSED, KINDS, UNKNOWN, Kind, Motion
 from mobwright.engine.world.index import World
 from mobwright.engine.world.movement import Bodies
-from mobwright.engine.world.physics import EDGE
 from mobwright.engine.world.sides import is_spared
 from mobwright.engine.world.spawning import Population
 from mobwright.model.rules.work import FLIGHT, FLIGHT_BLOCK
@@ -97,17 +96,12 @@ class Flight(Part):
         block = None
         if space.terrain.has_blocks or min(y, y + vy) < space.terrain.floor_y:
             self._ledger.charge(FLIGHT_BLOCK, 1 + abs(vx) + abs(vy) + abs(vz))
-            block = space.terrain.first_solid(shot.location, shot.velocity)
+            block = space.terrain.ray(x, y, z, vx, vy, vz)
         reached, victim = 1.0 if block is None else block, None
-        in_the_way = []
-        reach = abs(vx) + abs(vy) + abs(vz) + _HIT_MARGIN
-        for living in space.within_reach(x, y, z, reach) if hits_entities else ():
-            box = living.box.grown(_HIT_MARGIN, _HIT_MARGIN, _HIT_MARGIN)
-            entry = box.entry(shot.location, shot.velocity) if _can_hit(shot, living) else None
-            if entry is not None and entry < reached:
-                in_the_way.append((entry, living))
-        for entry, living in sorted(in_the_way, key=operator.itemgetter(0)) if in_the_way else ():
-            if not self._goes_through(shot, living):
+        near = space.crossed((x, y, z), (vx, vy, vz), _HIT_MARGIN) if hits_entities else ()
+        for living, entry in near:
+            is_hit = entry < reached and not living.dead and _can_hit(shot, living)
+            if is_hit and not self._goes_through(shot, living):
                 reached, victim = entry, living
                 break
         if not shot.present:
@@ -115,8 +109,8 @@ class Flight(Part):
         shot.x, shot.y, shot.z = x + vx * reached, y + vy * reached, z + vz * reached
         self._bodies.moved(shot)
         shot.on_ground = block is not None and victim is None
-        if shot.on_ground and math.isclose(shot.y, round(shot.y), abs_tol=1e-9):
-            shot.y = float(round(shot.y))
+        if shot.on_ground and math.isclose(shot.y, top := round(shot.y, 5), abs_tol=1e-9):
+            shot.y = top
         if shot.on_ground and shot.type == "TNT":
             _slow(shot, 0.0)
         elif shot.on_ground or victim:

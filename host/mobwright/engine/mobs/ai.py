@@ -1,7 +1,8 @@
-"""A mob's tick: it picks a target, attacks, and moves. It finds no paths."""
+"""A mob's tick: it picks a target, attacks, and decides where to go."""
 
 import math
 
+from mobwright._core import WATER, Pilot
 from mobwright.engine.base.context import Part
 from mobwright.engine.combat.environment import Environment
 from mobwright.engine.combat.statuses import Statuses
@@ -10,17 +11,16 @@ from mobwright.engine.mobs.attacks import Attacks
 from mobwright.engine.mobs.bosses import Bosses
 from mobwright.engine.mobs.gaits import STAY, Gaits, Heading
 from mobwright.engine.mobs.pets import Pets, heel
+from mobwright.engine.mobs.routes import Routes
 from mobwright.engine.mobs.safe_ground import SafeGround
 from mobwright.engine.mobs.spells import Spells
 from mobwright.engine.mobs.targeting import Targeting, can_keep, is_idle_regional
 from mobwright.engine.mobs.teleporting import Teleporting
 from mobwright.engine.mobs.unsupported import Gaps
-from mobwright.engine.world import physics
 from mobwright.engine.world.blocks import Blocks
 from mobwright.engine.world.dragon import next_goal
 from mobwright.engine.world.index import World
 from mobwright.engine.world.movement import Bodies, carrier
-from mobwright.engine.world.terrain import Terrain
 from mobwright.model.world.entities import Elite, Mob
 from mobwright.model.world.geometry import Location, Vec
 from mobwright.model.world.species import Gait, Style, Temper, Trait
@@ -31,9 +31,7 @@ _FORCED_LOOK_INTERVAL_TICKS = 20
 _COMBAT_CHECK_TICKS = 20
 _LEASH_CHECK_TICKS = 60
 _GLIDE_SPEED = 0.5
-_NO_PUSH = (0.0, 0.0)
-_MAX_PUSH = 0.27
-_AIR_PUSH = 0.02
+_SWIMMING_BLOCKS_PER_SPEED = 0.5
 _IDLE_SPEED = 0.12
 _HOVER_HEIGHT = 4
 _DEEPEST_LOOK_BLOCKS = 128
@@ -64,6 +62,7 @@ class MobAi(Part):
     _spells: Spells
     _attacks: Attacks
     _gaits: Gaits
+    _routes: Routes
 
     def tick(self, mob: Mob) -> None:
         if not mob.alive:
@@ -85,7 +84,7 @@ class MobAi(Part):
             self._travel(mob)
         else:
             mob.vx = mob.vy = mob.vz = 0.0
-        self._environment.touch_blocks(mob)
+            self._environment.touch_blocks(mob)
         if Trait.TELEPORTS in mob.species.traits:
             self._teleporting.roam(mob)
 
@@ -113,45 +112,43 @@ class MobAi(Part):
         return self._clock.tick < mob.routine.busy_until_tick
 
     def _travel(self, mob: Mob) -> None:
-        terrain, driver = self._world.space(mob.world).terrain, _driver(mob)
-        goal, pace = self._goal(driver)
-        x, y, z = mob.x, mob.y, mob.z
-        if mob.species.fly:
-            phases = Trait.PHASES in mob.species.traits
-            physics.move(mob, terrain, flight=self._flight(mob, goal), through_blocks=phases)
-        else:
-            push = _push(mob, goal, pace) if goal else _NO_PUSH
-            if mob.species.gait is Gait.WALK:
-                physics.move(mob, terrain, *push)
-            else:
-                self._stride(mob, terrain, goal, push)
-            if terrain.has_blocks and mob.species.traits:
-                self._gaps.count_terrain_gaps(mob, goal)
-        if (mob.x, mob.y, mob.z) != (x, y, z):
-            if mob.species.gait is Gait.STRAFE and mob.target:
-                goal = mob.target.location
-            if goal:
-                mob.yaw = math.degrees(math.atan2(x - goal.x, goal.z - z))
-            self._bodies.moved(mob)
-            if not mob.species.fly:
-                self._environment.fall(mob, y - mob.y)
+        goal, pace = self._goal(_driver(mob) if mob.passengers else mob)
+        pilot, species = self._routes.enlist(mob), mob.species
+        if species.fly:
+            self._fly(mob, pilot, goal)
+            return
+        speed = _walking_speed(mob, pace) if goal else 0.0
+        if species.gait is not Gait.WALK:
+            goal = self._stride(mob, pilot, goal, speed)
+        if goal:
+            self._routes.head_for(mob, goal, speed, speed * _SWIMMING_BLOCKS_PER_SPEED)
 
     def _stride(
-        self, mob: Mob, terrain: Terrain, goal: Location | None, push: tuple[float, float]
-    ) -> None:
-        flight = None
+        self, mob: Mob, pilot: Pilot, goal: Location | None, speed: float
+    ) -> Location | None:
+        """Does what its gait adds to walking. Returns where it is still to walk."""
         match mob.species.gait:
-            case Gait.HOVER:
-                flight = self._gaits.lift(mob)
+            case Gait.STRAFE if mob.target:
+                pilot.face(mob.target.x, mob.target.z)
+            case Gait.HOVER if (rise := self._gaits.lift(mob)) is not None:
+                pilot.hover(rise)
             case Gait.LEAP if SCARED not in mob.statuses:
                 self._gaits.leap(mob)
-            case Gait.HOP if goal:
-                self._gaits.hop(mob, goal, math.hypot(*push))
-                push = _NO_PUSH
-            case Gait.FLOP if self._blocks.material(mob.location) != "WATER" and not mob.errand:
+            case Gait.HOP if goal and not self._is_in_water(mob):
+                point = self._routes.next_point(mob, goal)
+                self._gaits.hop(mob, point, speed)
+                pilot.face(point.x, point.z)
+                if not mob.on_ground and self._world.peek(mob.world).terrain.has_blocks:
+                    # A ledge that it hits on the way up would take all of its speed.
+                    pilot.step_to(point.x, point.y, point.z, speed)
+                return None
+            case Gait.FLOP if not (mob.errand or self._is_in_water(mob)):
                 self._gaits.flop(mob)
-                push = _NO_PUSH
-        physics.move(mob, terrain, *push, flight=flight)
+                return None
+        return goal
+
+    def _is_in_water(self, mob: Mob) -> bool:
+        return bool(self._world.peek(mob.world).terrain.traits(mob.x, mob.y, mob.z) & WATER)
 
     def _goal(self, mob: Mob) -> Heading:
         if not mob.aware:
@@ -175,16 +172,16 @@ class MobAi(Part):
             return self._gaits.in_fight(mob, mob.target)
         return heel(mob, mob.loyalty) if mob.loyalty else STAY
 
-    def _flight(self, mob: Mob, goal: Location | None) -> tuple[float, float, float]:
-        here = mob.location
+    def _fly(self, mob: Mob, pilot: Pilot, goal: Location | None) -> None:
+        if goal:
+            pilot.face(goal.x, goal.z)
         if not mob.speed and mob.base_stats[Stat.SPEED]:
-            return 0.0, 0.0, 0.0
-        goal = goal or here
+            return
         if mob.aware and mob.species.style is Style.SHOT and not (mob.errand or mob.dragon_phase):
+            goal = goal or mob.location
             goal = goal.shifted(y=self._hover_base_y(mob) + _HOVER_HEIGHT - goal.y)
-        way = goal - here
-        step = way.unit() * min(mob.species.fly, way.length)
-        return step.x, step.y, step.z
+        if goal:
+            self._routes.head_for(mob, goal, 0.0, mob.species.fly)
 
     def _hover_base_y(self, mob: Mob) -> float:
         """The ground beneath it. One that must see eye to eye sinks towards the nearest player."""
@@ -222,17 +219,9 @@ def _driver(mob: Mob) -> Mob:
     return mob
 
 
-def _push(mob: Mob, goal: Location, pace: float) -> tuple[float, float]:
-    dx, dz = goal.x - mob.x, goal.z - mob.z
-    distance = math.hypot(dx, dz)
-    if not distance:
-        return 0.0, 0.0
+def _walking_speed(mob: Mob, pace: float) -> float:
     attribute = min(mob.speed, _IDLE_SPEED) if is_idle_regional(mob) else mob.speed
-    speed = attribute * mob.species.chase * max(pace, 0.0)
-    push = min((speed if mob.on_ground else _AIR_PUSH) * min(speed, 1.0), _MAX_PUSH)
-    closing = (mob.vx * dx + mob.vz * dz) / distance
-    push = max(0.0, min(push, distance - closing))
-    return dx / distance * push, dz / distance * push
+    return attribute * mob.species.chase * max(pace, 0.0)
 
 
 def _is_past_leash(elite: Elite) -> bool:

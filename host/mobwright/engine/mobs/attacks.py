@@ -9,7 +9,7 @@ from mobwright.engine.combat.elite_to_player import CREEPER_POWER
 from mobwright.engine.combat.environment import Environment
 from mobwright.engine.combat.projectiles import Projectiles, falls, lofted
 from mobwright.engine.mobs.attributes import MELEE_INTERVAL_TICKS
-from mobwright.engine.mobs.melee import MobMelee, reaches
+from mobwright.engine.mobs.melee import MobMelee
 from mobwright.engine.mobs.spells import Spells
 from mobwright.engine.world import dragon
 from mobwright.engine.world.blocks import Blocks
@@ -45,12 +45,10 @@ class Attacks(Part):
         """Whether it can attack from where it is, and so has no need to come closer."""
         species = mob.species
         if species.style is Style.MELEE:
-            return reaches(mob, target)
+            return self._mob_melee.reaches(mob, target)
         if species.style is Style.NONE:
             return True
-        if mob.distance_to(target) > species.range:
-            return False
-        return self._blocks.first_solid(mob.eyes, target.eyes - mob.eyes) is None
+        return mob.distance_to(target) <= species.range and self._blocks.sees(mob, target)
 
     def attack(self, mob: Mob, target: Living) -> None:
         """Attacks if it is time to."""
@@ -83,13 +81,13 @@ class Attacks(Part):
         return True
 
     def _melee(self, mob: Mob, target: Living) -> None:
-        if self.is_due(mob) and reaches(mob, target):
+        if self.is_due(mob) and self._mob_melee.reaches(mob, target):
             self.rest(mob)
             self._mob_melee.deal(mob, target)
 
     def _shoot(self, mob: Mob, target: Living) -> None:
         species, routine, now = mob.species, mob.routine, self._clock.tick
-        if Trait.BRAWLS in species.traits and reaches(mob, target):
+        if Trait.BRAWLS in species.traits and self._mob_melee.reaches(mob, target):
             if now >= routine.next_brawl_tick:
                 routine.next_brawl_tick = now + MELEE_INTERVAL_TICKS
                 self._mob_melee.deal(mob, target)
@@ -131,7 +129,7 @@ class Attacks(Part):
     def _ram(self, mob: Mob, target: Living) -> None:
         routine, now = mob.routine, self._clock.tick
         if routine.ram:
-            hits = reaches(mob, target)
+            hits = self._mob_melee.reaches(mob, target)
             if hits or now >= routine.ram.until_tick:
                 routine.ram = None
                 self.rest(mob)

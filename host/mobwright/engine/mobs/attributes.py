@@ -77,11 +77,17 @@ class Attributes(Part):
         mob.follow_range, mob.size = species.follow, 1.0
         mob.speed, mob.knockback_resistance = species.speed, species.kb_resist
         mob.base_stats = {Stat.SPEED: species.speed, Stat.KNOCKBACK_RESISTANCE: species.kb_resist}
-        mob.on_ground = self._bodies.is_supported(mob.location)
+        mob.on_ground = self._bodies.is_supported(mob.location, mob.width)
         mob.vx = mob.vy = mob.vz = mob.fall_distance = 0.0
         mob.gravity, mob.target, mob.next_attack_tick, mob.errand = True, None, None, None
         mob.dragon_phase = dragon.CIRCLING if entity_type == "ENDER_DRAGON" else None
         mob.dragon_phase_tick, mob.routine = self._clock.tick, Routine()
+
+
+def size_of(boss: BossDefinition) -> tuple[float, float]:
+    """Its width and height."""
+    species = _grown(boss)
+    return species.width * boss.scale, species.height * boss.scale
 
 
 def slime_size(mob: Mob) -> int:

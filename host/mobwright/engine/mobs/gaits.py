@@ -3,10 +3,11 @@
 import math
 from collections.abc import Callable
 
+from mobwright._core import GROUND_DRAG
 from mobwright.engine.base.context import Part
 from mobwright.engine.mobs.attacks import RAM_RUN_UP_BLOCKS, Attacks
+from mobwright.engine.mobs.routes import pilot_of
 from mobwright.engine.mobs.safe_ground import SafeGround
-from mobwright.engine.world import physics
 from mobwright.engine.world.index import World
 from mobwright.model.world.entities import Living, Mob
 from mobwright.model.world.geometry import Location, Vec
@@ -28,6 +29,7 @@ _HOVER_HEIGHTS, _HOVER_CHOICE_TICKS, _HOVER_SPEED = (0.5, 3.5), 100, 0.15
 _LEAP_BLOCKS, _LEAP_CHANCE, _LEAP_SPEED = (2, 4), 0.2, 0.4
 _JUMP_SPEED = 0.42
 _HOP_TICKS = 12
+_STRONGEST_HOP_PUSH = 0.27
 _HOP_BLOCKS_PER_SPEED = 4.92
 """How far a body that leaves the ground at 1 block a tick has gone when it lands."""
 _FLOP_SPEED, _FLOP_LIFT = 0.4, 0.5
@@ -50,7 +52,10 @@ class Gaits(Part):
         return STAY if self._attacks.in_position(mob, target) else (target.location, 1.0)
 
     def _step(self, mob: Mob, way: Vec, pace: float) -> Heading:
-        return (mob.location + way, pace) if self._safe_ground.can_step(mob, way) else STAY
+        if not self._safe_ground.can_step(mob, way):
+            return STAY
+        pilot_of(mob).forget()
+        return mob.location + way, pace
 
     def _strafe(self, mob: Mob, target: Living) -> Heading:
         if not self._attacks.in_position(mob, target):
@@ -90,16 +95,18 @@ class Gaits(Part):
         ahead = _away(mob, target).rotated(yaw=turn) * _CIRCLE_RADIUS
         return target.location + ahead + Vec(y=_CIRCLE_HEIGHT), 1.0
 
-    def lift(self, mob: Mob) -> tuple[float, float, float] | None:
-        """The flight that holds a hovering mob above its target. With no target it has none."""
+    def lift(self, mob: Mob) -> float | None:
+        """The rise that holds a hovering mob above its target. With none in sight it walks."""
         routine, target, now = mob.routine, mob.target, self._clock.tick
         if not (target and mob.speed and mob.aware) or mob.errand or mob.loyalty:
+            return None
+        if not self._world.peek(mob.world).terrain.sees(mob, target):
             return None
         if now >= routine.next_move_tick:
             routine.next_move_tick = now + _HOVER_CHOICE_TICKS
             routine.hover_height = self._clock.random("mobs").between(*_HOVER_HEIGHTS)
         rise = target.y + routine.hover_height - mob.y
-        return 0.0, max(-_HOVER_SPEED, min(rise, _HOVER_SPEED)), 0.0
+        return max(-_HOVER_SPEED, min(rise, _HOVER_SPEED))
 
     def leap(self, mob: Mob) -> None:
         target = mob.target
@@ -109,15 +116,16 @@ class Gaits(Part):
         if is_near and self._clock.random("mobs").chance(_LEAP_CHANCE):
             _jump(mob, _away(mob, target) * -_LEAP_SPEED, _LEAP_SPEED)
 
-    def hop(self, mob: Mob, goal: Location, push: float) -> None:
-        """In the air it is as fast as it would walk with this `push`. Then it pauses."""
+    def hop(self, mob: Mob, goal: Location, speed: float) -> None:
+        """In the air it is as fast as it would walk at this `speed`. Then it pauses."""
         routine, now = mob.routine, self._clock.tick
-        if not (mob.on_ground and push) or now < routine.next_move_tick:
+        if not (mob.on_ground and speed) or now < routine.next_move_tick:
             return
+        push = min(speed * min(speed, 1.0), _STRONGEST_HOP_PUSH)
         pause_ticks = self._clock.random("mobs").integer(*mob.species.hop_pause)
         routine.next_move_tick = now + _HOP_TICKS + pause_ticks
         way = Vec(goal.x - mob.x, 0, goal.z - mob.z)
-        blocks = min(way.length, _HOP_TICKS * push / (1 - physics.GROUND_DRAG))
+        blocks = min(way.length, _HOP_TICKS * push / (1 - GROUND_DRAG))
         _jump(mob, way.unit() * (blocks / _HOP_BLOCKS_PER_SPEED), _JUMP_SPEED)
 
     def flop(self, mob: Mob) -> None:

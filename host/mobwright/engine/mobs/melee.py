@@ -10,6 +10,7 @@ from mobwright.engine.combat.damage import DamageRouter
 from mobwright.engine.combat.elite_to_player import BROKEN_SHIELD, Strikes
 from mobwright.engine.combat.statuses import Statuses
 from mobwright.engine.mobs.attributes import MELEE_REACH
+from mobwright.engine.world.blocks import Blocks
 from mobwright.engine.world.index import World
 from mobwright.engine.world.movement import Bodies
 from mobwright.model.rules.skills import Skill, skill_of
@@ -26,29 +27,30 @@ _ROAR_DAMAGE = 6
 _STING_LIFE_TICKS = 1200
 
 
-def reaches(mob: Mob, target: Living) -> bool:
-    width = max(mob.width, mob.vehicle.width) if mob.vehicle else mob.width
-    reach = (width + target.width) / 2 + MELEE_REACH
-    return (
-        abs(mob.x - target.x) < reach
-        and abs(mob.z - target.z) < reach
-        and target.y - mob.height < mob.y < target.y + target.height
-    )
-
-
 class MobMelee(Part):
     _world: World
     _bodies: Bodies
+    _blocks: Blocks
     _statuses: Statuses
     _strikes: Strikes
     _damage: DamageRouter
+
+    def reaches(self, mob: Mob, target: Living) -> bool:
+        width = max(mob.width, mob.vehicle.width) if mob.vehicle else mob.width
+        reach = (width + target.width) / 2 + MELEE_REACH
+        return (
+            abs(mob.x - target.x) < reach
+            and abs(mob.z - target.z) < reach
+            and target.y - mob.height < mob.y < target.y + target.height
+            and (Trait.PHASES in mob.species.traits or self._blocks.sees(mob, target))
+        )
 
     def deal(self, mob: Mob, target: Living) -> None:
         self._bodies.face(mob, target.eyes - mob.eyes)
         self._hit(mob, target)
         if Trait.HITS_ALL in mob.species.traits and not mob.loyalty:
             for player in self._world.players(mob.world):
-                if player is not target and mob.alive and reaches(mob, player):
+                if player is not target and mob.alive and self.reaches(mob, player):
                     self._hit(mob, player)
 
     def pause(self, mob: Mob, ticks: int, then: Callable[[], object]) -> None:

@@ -4,7 +4,7 @@ from mobwright.engine.base.context import Part
 from mobwright.engine.mobs.attributes import Attributes
 from mobwright.engine.mobs.bosses import Bosses
 from mobwright.engine.world.index import World
-from mobwright.engine.world.physics import within_edge
+from mobwright.engine.world.movement import within_edge
 from mobwright.engine.world.spawning import Population
 from mobwright.hookspecs import spawns as hooks
 from mobwright.model.config.diagnostics import suggestion

@@ -2,11 +2,12 @@
 
 import math
 
+from mobwright._core import EDGE
 from mobwright.engine.base.context import Part
+from mobwright.engine.mobs.routes import Routes
 from mobwright.engine.world.blocks import Blocks
 from mobwright.engine.world.index import World
 from mobwright.engine.world.movement import Bodies, carrier
-from mobwright.engine.world.physics import EDGE
 from mobwright.model.world.entities import Elite, Mob
 from mobwright.model.world.geometry import Location, Vec
 
@@ -19,20 +20,21 @@ class SafeGround(Part):
     _world: World
     _bodies: Bodies
     _blocks: Blocks
+    _routes: Routes
 
     def ground_below(self, start: Location, depth: float) -> Location | None:
         """The first free place on top of a solid block, going down from `start`."""
         terrain, (x, top, z) = self._world.peek(start.world).terrain, start.block
         for y in range(top, top - math.ceil(depth) - 1, -1):
             if terrain.is_solid((x, y - 1, z)) and not terrain.is_solid((x, y, z)):
-                return start.shifted(y=y - start.y)
+                sunk = terrain.ray(start.x, y, start.z, 0, -1, 0) or 0.0
+                return start.shifted(y=y - sunk - start.y)
         return None
 
     def can_step(self, mob: Mob, way: Vec) -> bool:
         """Whether a move that no target draws it to would be safe."""
         place = carrier(mob).location + way
-        ground = self.ground_below(place.shifted(y=1), _SAFE_DROP_BLOCKS + 1)
-        return ground is not None and self._is_safe(mob, ground)
+        return self._is_safe(mob, place) and self._routes.can_go_straight(mob, place)
 
     def teleport_near(self, mob: Mob, centre: Location, blocks: float) -> None:
         """To a random place within so many blocks along each axis, if it finds one.
@@ -50,9 +52,8 @@ class SafeGround(Part):
                 return
 
     def _has_headroom(self, mob: Mob, ground: Location) -> bool:
-        return not any(
-            self._blocks.is_solid(ground.shifted(y=y)) for y in range(math.ceil(mob.height))
-        )
+        terrain = self._world.peek(ground.world).terrain
+        return terrain.has_room((ground.x, ground.y, ground.z), mob.width, mob.height)
 
     def _is_safe(self, mob: Mob, place: Location) -> bool:
         """Its leash bounds it, and so does the arena's stand-in for walls on a flat floor."""

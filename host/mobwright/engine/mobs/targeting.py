@@ -54,6 +54,8 @@ class Targeting(Part):
             return True
         if abs(player.y - mob.y) > species.sight_height + _HEIGHT_SLACK:
             return False
+        if not (mob.dragon_phase or self._blocks.sees(mob, player)):
+            return False
         if Trait.SPARES_GOLD in species.traits:
             return not any(piece.material.startswith("GOLDEN_") for piece in player.equipment.armor)
         if Trait.HATES_STARES in species.traits:
@@ -64,8 +66,7 @@ class Targeting(Part):
         helmet, way = player.equipment.helmet, mob.eyes - player.eyes
         if not way.length or (helmet and helmet.material == "CARVED_PUMPKIN"):
             return False
-        meets_eyes = player.location.direction.dot(way.unit()) > 1 - _STARE_SLACK / way.length
-        return meets_eyes and self._blocks.first_solid(player.eyes, way) is None
+        return player.location.direction.dot(way.unit()) > 1 - _STARE_SLACK / way.length
 
     def target_nearby_elites(self, neutral: Elite) -> None:
         """Sets a neutral boss and the elites near it on each other, if their types are enemies."""

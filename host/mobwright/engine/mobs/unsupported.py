@@ -5,14 +5,11 @@ from collections.abc import Iterable, Iterator
 import attrs
 
 from mobwright.engine.base.context import Part
-from mobwright.engine.world.blocks import Blocks
 from mobwright.model.definitions import Catalogue
 from mobwright.model.definitions.bosses import BossDefinition
 from mobwright.model.definitions.powers import SummonTrigger
 from mobwright.model.items.enchantments import INERT, enchantment_key
 from mobwright.model.world.entities import Mob
-from mobwright.model.world.geometry import Location, Vec
-from mobwright.model.world.species import Trait
 
 
 @attrs.frozen
@@ -44,21 +41,9 @@ def inert_gap(enchantment: str) -> str:
 
 
 class Gaps(Part):
-    _blocks: Blocks
-
     def count_gaps(self, mob: Mob, gaps: Iterable[str]) -> None:
         """Each counts once for a mob's body."""
         for gap in gaps:
             if gap not in mob.routine.gaps:
                 mob.routine.gaps += (gap,)
                 self._display.unsupported(f"mob.{mob.type}.{gap}")
-
-    def count_terrain_gaps(self, mob: Mob, goal: Location | None) -> None:
-        """Swimming and climbing count only where the mob would have done them."""
-        traits = mob.species.traits
-        if Trait.SWIMS in traits and self._blocks.material(mob.location) == "WATER":
-            self.count_gaps(mob, ["swimming"])
-        if Trait.CLIMBS in traits and goal:
-            ahead = Vec(goal.x - mob.x, 0, goal.z - mob.z).unit() * (mob.width / 2 + 0.5)
-            if all(self._blocks.is_solid(mob.location + ahead + Vec(y=up)) for up in (0, 1)):
-                self.count_gaps(mob, ["climbing"])

@@ -11,7 +11,7 @@ from mobwright.engine.world.index import World
 from mobwright.engine.world.matches import MatchIndex
 from mobwright.engine.world.movement import Bodies
 from mobwright.engine.world.spawning import Population
-from mobwright.engine.world.terrain import build_rooms
+from mobwright.engine.world.terrain import ground_of, joined
 from mobwright.hookspecs import matches as hooks
 from mobwright.model.definitions.packages import PackageDefinition
 from mobwright.model.limits import RefusedError
@@ -65,6 +65,7 @@ class Instances(Part):
     ) -> str:
         for box in blueprint.rooms:
             block_named(box.material)
+        blueprint = attrs.evolve(blueprint, rooms=joined(blueprint.rooms))
         in_use = (
             it.number for it in self._copies.values() if it.blueprint.world == blueprint.world
         )
@@ -90,8 +91,8 @@ class Instances(Part):
         copy.staged = news.staged
         if news.failure is not None:
             self._display.log(f"{news.world} could not be made: {news.failure}", "error")
-        else:
-            build_rooms(self._world.space(copy.world).terrain, copy.blueprint.rooms)
+        elif copy.blueprint.rooms:
+            self._world.space(copy.world).terrain.lay(ground_of(copy.blueprint.rooms))
         then(news)
         if self._match_index.in_world(copy.world) is None:
             self.discard(copy.world)

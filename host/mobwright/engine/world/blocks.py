@@ -9,14 +9,13 @@ from mobwright.engine.base.context import Part
 from mobwright.engine.world.index import World
 from mobwright.engine.world.movement import Bodies
 from mobwright.engine.world.temporary_blocks import Block, TemporaryBlocks
-from mobwright.engine.world.terrain import Cell
 from mobwright.hookspecs import gathering as hooks
 from mobwright.model.limits import RefusedError
 from mobwright.model.protocol.effects import BlockSet, TimeOfDaySet, WeatherSet
 from mobwright.model.protocol.inputs import Wall
 from mobwright.model.rules.work import BLOCK, SIGHT_LINE_BLOCK
 from mobwright.model.world import names
-from mobwright.model.world.entities import Mob
+from mobwright.model.world.entities import Living, Mob
 from mobwright.model.world.geometry import Location, Vec
 
 _DAY_TICKS = 24_000
@@ -26,8 +25,6 @@ _WEATHERS = ("CLEAR", "RAIN", "THUNDER")
 class Blocks(Part):
     _world: World
     _bodies: Bodies
-    _states: dict[tuple[str, Cell], Block] = attrs.Factory(dict)
-    """The blocks that were placed with a state."""
     _skies: dict[str, tuple[str, float]] = attrs.Factory(dict)
 
     @functools.cached_property
@@ -52,6 +49,9 @@ class Blocks(Part):
         terrain = self._world.peek(start.world).terrain
         self._ledger.charge(SIGHT_LINE_BLOCK, 1 + path.length * terrain.has_blocks)
         return terrain.first_solid(start, path)
+
+    def sees(self, viewer: Living, other: Living) -> bool:
+        return self._world.peek(viewer.world).terrain.sees(viewer, other)
 
     def place(
         self,
@@ -85,8 +85,9 @@ class Blocks(Part):
             self._set(at, self._block_at(at))
 
     def _block_at(self, at: Location) -> Block:
-        material, stated = self.material(at), self._states.get((at.world, at.block))
-        return stated if stated and stated.material == material else Block(material)
+        terrain, cell = self._world.peek(at.world).terrain, at.block
+        material, data = terrain.material(cell), terrain.data(cell)
+        return Block(material, data and f"minecraft:{material.lower()}[{data}]")
 
     def _set(self, at: Location, block: Block, *, temporary: bool = False) -> bool:
         self._ledger.charge(BLOCK)
@@ -96,12 +97,7 @@ class Blocks(Part):
         return done
 
     def _note(self, at: Location, block: Block) -> bool:
-        if not self._world.space(at.world).terrain.put(at.block, block.material):
-            return False
-        self._states.pop((at.world, at.block), None)
-        if block.data:
-            self._states[at.world, at.block] = block
-        return True
+        return self._world.space(at.world).terrain.put(at.block, block.material, block.data)
 
     def time_of_day(self, world: str) -> int:
         return (self._clock.tick + self._world.peek(world).time_offset) % _DAY_TICKS
@@ -135,8 +131,7 @@ class Blocks(Part):
     def lay_ground(self, world: str, floor_y: int | None, wall: Wall | None) -> None:
         space = self._world.space(world)
         old_floor_y = space.terrain.floor_y
-        space.terrain.floor_y = -math.inf if floor_y is None else floor_y
-        space.terrain.wall = wall
+        space.terrain.lay_floor(floor_y, wall)
         if floor_y is None or floor_y == old_floor_y:
             return
         for mob in self._world.entities(world):
@@ -148,7 +143,6 @@ class Blocks(Part):
         """Forgets the temporary blocks and the sky of a world that is being thrown away."""
         self._skies.pop(world, None)
         self.temporary.forget_world(world)
-        self._states = {key: it for key, it in self._states.items() if key[0] != world}
 
 
 def block_named(material: str) -> str:

@@ -2,24 +2,25 @@
 
 import math
 import operator
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from typing import TypeVar
 
+from mobwright._core import Neighbours
 from mobwright.engine.world.terrain import Terrain
 from mobwright.model.limits import RefusedError
 from mobwright.model.rules.work import ENTITY_NEAR_SHOT, ENTITY_PASSED, ENTITY_SEARCHED, Ledger
 from mobwright.model.world.entities import Elite, Entity, Living, Player
 from mobwright.model.world.geometry import Box, Location
 
-_COLUMN_BLOCKS = 16
-_PLAYER_COLUMN_BLOCKS = 2 * _COLUMN_BLOCKS
+_PLAYER_COLUMN_BLOCKS = 32
 _SCAN_UP_TO = 24
-"""With so few in a world, looking at each is cheaper than asking the index."""
+"""With so few players in a world, looking at each is cheaper than sorting them into columns."""
 
 _by_serial = operator.attrgetter("serial")
 
 E = TypeVar("E", bound=Entity)
 Column = tuple[float, float]
+Point = tuple[float, float, float]
 
 
 class Space:
@@ -31,9 +32,10 @@ class Space:
         self.time_offset = 0
         self.entities: dict[Entity, None] = {}
         self.players: list[Player] = []
-        self._column_of: dict[Living, Column] = {}
-        self._columns: dict[Column, dict[Living, None]] = {}
-        self._widest = 0.0
+        self.neighbours = Neighbours()
+        self._living: dict[int, Living] = {}
+        """By serial."""
+        self._column_of: dict[Player, Column] = {}
         self._players_by_column: dict[Column, list[Player]] | None = None
         """Made when it is needed, and dropped when a player comes, goes or changes column."""
 
@@ -42,56 +44,44 @@ class Space:
         if isinstance(entity, Player):
             self.players = sorted([*self.players, entity], key=_by_serial)
         if isinstance(entity, Living):
+            self._living[entity.serial] = entity
             self.place(entity)
 
     def discard(self, entity: Entity) -> None:
         del self.entities[entity]
         if isinstance(entity, Player):
             self.players = [player for player in self.players if player is not entity]
+            self._players_by_column = None
+            del self._column_of[entity]
         if isinstance(entity, Living):
-            self._unindex(entity)
+            del self._living[entity.serial]
+            self.neighbours.remove(entity.serial)
 
     def place(self, living: Living) -> None:
         """Brings the index up to date after a move or a change of size."""
-        if living.width > self._widest:
-            self._widest = living.width
-        column = living.x // _COLUMN_BLOCKS, living.z // _COLUMN_BLOCKS
-        if self._column_of.get(living) != column:
-            self._unindex(living)
-            self._column_of[living] = column
-            self._columns.setdefault(column, {})[living] = None
-
-    def _unindex(self, living: Living) -> None:
+        if living.serial not in self._living:
+            return
+        x, z = living.x, living.z
+        self.neighbours.place(living.serial, x, living.y, z, living.width, living.height)
         if isinstance(living, Player):
-            self._players_by_column = None
-        column = self._column_of.pop(living, None)
-        if column is not None:
-            del self._columns[column][living]
-            if not self._columns[column]:
-                del self._columns[column]
+            column = x // _PLAYER_COLUMN_BLOCKS, z // _PLAYER_COLUMN_BLOCKS
+            if self._column_of.get(living) != column:
+                self._column_of[living], self._players_by_column = column, None
 
-    def within_reach(self, x: float, y: float, z: float, reach: float) -> list[Living]:
-        """Those alive whose box is no further than `reach` from this point along any axis."""
-        crowded = len(self._column_of) > _SCAN_UP_TO
-        near = (
-            self._in_columns_of(Box(x, y, z, x, y, z).grown(reach, 0, reach))
-            if crowded
-            else self._column_of
-        )
-        found = [
-            living
-            for living in near
-            if abs(living.x - x) <= reach + living.width / 2
-            and abs(living.z - z) <= reach + living.width / 2
-            and -reach <= y - living.y <= living.height + reach
-            and not living.dead
-        ]
-        if crowded:
-            self._ledger.charge(ENTITY_PASSED, len(near))
-        if found:
-            self._ledger.charge(ENTITY_NEAR_SHOT, len(found))
-            found.sort(key=_by_serial)
-        return found
+    def crossed(self, start: Point, path: Point, margin: float) -> list[tuple[Living, float]]:
+        """Those that a shot passes within `margin` of, in order, each with how far along it is."""
+        found, searched = self.neighbours.crossed(start, path, margin)
+        if searched > _SCAN_UP_TO:
+            self._ledger.charge(ENTITY_PASSED, searched)
+        if not found:
+            return []
+        self._ledger.charge(ENTITY_NEAR_SHOT, len(found))
+        return [(self._living[serial], entry) for serial, entry in found]
+
+    def alive_among(self, serials: Sequence[int], searched: int) -> list[Living]:
+        """What a search of `neighbours` has found."""
+        self._ledger.charge(ENTITY_SEARCHED, searched)
+        return [it for it in map(self._living.__getitem__, serials) if not it.dead]
 
     def players_around(self, x: float, z: float, reach: float) -> Sequence[Player]:
         """At least the players who are within `reach` of this column, in the order of joining."""
@@ -101,35 +91,13 @@ class Space:
         if self._players_by_column is None:
             self._players_by_column = {}
             for player in self.players:
-                column = player.x // size, player.z // size
-                self._players_by_column.setdefault(column, []).append(player)
+                self._players_by_column.setdefault(self._column_of[player], []).append(player)
         columns, found = self._players_by_column, list[Player]()
         for east in range(int((x - reach) // size), int((x + reach) // size) + 1):
             for south in range(int((z - reach) // size), int((z + reach) // size) + 1):
                 found += columns.get((east, south), ())
         found.sort(key=_by_serial)
         return found
-
-    def candidates(self, box: Box) -> Collection[Living]:
-        """At least those of the living who reach into the box."""
-        found = self._in_columns_of(box)
-        self._ledger.charge(ENTITY_SEARCHED, len(found))
-        return found
-
-    def _in_columns_of(self, box: Box) -> Collection[Living]:
-        if len(self._column_of) <= _SCAN_UP_TO:
-            return self._column_of
-        reach = box.grown(self._widest / 2, 0, self._widest / 2)
-        west, east = reach.min_x // _COLUMN_BLOCKS, reach.max_x // _COLUMN_BLOCKS
-        north, south = reach.min_z // _COLUMN_BLOCKS, reach.max_z // _COLUMN_BLOCKS
-        if not 0 < (east - west + 1) * (south - north + 1) < len(self._columns):
-            return self._column_of
-        return [
-            living
-            for x in range(int(west), int(east) + 1)
-            for z in range(int(north), int(south) + 1)
-            for living in self._columns.get((x, z), ())
-        ]
 
 
 class World:
@@ -225,18 +193,13 @@ class World:
         return sorted(self.peek(world).entities, key=_by_serial)
 
     def living_near(self, centre: Location, radius: float) -> Sequence[Living]:
-        x, y, z = centre.x, centre.y, centre.z
-        found = [
-            living
-            for living in self.peek(centre.world).candidates(Box.around(centre, radius, 0, radius))
-            if not living.dead
-            and ((living.x - x) ** 2 + (living.y - y) ** 2 + (living.z - z) ** 2) ** 0.5 <= radius
-        ]
-        return sorted(found, key=_by_serial)
+        space = self.peek(centre.world)
+        return space.alive_among(*space.neighbours.near(centre.x, centre.y, centre.z, radius))
 
     def living_in(self, world: str, box: Box) -> Sequence[Living]:
-        near = self.peek(world).candidates(box)
-        return sorted((e for e in near if not e.dead and e.box.overlaps(box)), key=_by_serial)
+        space = self.peek(world)
+        low, high = (box.min_x, box.min_y, box.min_z), (box.max_x, box.max_y, box.max_z)
+        return space.alive_among(*space.neighbours.overlapping(low, high))
 
     def entities_in(self, world: str, box: Box) -> Sequence[Entity]:
         self._ledger.charge(ENTITY_SEARCHED, len(self.peek(world).entities))

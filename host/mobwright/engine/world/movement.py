@@ -2,17 +2,26 @@
 
 import math
 
+from mobwright._core import EDGE
 from mobwright.engine.base.context import Part
 from mobwright.engine.world import dragon
 from mobwright.engine.world.index import World
-from mobwright.engine.world.physics import within_edge
 from mobwright.hookspecs import combat as hooks
 from mobwright.model.limits import MAX_SPEED, finite
 from mobwright.model.protocol.cosmetics import EntityMoved
 from mobwright.model.protocol.effects import Mounted, Pushed, Teleported
 from mobwright.model.rules.events import Push
 from mobwright.model.rules.work import THROWN_BLOCK
-from mobwright.model.world.entities import Entity, Errand, Living, Mob, Payload, Player, Projectile
+from mobwright.model.world.entities import (
+    PLAYER_WIDTH,
+    Entity,
+    Errand,
+    Living,
+    Mob,
+    Payload,
+    Player,
+    Projectile,
+)
 from mobwright.model.world.geometry import Location, Vec
 
 KNOCKBACK = 0.4
@@ -34,7 +43,7 @@ class Bodies(Part):
         self._world.relocate(entity, to)
         entity.teleports += 1
         entity.teleported_tick = self._clock.tick
-        entity.on_ground = self.is_supported(to)
+        entity.on_ground = self.is_supported(to, entity.width)
         if isinstance(entity, Living):
             entity.fall_distance = 0.0
         self._emit(Teleported(entity.id, to, absolute))
@@ -42,9 +51,8 @@ class Bodies(Part):
         if isinstance(entity, Player) and world != to.world:
             self._events.world_changed(entity)
 
-    def is_supported(self, at: Location) -> bool:
-        terrain, (x, y, z) = self._world.peek(at.world).terrain, at.block
-        return at.y == y and terrain.is_solid((x, y - 1, z))
+    def is_supported(self, at: Location, width: float = PLAYER_WIDTH) -> bool:
+        return self._world.peek(at.world).terrain.supports((at.x, at.y, at.z), width)
 
     def set_velocity(self, entity: Entity, velocity: Vec, *, willing: bool = False) -> None:
         if not entity.present:
@@ -128,6 +136,12 @@ class Bodies(Part):
             self._world.relocate(rider, seat)
             rider.on_ground = False
             self._seat_passengers(rider)
+
+
+def within_edge(at: Location) -> Location:
+    """Where a mob is put in place of `at`, so that all that it aims at is inside the border."""
+    x, y, z = (max(-EDGE, min(it, EDGE)) for it in (at.x, at.y, at.z))
+    return at if (x, y, z) == (at.x, at.y, at.z) else Location(at.world, x, y, z, at.yaw, at.pitch)
 
 
 def carrier(entity: Entity) -> Entity:

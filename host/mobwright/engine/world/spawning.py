@@ -5,10 +5,10 @@ from collections.abc import Mapping
 
 import attrs
 
+from mobwright._core import EDGE
 from mobwright.engine.base.context import Part
 from mobwright.engine.world.index import World
-from mobwright.engine.world.movement import Bodies
-from mobwright.engine.world.physics import EDGE, within_edge
+from mobwright.engine.world.movement import Bodies, within_edge
 from mobwright.engine.world.sides import discharge
 from mobwright.hookspecs.combat import after_elite_remove
 from mobwright.model.limits import MAX_LIVING_SUMMONS, MAX_PROJECTILES, LimitError, RefusedError

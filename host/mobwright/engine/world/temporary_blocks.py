@@ -23,7 +23,7 @@ _Key = tuple[str, Cell]
 class Block:
     material: str
     data: str | None = None
-    """Its state, if the host has placed it with one."""
+    """Its whole state, as in `minecraft:ladder[facing=east]`."""
 
 
 @attrs.define

@@ -48,6 +48,8 @@ class BlockBox:
     material: str
     start: tuple[int, int, int]
     end: tuple[int, int, int]
+    data: str | None = None
+    """The block's properties, as in `facing=east,half=top`."""
 
     @property
     def spans(self) -> tuple[range, ...]:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 
 import attrs
 
+from mobwright._core import Pilot
 from mobwright.model.definitions.bosses import BossDefinition, Phase
 from mobwright.model.items.items import Equipment, Item
 from mobwright.model.text import literal
@@ -234,6 +235,8 @@ class Routine:
     """The last target that it blinded."""
     gaps: tuple[str, ...] = ()
     """What it has been counted for under `unsupported`."""
+    pilot: Pilot | None = None
+    """Holds its route."""
 
 
 @attrs.define(eq=False, repr=False, kw_only=True)

@@ -116,12 +116,6 @@ class Names:
         return name
 
 
-@attrs.frozen
-class Block:
-    blast_resistance: float
-    solid: bool
-
-
 @functools.cache
 def _tables() -> dict[str, Any]:
     file = resources.files("mobwright.model") / "data/minecraft_names.json"
@@ -133,8 +127,9 @@ def _upper(names: Iterable[str]) -> frozenset[str]:
 
 
 @functools.cache
-def blocks() -> Mapping[str, Block]:
-    return {name.upper(): Block(*figures) for name, figures in _tables()["blocks"].items()}
+def blocks() -> Mapping[str, float]:
+    """Each with its blast resistance."""
+    return {name.upper(): resistance for name, resistance in _tables()["blocks"].items()}
 
 
 @functools.cache

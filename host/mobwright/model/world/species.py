@@ -99,7 +99,10 @@ class Trait(enum.StrEnum):
     PHASES = "phases"
     """It passes through blocks."""
     SWIMS = "swims"
+    SINKS = "sinks"
+    """It walks along the bottom of water, where others float."""
     CLIMBS = "climbs"
+    """Up any wall, and through cobwebs."""
 
 
 class Spell(enum.StrEnum):
@@ -140,6 +143,8 @@ class Species:
     """The least and the most ticks between two hops."""
     chase: float = 1.0
     """Multiplies the speed attribute when it walks."""
+    step: float = 0.6
+    """The highest ledge that it walks onto without a jump."""
     fly: float = 0.0
     """Blocks a tick, for the types that fly."""
     temper: Temper = Temper.HOSTILE

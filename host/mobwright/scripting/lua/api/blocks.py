@@ -51,7 +51,7 @@ def get_highest_block_y(call: Call, _: None, x: int, z: int) -> int:
 @world.query
 def get_blast_resistance_at_location(call: Call, _: None, location: Location) -> float:
     """Minecraft's figure for the material, such as 6 for stone."""
-    return names.blocks()[call.game.blocks.material(location)].blast_resistance
+    return names.blocks()[call.game.blocks.material(location)]
 
 
 @world.query
