@@ -3,36 +3,26 @@ package mobwright.minestom;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+import mobwright.anvil.SavedWorld;
 import mobwright.bridge.Bridge;
-import mobwright.bridge.Handshake;
 import mobwright.bridge.Json;
 import net.minestom.server.MinecraftServer;
 import net.minestom.server.coordinate.Pos;
 import net.minestom.server.instance.InstanceContainer;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /** One world for each instance of a dungeon or a trial, from its blueprint or from its rooms. */
 final class Copies {
-    private static final Logger LOG = LoggerFactory.getLogger(Copies.class);
-
-    private final Path scratch;
     private final Path data;
     private final Worlds worlds;
     private final Bridge bridge;
-    /** One thread, so that a deletion cannot overtake its copy. */
-    private final ExecutorService copier = Executors.newSingleThreadExecutor(Thread.ofVirtual().factory());
-    private volatile int generation;
+    private int generation;
 
-    Copies(Path scratch, Path data, Worlds worlds, Bridge bridge, Ops ops) {
-        this.scratch = scratch;
+    Copies(Path data, Worlds worlds, Bridge bridge, Ops ops) {
         this.data = data;
         this.worlds = worlds;
         this.bridge = bridge;
         ops.on("copy_wanted", this::copy);
-        ops.on("deletion_wanted", op -> copier.execute(() -> later(() -> delete(op))));
+        ops.on("deletion_wanted", op -> later(() -> delete(op)));
     }
 
     /** A new runtime knows none of them. Each goes once its players have left. */
@@ -52,28 +42,26 @@ final class Copies {
 
     private void copy(Json op) {
         var asked = generation;
-        copier.execute(() -> {
-            try {
-                var regions = op.part("blueprint").list("rooms").isEmpty() ? regionsOf(op.part("blueprint")) : null;
-                later(() -> {
-                    if (asked == generation) open(op, regions);
-                });
-            } catch (IOException | RuntimeException error) {
-                answer("world_copied", op.text("world"), error.getMessage());
-            }
-        });
+        try {
+            var saved = op.part("blueprint").list("rooms").isEmpty() ? savedWorldOf(op.part("blueprint")) : null;
+            later(() -> {
+                if (asked == generation) open(op, saved);
+            });
+        } catch (IOException | RuntimeException error) {
+            answer("world_copied", op.text("world"), error.getMessage());
+        }
     }
 
-    private Regions regionsOf(Json blueprint) throws IOException {
+    private SavedWorld savedWorldOf(Json blueprint) throws IOException {
         var name = Path.of("world_blueprints", String.valueOf(blueprint.text("folder")), blueprint.text("world"));
         var regions = name.resolve(Environment.named(blueprint.text("environment")).regions).normalize();
         if (data == null || !regions.startsWith("world_blueprints") || !Files.isDirectory(data.resolve(regions))) {
             throw new IOException("the data folder has no " + regions);
         }
-        return new Regions(data.resolve(regions), scratch.resolve(Handshake.randomId()));
+        return new SavedWorld(data.resolve(regions));
     }
 
-    private void open(Json op, Regions regions) {
+    private void open(Json op, SavedWorld saved) {
         if (worlds.named(op) instanceof World old) {
             if (old.kind != World.Kind.COPY) {
                 answer("world_copied", old.name, "a lasting world has that name");
@@ -82,7 +70,7 @@ final class Copies {
             discard(old);
         }
         var blueprint = op.part("blueprint");
-        var instance = Worlds.instance(Environment.named(blueprint.text("environment")), regions, regions == null ? new Rooms(blueprint.parts("rooms")) : null);
+        var instance = Worlds.instance(Environment.named(blueprint.text("environment")), saved, saved == null ? new Rooms(blueprint.parts("rooms")) : null);
         var building = blueprint.part("protections").flag("building");
         worlds.add(new World(op.text("world"), World.Kind.COPY, instance, Pos.ZERO, building));
         answer("world_copied", op.text("world"), null);
@@ -104,15 +92,6 @@ final class Copies {
             return;
         }
         MinecraftServer.getInstanceManager().unregisterInstance(instance);
-        if (instance.getChunkLoader() instanceof Regions regions) {
-            copier.execute(() -> {
-                try {
-                    regions.deleteCopies();
-                } catch (IOException error) {
-                    LOG.warn("a copy of a world stays until the next start: {}", error.toString());
-                }
-            });
-        }
     }
 
     private void answer(String type, String world, String failure) {

@@ -1,7 +1,10 @@
 package mobwright.minestom;
 
 import com.google.gson.JsonElement;
+import java.util.HashMap;
 import java.util.Locale;
+import java.util.regex.Pattern;
+import mobwright.anvil.States;
 import mobwright.bridge.Json;
 import net.kyori.adventure.key.Key;
 import net.kyori.adventure.text.Component;
@@ -9,10 +12,12 @@ import net.kyori.adventure.text.serializer.gson.GsonComponentSerializer;
 import net.minestom.server.coordinate.Point;
 import net.minestom.server.coordinate.Pos;
 import net.minestom.server.coordinate.Vec;
+import net.minestom.server.instance.block.Block;
 
 /** Names, places and text, between the bridge's forms and Minestom's. */
 final class Formats {
     private static final Key NOTHING = Key.key("mobwright", "nothing");
+    private static final Pattern PROPERTY = Pattern.compile("(\\w+)=(\\w+)");
 
     private Formats() {}
 
@@ -24,6 +29,13 @@ final class Formats {
 
     static String name(Key key) {
         return key.value().toUpperCase(Locale.ROOT);
+    }
+
+    /** The field `material` with the properties in `data`, or null if it is no block. */
+    static Block block(Json json) {
+        var properties = new HashMap<String, String>();
+        if (json.has("data")) PROPERTY.matcher(json.text("data")).results().forEach(it -> properties.put(it.group(1), it.group(2)));
+        return States.named(json.text("material").toLowerCase(Locale.ROOT), properties);
     }
 
     static Vec vec(Json json) {

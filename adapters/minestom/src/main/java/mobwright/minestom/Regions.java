@@ -14,7 +14,7 @@ import net.minestom.server.instance.Instance;
 import net.minestom.server.instance.anvil.AnvilLoader;
 
 /**
- * A folder of region files. Minestom's loader writes to what it reads, and in place, so it is
+ * The wilds' region files. Minestom's loader writes to what it reads, and in place, so it is
  * given a copy of each file as that is first needed.
  */
 final class Regions implements ChunkLoader {
@@ -59,10 +59,6 @@ final class Regions implements ChunkLoader {
     void publish() throws IOException {
         for (var name : unpublished) Durable.replace(source.resolve(name), Files.readAllBytes(copyOf(name)));
         unpublished.clear();
-    }
-
-    void deleteCopies() throws IOException {
-        Folders.delete(scratch);
     }
 
     private static String fileName(int x, int z) {

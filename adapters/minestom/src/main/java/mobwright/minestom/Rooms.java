@@ -19,7 +19,7 @@ final class Rooms implements Generator {
 
     private static Box box(Json room) {
         Vec start = corner(room, "start"), end = corner(room, "end");
-        var block = Block.fromKey(Formats.key(room.text("material")));
+        var block = Formats.block(room);
         return new Box(block == null ? Block.STONE : block, start.min(end), start.max(end).add(1));
     }
 

@@ -70,7 +70,7 @@ final class Translator implements Bridge.Adapter {
         bridge = new Bridge(options.runtime(), new Handshake(state.secret(), options.serverId(),
                 Handshake.randomId(), backlog.stream(), MinecraftServer.VERSION_NAME, CAPABILITIES), backlog);
         worlds = new Worlds(state, journal, bridge, ops);
-        copies = new Copies(state.scratch(), options.data(), worlds, bridge, ops);
+        copies = new Copies(options.data(), worlds, bridge, ops);
         sections = new Sections(worlds, bridge, ops);
         var access = new Access(journal, state.tables(), options);
         var files = new PlayerFiles(state.players(), journal, this::present);

@@ -7,8 +7,8 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import mobwright.anvil.SavedWorld;
 import mobwright.bridge.Bridge;
-import mobwright.bridge.Handshake;
 import mobwright.bridge.Json;
 import mobwright.journal.Journal;
 import net.kyori.adventure.nbt.BinaryTagIO;
@@ -42,7 +42,7 @@ final class Worlds {
     Worlds(StateFolder state, Journal journal, Bridge bridge, Ops ops) throws IOException {
         this.state = state;
         this.bridge = bridge;
-        var regions = lasting(Files.createDirectories(state.worlds().resolve(WILDS)), Environment.NORMAL);
+        var regions = new Regions(Files.createDirectories(state.worlds().resolve(WILDS)).resolve(Environment.NORMAL.regions), state.scratch());
         wilds = new World(WILDS, World.Kind.WILDS, instance(Environment.NORMAL, regions, new Wilds()), Wilds.SPAWN, true);
         add(wilds);
         journal.add(WILDS, new WildsFiles(wilds, regions));
@@ -68,7 +68,7 @@ final class Worlds {
         try {
             if (expected.orAnyIn(folder) instanceof Environment found) {
                 var spawn = spawnOf(folder);
-                add(new World(name, World.Kind.VISITED, instance(found, lasting(folder, found), null), spawn, false));
+                add(new World(name, World.Kind.VISITED, instance(found, new SavedWorld(folder.resolve(found.regions)), null), spawn, false));
             } else {
                 LOG.warn("{} is skipped: it has no chunks in region, DIM-1/region or DIM1/region", folder);
             }
@@ -77,13 +77,9 @@ final class Worlds {
         }
     }
 
-    private Regions lasting(Path folder, Environment environment) {
-        return new Regions(folder.resolve(environment.regions), state.scratch().resolve(Handshake.randomId()));
-    }
-
-    /** Where the regions have no chunk, the generator makes one. Either may be null. */
-    static InstanceContainer instance(Environment environment, Regions regions, Generator generator) {
-        var instance = MinecraftServer.getInstanceManager().createInstanceContainer(environment.type, regions == null ? ChunkLoader.noop() : regions);
+    /** Where the loader has no chunk, the generator makes one. Either may be null. */
+    static InstanceContainer instance(Environment environment, ChunkLoader loader, Generator generator) {
+        var instance = MinecraftServer.getInstanceManager().createInstanceContainer(environment.type, loader == null ? ChunkLoader.noop() : loader);
         instance.setChunkSupplier(LightingChunk::new);
         instance.setGenerator(generator);
         instance.setTime(NOON);
