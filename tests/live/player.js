@@ -230,6 +230,27 @@ export class Player {
     return Number((await this.ask('/stats', new RegExp(`^${skill}: \\d+ XP\\((\\d+)/`)))[1])
   }
 
+  /**
+   * The states in a box, corners included, with x running fastest, then z, then y. Each is written
+   * as `snow[layers=4]`, with all its properties in the order of their names. Waits for the chunks.
+   */
+  async blocksIn([west, bottom, north], [east, top, south]) {
+    const [cell, texts, states] = [this.position.clone(), new Map(), []]
+    for (let x = west >> 4; x <= east >> 4; x++) {
+      for (let z = north >> 4; z <= south >> 4; z++) await until(`chunk ${x},${z}`, () => this.bot.world.getColumn(x, z))
+    }
+    for (let y = bottom; y <= top; y++) {
+      for (let z = north; z <= south; z++) {
+        for (let x = west; x <= east; x++) {
+          const id = this.bot.world.getBlockStateId(cell.set(x, y, z))
+          if (!texts.has(id)) texts.set(id, stateOf(this.bot.blockAt(cell)))
+          states.push(texts.get(id))
+        }
+      }
+    }
+    return states
+  }
+
   /** Walks to the nearest such block that lies in the open. */
   async approach(material) {
     const isOpen = (block) => this.bot.blockAt(block.position.offset(0, 1, 0)).name === 'air'
@@ -257,6 +278,11 @@ export class Player {
     const isSteady = () => this.bot.entity.onGround && this.bot.blockAt(this.position)
     return this.ticks(5).then(() => until(`${this.name} to stand`, isSteady))
   }
+}
+
+function stateOf(block) {
+  const properties = Object.entries(block.getProperties()).map(([key, value]) => `${key}=${value}`)
+  return properties.length ? `${block.name}[${properties.sort()}]` : block.name
 }
 
 export function component(item, type) {
