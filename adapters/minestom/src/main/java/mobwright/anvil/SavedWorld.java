@@ -40,7 +40,7 @@ public final class SavedWorld implements ChunkLoader {
         } catch (Damage damage) {
             warnOnce(file + ": chunk " + x + "," + z + " " + damage.getMessage() + ". It is filled with barriers");
         } catch (IOException error) {
-            throw new UncheckedIOException(file + " cannot be read", error);
+            throw new UncheckedIOException(file + ": " + error, error);
         }
         return barriers(instance, x, z);
     }
