@@ -191,6 +191,23 @@ test('a second instance repeats no warning, and the blueprint is never written t
   assert.deepEqual(filesOf(ruin), filesBefore)
 })
 
+test('a block that the runtime sets has its properties, even where only they change', async () => {
+  const location = { world: 'wilds', x: 0, y: 150, z: 0 }
+  const shows = (facing, half) =>
+    until(`stairs facing ${facing}`, async () => (await blockAt(0, 150, 0)).startsWith(`oak_stairs[facing=${facing},half=${half},`))
+  const set = (data, more) => stack.tap.order({ op: 'block_set', location, material: 'OAK_STAIRS', data, ...more })
+  await ana.travel(() => ana.type('/em go wilds'))
+  set('minecraft:oak_stairs[facing=east,colour=red]')
+  await shows('east', 'bottom')
+  set('facing=west,half=top', { temporary: true })
+  await shows('west', 'top')
+  set(null)
+  await shows('east', 'bottom')
+  set(null, { material: 'GLASS', temporary: true })
+  set('facing=south')
+  await shows('south', 'bottom')
+})
+
 /** As a spectator, since these worlds name no spawn. */
 async function visit(world) {
   await ana.ask('/gamemode spectator', /spectator/)

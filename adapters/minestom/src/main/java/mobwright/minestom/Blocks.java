@@ -157,12 +157,12 @@ final class Blocks {
     }
 
     private void set(Json op) {
-        if (!(cellOf(op) instanceof Cell cell && Block.fromKey(Formats.key(op.text("material"))) instanceof Block plain)) return;
+        if (!(cellOf(op) instanceof Cell cell && Formats.block(op) instanceof Block block)) return;
         cell.world.instance.loadChunk(cell.position).join();
-        var block = op.has("data") && Block.fromState(op.text("data")) instanceof Block stated ? stated : plain;
+        var likeness = op.has("data") ? Block.Comparator.STATE : Block.Comparator.ID;
         if (op.flag("temporary") && cell.world.kind != World.Kind.COPY) {
             beneathTemporary.putIfAbsent(cell, cell.block());
-        } else if (beneathTemporary.remove(cell) instanceof Block beneath && beneath.compare(block)) {
+        } else if (beneathTemporary.remove(cell) instanceof Block beneath && beneath.compare(block, likeness)) {
             block = beneath;
         }
         put(cell, block);
