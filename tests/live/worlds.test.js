@@ -208,6 +208,19 @@ test('a block that the runtime sets has its properties, even where only they cha
   await shows('south', 'bottom')
 })
 
+test("a room's blocks have their properties, and the runtime is sent whole states", async () => {
+  const box = (x, material, data) => ({ material, data, start: [x, 0, 0], end: [x, 0, 0] })
+  const rooms = [box(0, 'OAK_STAIRS', 'facing=east,half=top'), box(1, 'SNOW', null), box(2, 'STONE', null)]
+  const answer = (op, type) => {
+    stack.tap.order({ ...op, world: 'gallery' })
+    return stack.tap.watchFor((it) => it.type === type && it.world === 'gallery')
+  }
+  await answer({ op: 'copy_wanted', blueprint: { rooms, protections: {} } }, 'world_copied')
+  const { palette, runs } = await answer({ op: 'sections_wanted', sections: [[0, 0, 0]] }, 'section_loaded')
+  assert.deepEqual(palette, ['OAK_STAIRS[facing=east,half=top,shape=straight,waterlogged=false]', 'SNOW[layers=1]', 'STONE', 'AIR'])
+  assert.deepEqual(runs, [1, 0, 1, 1, 1, 2, 4093, 3])
+})
+
 /** As a spectator, since these worlds name no spawn. */
 async function visit(world) {
   await ana.ask('/gamemode spectator', /spectator/)

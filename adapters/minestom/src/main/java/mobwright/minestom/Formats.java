@@ -4,6 +4,7 @@ import com.google.gson.JsonElement;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import mobwright.anvil.States;
 import mobwright.bridge.Json;
 import net.kyori.adventure.key.Key;
@@ -29,6 +30,13 @@ final class Formats {
 
     static String name(Key key) {
         return key.value().toUpperCase(Locale.ROOT);
+    }
+
+    /** As in {@code SNOW[layers=4]}, with every property in the order of their names. */
+    static String state(Block block) {
+        if (block.properties().isEmpty()) return name(block.key());
+        var pairs = block.properties().entrySet().stream().map(it -> it.getKey() + "=" + it.getValue());
+        return pairs.sorted().collect(Collectors.joining(",", name(block.key()) + "[", "]"));
     }
 
     /** The field `material` with the properties in `data`, or null if it is no block. */

@@ -59,7 +59,7 @@ final class Sections {
                 runs.addAll(List.of(1, palette.get(state)));
             }
         }
-        var names = palette.keySet().stream().map(state -> Formats.name(Block.fromStateId(state).key()));
+        var names = palette.keySet().stream().map(state -> Formats.state(Block.fromStateId(state)));
         return Json.event("section_loaded").with("world", wanted.world.name)
                 .with("section", wanted.key).with("palette", names.toList()).with("runs", runs);
     }
