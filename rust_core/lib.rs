@@ -14,6 +14,7 @@ pub mod strike;
 pub mod working;
 pub mod world;
 pub mod xp;
+pub mod zones;
 
 #[cfg(feature = "python")]
 mod python;

@@ -6,6 +6,7 @@ mod bodies;
 mod ground;
 mod pilots;
 mod terrain;
+mod zones;
 
 use pyo3::prelude::*;
 
@@ -41,6 +42,7 @@ mod _native {
     const EDGE: f64 = physics::EDGE;
     #[pymodule_export]
     const GROUND_DRAG: f64 = physics::GROUND_DRAG;
+    use super::zones::{Grid, ZoneGeometry};
 
     #[pymodule_export]
     const MELEE: u8 = 0;

@@ -1,5 +1,5 @@
 from array import array
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Self, TypeAlias, TypeVar, final
 
@@ -24,6 +24,8 @@ __all__ = [
     "RandomStream",
     "Route",
     "Terrain",
+    "Grid",
+    "ZoneGeometry",
     "base_health",
     "block_properties",
     "combat_level",
@@ -433,3 +435,50 @@ def move_mobs(
 
     With each comes whether it has moved, and how far down. `reports_all` adds any that has moved.
     """
+_Triple: TypeAlias = tuple[float, float, float]
+
+@final
+class ZoneGeometry:
+    """One shape of a zone, at `origin`. `rust_core/zones.rs` describes each."""
+
+    @staticmethod
+    def sphere(origin: _Triple, radius: float, inner_radius: float, dome: bool) -> ZoneGeometry: ...
+    @staticmethod
+    def cylinder(
+        origin: _Triple, radius: float, inner_radius: float, height: float
+    ) -> ZoneGeometry: ...
+    @staticmethod
+    def cuboid(origin: _Triple, size: _Triple, inner_size: _Triple) -> ZoneGeometry: ...
+    @staticmethod
+    def cone(
+        origin: _Triple, apex: _Triple, axis: _Triple, radius: float, inner_radius: float
+    ) -> ZoneGeometry: ...
+    @staticmethod
+    def ray(origin: _Triple, step: _Triple, steps: int, point_radius: float) -> ZoneGeometry: ...
+    @property
+    def extent(self) -> tuple[int, int, int]:
+        """The sides of the box that `offsets` searches. A ray is one row of its points."""
+
+    def contains(self, x: float, y: float, z: float, border: bool) -> bool: ...
+    def holds(
+        self,
+        x: float,
+        y: float,
+        z: float,
+        width: float,
+        height: float,
+        eye_height: float,
+        border: bool,
+    ) -> bool: ...
+    def offsets(self, border: bool) -> Grid | list[_Triple]:
+        """Its sample points, from the origin. It has no limit, so check `extent` first."""
+
+@final
+class Grid:
+    """Whole-number offsets, kept as rows along z."""
+
+    @property
+    def rows(self) -> int: ...
+    def __len__(self) -> int: ...
+    def __getitem__(self, index: int, /) -> tuple[int, int, int]: ...
+    def __iter__(self) -> Iterator[tuple[int, int, int]]: ...

@@ -5,6 +5,7 @@ import itertools
 import pytest
 
 from mobwright import Living, Location
+from mobwright._core import ZoneGeometry
 from mobwright.model.rules.work import Ledger
 from mobwright.scripting.budgets import TickBudget
 from mobwright.scripting.zones.figures import Anchors, Figures, Form
@@ -198,9 +199,9 @@ def test_nothing_in_another_world_is_in_a_zone(zone):
 
 
 def test_the_cache_of_offsets_is_bounded():
-    cache, rows = GridCache(most_rows=10), lambda: [(0, y, range(3)) for y in range(6)]
-    first = cache.get(1, rows)
-    assert cache.get(1, rows) is first
+    cache, six_rows = GridCache(most_rows=10), ZoneGeometry.cuboid((0, 0, 0), (1, 6, 3), (0, 0, 0))
+    first = cache.get(1, six_rows, False)
+    assert cache.get(1, six_rows, False) is first
     for key in (2, 3):
-        cache.get(key, rows)
-    assert cache.get(1, rows) is not first
+        cache.get(key, six_rows, False)
+    assert cache.get(1, six_rows, False) is not first

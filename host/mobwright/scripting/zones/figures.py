@@ -7,7 +7,7 @@ import attrs
 
 from mobwright.model.world.geometry import Location, Vec
 from mobwright.scripting.zones.rays import Ray, RotatingRay, TranslatingRay
-from mobwright.scripting.zones.shapes import Cone, Cuboid, Cylinder, Dome, Shape, Sphere
+from mobwright.scripting.zones.shapes import Shape, cone, cuboid, cylinder, sphere
 
 Part = Shape | RotatingRay | TranslatingRay
 
@@ -75,10 +75,10 @@ class Figures:
         return _BUILDERS[self.shape](self, anchors)
 
 
-def _cuboid(figures: Figures, at: Anchors) -> Cuboid:
+def _cuboid(figures: Figures, at: Anchors) -> Shape:
     size = Vec(figures.x, figures.y, figures.z or figures.x)
     inner_size = Vec(figures.x_border, figures.y_border, figures.z_border or figures.x_border)
-    return Cuboid(at.start, size, inner_size)
+    return cuboid(at.start, size, inner_size)
 
 
 def _rotating_ray(figures: Figures, at: Anchors) -> RotatingRay:
@@ -98,11 +98,11 @@ def _translating_ray(figures: Figures, at: Anchors) -> TranslatingRay:
 
 
 _BUILDERS: dict[Form, Callable[[Figures, Anchors], Part]] = {
-    Form.CYLINDER: lambda it, at: Cylinder(at.start, it.radius, it.border_radius, it.height),
-    Form.SPHERE: lambda it, at: Sphere(at.start, it.radius, it.border_radius),
-    Form.DOME: lambda it, at: Dome(at.start, it.radius, it.border_radius),
+    Form.CYLINDER: lambda it, at: cylinder(at.start, it.radius, it.border_radius, it.height),
+    Form.SPHERE: lambda it, at: sphere(at.start, it.radius, it.border_radius),
+    Form.DOME: lambda it, at: sphere(at.start, it.radius, it.border_radius, dome=True),
     Form.CUBOID: _cuboid,
-    Form.CONE: lambda it, at: Cone.between(at.start, at.end, it.radius, it.border_radius),
+    Form.CONE: lambda it, at: cone(at.start, at.end, it.radius, it.border_radius),
     Form.STATIC_RAY: lambda it, at: Ray.between(at.start, at.end, it.point_radius, it.point_radius),
     Form.ROTATING_RAY: _rotating_ray,
     Form.TRANSLATING_RAY: _translating_ray,

@@ -4,11 +4,10 @@ import math
 
 import attrs
 
+from mobwright._core import ZoneGeometry
 from mobwright.game.blocks import Blocks
-from mobwright.model.world.entities import Living
 from mobwright.model.world.geometry import Location, Vec
-from mobwright.scripting.zones.grids import Offsets, Point
-from mobwright.scripting.zones.shapes import Shape
+from mobwright.scripting.zones.shapes import Shape, triple
 
 _MOST_STEPS = 500
 _POINTS_PER_ROW = 10
@@ -16,14 +15,15 @@ _LONGEST_SWEEP_BLOCKS = 512
 _ROUNDING = 1e-9
 
 
-@attrs.define
 class Ray(Shape):
-    """Its points are the origin and the end of each step. It has no border."""
+    """Its points are the origin and the end of each step."""
 
-    origin: Location
-    step: Vec
-    steps: int
-    point_radius: float
+    def __init__(self, origin: Location, step: Vec, steps: int, point_radius: float) -> None:
+        geometry = ZoneGeometry.ray(triple(origin), triple(step), steps, point_radius)
+        super().__init__(origin, geometry, None, None, _POINTS_PER_ROW)
+        self.step = step
+        self.steps = steps
+        self.point_radius = point_radius
 
     @classmethod
     def between(cls, start: Location, end: Location, point_radius: float, stride: float) -> "Ray":
@@ -31,32 +31,8 @@ class Ray(Shape):
         steps = int(min(way.length / stride + _ROUNDING, _MOST_STEPS)) if stride else 0
         return cls(start, way.unit() * stride, steps, point_radius)
 
-    @property
-    def cells(self) -> int:
-        return self.steps + 1
-
-    @property
-    def rows(self) -> float:
-        return self.cells / _POINTS_PER_ROW
-
-    def grid_key(self, border: bool) -> None:
-        return None
-
-    def contains(self, x: float, y: float, z: float, border: bool) -> bool:
-        near = self._points_near(x, y, z, self.point_radius)
-        return not border and any(math.dist(point, (x, y, z)) < self.point_radius for point in near)
-
-    def holds(self, entity: Living, border: bool) -> bool:
-        at, radius, half = self.origin, self.point_radius, entity.height / 2
-        reach = radius + half + entity.width
-        near = self._points_near(entity.x - at.x, entity.y + half - at.y, entity.z - at.z, reach)
-        if border or not near:
-            return False
-        box = entity.box
-        return any(box.distance_to(at.x + x, at.y + y, at.z + z) <= radius for x, y, z in near)
-
-    def offsets(self, border: bool) -> Offsets:
-        return [] if border else self._points(0, self.steps)
+    def with_step(self, step: Vec) -> "Ray":
+        return Ray(self.origin, step, self.steps, self.point_radius)
 
     def stopped_by(self, blocks: Blocks) -> "Ray":
         """Without its first point in a solid block, and those after it."""
@@ -65,23 +41,8 @@ class Ray(Shape):
         if entry is not None:
             for number in range(max(1, int(entry * self.steps)), self.steps + 1):
                 if blocks.is_solid(self.origin + self.step * number):
-                    return attrs.evolve(self, steps=number - 1)
+                    return Ray(self.origin, self.step, number - 1, self.point_radius)
         return self
-
-    def _points(self, first: int, last: int) -> list[Point]:
-        step = self.step
-        return [(step.x * n, step.y * n, step.z * n) for n in range(first, last + 1)]
-
-    def _points_near(self, x: float, y: float, z: float, reach: float) -> list[Point]:
-        """At least those within `reach`; most entities are far from the line, and get none."""
-        step, stride = self.step, self.step.length
-        if not stride:
-            return self._points(0, 0)
-        along = (x * step.x + y * step.y + z * step.z) / stride
-        if x * x + y * y + z * z - along * along > reach * reach + _ROUNDING:
-            return []
-        first, last = (min(max(n / stride, 0), self.steps) for n in (along - reach, along + reach))
-        return self._points(math.floor(first), math.ceil(last))
 
 
 @attrs.define
@@ -109,7 +70,7 @@ class RotatingRay:
     ) -> None:
         step = ray.step.rotated(yaw=first_turn[1])
         side = step.rotated(yaw=90)
-        self._ray = attrs.evolve(ray, step=_turned_about(step, side.unit(), first_turn[0]))
+        self._ray = ray.with_step(_turned_about(step, side.unit(), first_turn[0]))
         self._hinge = Vec(side.x, 0, side.z).unit()
         self._pitch, self._yaw = (angle / max(ticks, 1) for angle in whole_turn)
         self._ticks = ticks
@@ -117,11 +78,12 @@ class RotatingRay:
 
     def after(self, ticks: int) -> Ray:
         """Time only goes forward. The two turns do not commute, so each tick's are made in turn."""
+        step = self._ray.step
         while self._turns_made < min(ticks, self._ticks):
             self._turns_made += 1
-            ray = self._ray
-            step = _turned_about(ray.step, self._hinge, self._pitch).rotated(yaw=self._yaw)
-            self._ray = Ray(ray.origin, step, ray.steps, ray.point_radius)
+            step = _turned_about(step, self._hinge, self._pitch).rotated(yaw=self._yaw)
+        if step is not self._ray.step:
+            self._ray = self._ray.with_step(step)
         return self._ray
 
 

@@ -68,30 +68,26 @@ class Zone:
 
     def contains(self, at: Location, border: bool = False) -> bool:
         self._ledger.prepay(work.ZONE_TEST, len(self._parts))
-        return any(
-            shape.contains(at.x - origin.x, at.y - origin.y, at.z - origin.z, border)
-            for shape in self.shapes
-            if (origin := shape.origin).world == at.world
-        )
-
-    def holds(self, entity: Living, border: bool = False) -> bool:
         for shape in self.shapes:
-            if shape.holds(entity, border) and shape.origin.world == entity.world:
+            if shape.geometry.contains(at.x, at.y, at.z, border) and shape.origin.world == at.world:
                 return True
         return False
 
+    def holds(self, entity: Living, border: bool = False) -> bool:
+        return _holds(self.shapes, entity, border)
+
     def entities(self, wanted: Filter, border: bool = False) -> list[Living]:
         """Those alive, in the order of spawning. It costs the same at any size."""
-        world = self._game.world
+        world, shapes = self._game.world, self.shapes
         everyone = world.players if wanted is Filter.PLAYER else world.entities
         candidates = [
             entity
-            for name in dict.fromkeys(shape.origin.world for shape in self.shapes)
+            for name in dict.fromkeys(shape.origin.world for shape in shapes)
             for entity in everyone(name)
             if isinstance(entity, wanted.value) and entity.alive
         ]
         self._ledger.prepay(work.ZONE_TEST, (1 + len(candidates)) * len(self._parts))
-        return [entity for entity in candidates if self.holds(entity, border)]
+        return [entity for entity in candidates if _holds(shapes, entity, border)]
 
     def checked_cells(self) -> int:
         """What filling it costs. Refuses a zone that is too large to fill."""
@@ -124,6 +120,14 @@ class Zone:
             self._ledger.prepay(work.ZONE_TEST, shape.steps)
             return shape.stopped_by(self._game.blocks)
         return shape
+
+
+def _holds(shapes: list[Shape], it: Living, border: bool) -> bool:
+    for shape in shapes:
+        inside = shape.geometry.holds(it.x, it.y, it.z, it.width, it.height, it.eye_height, border)
+        if inside and shape.origin.world == it.world:
+            return True
+    return False
 
 
 def watch(
