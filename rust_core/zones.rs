@@ -293,7 +293,7 @@ fn dot(a: Point, b: Point) -> f64 {
     a[X] * b[X] + a[Y] * b[Y] + a[Z] * b[Z]
 }
 
-/// The length, rounded only once, as by Python's `math.hypot`.
+/// The length, rounded only once. It equals Python's `math.hypot`, except at some exact ties.
 ///
 /// The plain root of the squares is often a digit off, which moves a point on an edge across it.
 fn hypot(way: Point) -> f64 {
