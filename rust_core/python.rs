@@ -42,6 +42,7 @@ mod _native {
     const EDGE: f64 = physics::EDGE;
     #[pymodule_export]
     const GROUND_DRAG: f64 = physics::GROUND_DRAG;
+    #[pymodule_export]
     use super::zones::{Grid, ZoneGeometry};
 
     #[pymodule_export]

@@ -3,14 +3,12 @@
 //! Each shape has a test for a point, a test for a body and a set of sample points. The three do
 //! not always agree, because they do not in EliteMobs, and content is tuned to that.
 
-mod geometry;
 mod grid;
 
 use std::array::from_fn;
 use std::ops::{Range, RangeInclusive};
 
-pub use geometry::Point;
-use geometry::{X, Y, Z, level, minus, plus, raised, scaled};
+use crate::world::geometry::{Point, X, Y, Z, level, minus, plus, raised, scaled};
 pub use grid::Grid;
 
 const ROUNDING: f64 = 1e-9;

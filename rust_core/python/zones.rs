@@ -3,7 +3,8 @@
 use pyo3::exceptions::PyIndexError;
 use pyo3::prelude::*;
 
-use crate::zones::{self, Body, Cone, Cuboid, Cylinder, Point, Ray, Sphere, Volume};
+use crate::world::geometry::Point;
+use crate::zones::{self, Body, Cone, Cuboid, Cylinder, Ray, Sphere, Volume};
 
 type Triple<T = f64> = (T, T, T);
 

@@ -18,13 +18,13 @@ __all__ = [
     "THORNS",
     "WATER",
     "EnchantmentDraw",
+    "Grid",
     "Ground",
     "Neighbours",
     "Pilot",
     "RandomStream",
     "Route",
     "Terrain",
-    "Grid",
     "ZoneGeometry",
     "base_health",
     "block_properties",
@@ -435,6 +435,7 @@ def move_mobs(
 
     With each comes whether it has moved, and how far down. `reports_all` adds any that has moved.
     """
+
 _Triple: TypeAlias = tuple[float, float, float]
 
 @final
