@@ -70,10 +70,10 @@ class _Inspection:
         if fault := self._misplaced(start, PLAYER_WIDTH, PLAYER_HEIGHT, flies=False):
             message = f"the start at {written(start)} is {fault}"
             yield _about(package, "start_location", Severity.ERROR, "bad-spawn", message)
-        misplaced = {post: it for post in self._posts if (it := self._problem_of(post))}
-        yield from misplaced.values()
+        problems = [(post, self._problem_of(post)) for post in self._posts]
+        yield from (problem for _, problem in problems if problem)
         if not fault:
-            yield from self._routes(start, [it for it in self._posts if it not in misplaced])
+            yield from self._routes(start, [post for post, problem in problems if not problem])
 
     def _problem_of(self, post: BossPost) -> Diagnostic | None:
         boss, place, species = post.boss, post.location, all_species()[post.boss.entity_type]

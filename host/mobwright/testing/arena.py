@@ -287,7 +287,9 @@ class Fighter(Interactions):
     def move_to(self, place: Place) -> None:
         """Teleports the player, facing the middle, without running a tick."""
         location = self._arena.at(place)
-        self._arena.game.bodies.teleport(self.player, location.facing(self._middle - location))
+        self._arena.game.bodies.teleport(
+            self.player, location.facing(self._arena.at((0, 0, 0)) - location)
+        )
         self._arena.catch_up()
 
     def command(self, line: str) -> list[str]:
