@@ -13,3 +13,13 @@ powers:
 - invulnerability_knockback.yml
 - {filename: kiln_glaze.lua, difficultyID: [1, 2]}
 - {filename: kiln_collapse.lua, difficultyID: 2}
+onRemoveBlockStates:
+- 14,0,-1/minecraft:air
+- 14,0,0/minecraft:air
+- 14,0,1/minecraft:air
+- 14,1,-1/minecraft:air
+- 14,1,0/minecraft:air
+- 14,1,1/minecraft:air
+- 14,2,-1/minecraft:air
+- 14,2,0/minecraft:air
+- 14,2,1/minecraft:air

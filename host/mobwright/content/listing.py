@@ -13,6 +13,8 @@ from mobwright.model.config.settings import SETTINGS_FOLDERS
 from mobwright.model.limits import MAX_FILE_BYTES, MAX_FILES
 from mobwright.model.text import printable
 
+BLUEPRINTS = "world_blueprints"
+
 _KINDS = {
     **{kind.value: kind for kind in Kind},
     OLD_PACKAGES_FOLDER: Kind.PACKAGE,
@@ -51,7 +53,7 @@ class Listing:
                 self._add_file(Kind.SETTINGS, entry, prefix + printable(entry.name))
             elif (kind := self._kind_of(entry.name)) is not None:
                 self.add_tree(kind, Path(entry.path), prefix + entry.name)
-            elif any(files for _, _, files in os.walk(entry.path)):
+            elif entry.name != BLUEPRINTS and any(files for _, _, files in os.walk(entry.path)):
                 self._note_unread(entry.name)
 
     def add_tree(self, kind: Kind, folder: Path, name: str) -> None:

@@ -86,6 +86,9 @@ class Simulation:
         if against and _levels(against) != _levels(summary):
             problem = "the bots took each folder's own level, so the parties differ"
             caveats.append(f"{problem}; --party holds them the same")
+        if against and against.terrain != summary.terrain:
+            problem = "only one of the folders has the world, so the other was played flat"
+            caveats.append(f"{problem}; --flat or --worlds holds them the same")
         if self.dungeon and self.dungeon.difficulty and self.dungeon.difficulty.level_sync:
             caveats.append(
                 "levelSync changes no damage, as in EliteMobs, unless levelSyncCapsGear is on in "

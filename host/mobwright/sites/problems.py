@@ -28,7 +28,7 @@ def world_problems(content: Content) -> Iterator[Diagnostic]:
             try:
                 site = site_of_dungeon(content, package)
             except NoSiteError as reason:
-                if package.is_enabled:
+                if package.is_enabled and content.folder:
                     message = f"{reason}, so it is simulated flat and a server cannot open it"
                     yield _about(package, "world_name", Severity.WARNING, "no-world", message)
             else:

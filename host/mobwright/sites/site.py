@@ -10,14 +10,13 @@ import attrs
 
 from mobwright._core import Ground
 from mobwright.content import Content
+from mobwright.content.listing import BLUEPRINTS
 from mobwright.engine.world.terrain import Terrain, ground_of, joined
 from mobwright.model.definitions.bosses import BOSS_WORLD, BossDefinition
 from mobwright.model.definitions.packages import BlockBox, PackageDefinition
 from mobwright.model.rules.matches import boss_posts
 from mobwright.model.text import printable
 from mobwright.model.world.geometry import Location
-
-BLUEPRINTS = "world_blueprints"
 
 _REGIONS = {"NORMAL": "region", "NETHER": "DIM-1/region", "THE_END": "DIM1/region"}
 _REACH_CHUNKS = 10
@@ -103,7 +102,9 @@ def find_site(
         if os.path.isdir(folder):  # noqa: PTH112 - it is False for a name that is too long.
             return Site(world, saved=Ground.read(folder, sorted(wanted)), regions=printable(label))
     lacks = []
-    if package and package.is_instanced:
+    if package and package.is_instanced and not package.dungeon_config_folder_name:
+        lacks.append(f"{package.id} has neither rooms nor a dungeonConfigFolderName")
+    elif package and package.is_instanced:
         lacks.append(f"the data folder has no {_blueprint_of(package).as_posix()}")
     if worlds:
         lacks.append(f"{worlds} has no world {world!r}")
@@ -119,7 +120,8 @@ def _blueprint_of(package: PackageDefinition) -> PurePath:
 def _region_folders(
     content: Content, world: str, package: PackageDefinition | None, worlds: Path | None
 ) -> Iterator[tuple[Path, str]]:
-    if package and content.folder and _stays_inside(blueprint := _blueprint_of(package)):
+    blueprint = _blueprint_of(package) if package and package.dungeon_config_folder_name else None
+    if blueprint and content.folder and _stays_inside(blueprint):
         yield content.folder / blueprint, blueprint.as_posix()
     if worlds and _stays_inside(PurePath(world)):
         own = [_REGIONS[package.environment]] if package else []

@@ -70,7 +70,7 @@ class Attempts:
         if (earlier := self._of(player)) and earlier.match is None:
             raise RefusedError(f"your {earlier.form.name} trial is being prepared")
         attempt = Attempt(player, form, quoted, self._gatekeeper.admit(player, form, quoted))
-        attempt.world = self._game.matches.copy_world(grounds.BLUEPRINT, self._arena_copied)
+        attempt.world = self._game.matches.copy_world(grounds.blueprint(form), self._arena_copied)
         self._by_world[attempt.world] = attempt
         return attempt
 

@@ -1,6 +1,6 @@
-"""The arena of which each trial gets a copy: a walled square, open to the sky."""
+"""The arena of which each trial gets a copy: a walled square, open to the sky. Some have pillars."""
 
-from mobwright import BlockBox, Blueprint, Location
+from mobwright import BlockBox, Blueprint, ClassForm, Location
 
 FLOOR_Y = 64
 HALF_WIDTH = 20
@@ -8,13 +8,21 @@ WALL_HEIGHT = 6
 START_DISTANCE = 8
 
 _WALL, _TOP = HALF_WIDTH + 1, FLOOR_Y + WALL_HEIGHT - 1
-BLUEPRINT = Blueprint(
-    "em_class_trial",
-    rooms=(
-        BlockBox("STONE_BRICKS", (-_WALL, FLOOR_Y - 1, -_WALL), (_WALL, _TOP, _WALL)),
-        BlockBox("AIR", (-HALF_WIDTH, FLOOR_Y, -HALF_WIDTH), (HALF_WIDTH, _TOP, HALF_WIDTH)),
-    ),
+_SQUARE = (
+    BlockBox("STONE_BRICKS", (-_WALL, FLOOR_Y - 1, -_WALL), (_WALL, _TOP, _WALL)),
+    BlockBox("AIR", (-HALF_WIDTH, FLOOR_Y, -HALF_WIDTH), (HALF_WIDTH, _TOP, HALF_WIDTH)),
 )
+_PILLARS = tuple(
+    BlockBox("CHISELED_STONE_BRICKS", (x, FLOOR_Y, z), (x + 1, FLOOR_Y + 3, z + 1))
+    for x in (-7, 6)
+    for z in (-5, 4)
+)
+_WITH_COVER = ("sniper", "arbalist")
+"""The forms whose instructors shoot from afar."""
+
+
+def blueprint(form: ClassForm) -> Blueprint:
+    return Blueprint("em_class_trial", rooms=_SQUARE + (_PILLARS if form.id in _WITH_COVER else ()))
 
 
 def north(world: str) -> Location:

@@ -58,6 +58,7 @@ def test_bots_get_into_what_players_could_not_and_notes_say_so(parties):
     _, result = run(",".join(["30"] * 7), files, **keys)
     assert (result.outcome, len(result.players)) == ("victory", 7)
     assert result.notes == [
+        "it was played on a flat floor: crypt.yml has neither rooms nor a dungeonConfigFolderName",
         "crypt.yml has isEnabled: false, and was played all the same",
         "crypt.yml takes 1 to 5 players, and was played by 7",
     ]

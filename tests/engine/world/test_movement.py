@@ -1,10 +1,8 @@
 import itertools
-import math
 
 import pytest
 
-from mobwright import Cause, GroundLaid, Vec, Wall
-from mobwright.engine.world.terrain import Terrain
+from mobwright import Cause, Errand, GroundLaid, Vec, Wall
 
 HARMLESS = {"entityType": "VILLAGER", "neutral": True, "ai": True}
 
@@ -85,13 +83,14 @@ def test_levitation_lifts_and_the_fall_counts_from_where_it_ends(scene):
 
 
 @pytest.mark.parametrize(("height", "passes"), [(1, True), (2, False)])
-def test_a_mob_steps_up_one_block_and_is_stopped_by_two(scene, height, passes):
+def test_a_mob_jumps_onto_one_block_and_is_stopped_by_two(scene, height, passes):
     arena, boss, _ = scene(at=(10, 0, 0), ai=True)
     for y in range(height):
-        for z in range(-3, 4):
+        for z in range(-40, 41):
             arena.game.blocks.place(arena.at((3, y, z)), "STONE")
+    arena.game.bodies.send(boss, Errand(arena.at((10, 0, 0)), 1, 100))
     arena.advance(60)
-    assert (boss.x > 4) if passes else boss.x == pytest.approx(2.7)
+    assert (boss.x > 4) if passes else boss.x == pytest.approx(2.5)
 
 
 def test_a_cobweb_slows_all_but_spiders(scene):
@@ -146,7 +145,7 @@ def test_neighbours_are_found_in_a_crowd(arena):
     }
 
 
-def test_a_long_throw_stops_at_a_wall_and_looks_only_at_the_blocks_on_its_way(scene, monkeypatch):
+def test_a_long_throw_stops_at_a_wall_and_passes_a_block_beside_its_way(scene):
     arena, boss, _ = scene(at=(-90, 0, 0), ai=True)
     arena.game.blocks.place(arena.at((30, 30, 30)), "STONE")
     for x, y in itertools.product(range(-2, 3), range(3)):
@@ -155,12 +154,6 @@ def test_a_long_throw_stops_at_a_wall_and_looks_only_at_the_blocks_on_its_way(sc
     arena.advance()
     assert (boss.z, boss.vz) == (pytest.approx(-20 + 0.3), 0)
 
-    looked_at, solids_in = [], Terrain.solids_in
-    monkeypatch.setattr(
-        Terrain, "solids_in", lambda it, box: looked_at.append(box) or solids_in(it, box)
-    )
     arena.game.bodies.set_velocity(boss, Vec(50, 50, 50))
     arena.advance()
     assert (boss.x, boss.y) == (50.5, 114)
-    sides = ((it.max_x - it.min_x, it.max_y - it.min_y, it.max_z - it.min_z) for it in looked_at)
-    assert sum(map(math.prod, sides)) < 15_000

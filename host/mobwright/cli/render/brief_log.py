@@ -97,14 +97,21 @@ class BriefLog(CombatLog):
     def _follow(self, effect: effects.Effect) -> None:
         match effect:
             case effects.EliteSpawned():
-                self._foes[effect.entity] = None
+                if not self._is_before_first_pull():
+                    self._foes[effect.entity] = None
                 self._health[effect.entity] = effect.health, effect.max_health
+            case PullBegan():
+                self._foes |= dict.fromkeys(effect.entities)
             case effects.Damaged() | effects.HealthSet():
                 self._health[effect.entity] = effect.health, effect.max_health
             case effects.Healed(entity, _, health) if entity in self._health:
                 self._health[entity] = health, self._health[entity][1]
             case effects.Died(entity) | effects.Removed(entity):
                 self._foes.pop(entity, None)
+
+    def _is_before_first_pull(self) -> bool:
+        """In a real world, all of a dungeon's bosses appear before its first pull."""
+        return bool(self._result.pulls) and self._pull_tick is None
 
     def _line_for(
         self, effect: effects.Effect, later: _Later, covered: set[int]
@@ -184,7 +191,7 @@ class BriefLog(CombatLog):
                     covered.add(place)
                     if self._describe(spawn):
                         names.append(bare_name(spawn.name, spawn.entity_type))
-        if not names or self._tick == self._pull_tick:
+        if not names or self._tick == self._pull_tick or self._is_before_first_pull():
             return ()
         return (_listed(names), "yellow"), " join the fight" if names[1:] else " joins the fight"
 

@@ -15,7 +15,10 @@ OUTCOME_STYLES = {
     Outcome.DEFEAT: "bold red",
     Outcome.TIMEOUT: "bold yellow",
 }
-LIMITS = "Played by simple bots on a flat floor, with no cover, slopes or doors."
+LIMITS = {
+    "world": "Played by simple bots in its own world. They use no levers or doors.",
+    "flat": "Played by simple bots on a flat floor, with no cover, slopes or doors.",
+}
 _HEADINGS = ("Player", "Level", "Dealt", "Taken", "Deaths", "Coins", "XP")
 
 
@@ -38,7 +41,7 @@ def print_summary(result: Result, seed: int, *, with_loot: bool = True) -> None:
             say((player.name, "cyan"), ": ", (describe_item(item), "magenta"))
         if player.times_unstuck:
             times = counted(player.times_unstuck, "time")
-            say(f"{player.name} was blocked, and set beside its target {times}")
+            say(f"{player.name} found no way, and was set beside its target {times}")
     for fault in result.script_faults:
         say(("Script fault: ", "bold red"), describe_fault(fault))
         for frame in fault.traceback[1:]:
@@ -50,7 +53,7 @@ def print_summary(result: Result, seed: int, *, with_loot: bool = True) -> None:
         say(("Not supported, and left out: ", "yellow"), gaps)
     for note in result.notes:
         say(("Note: ", "yellow"), note)
-    say((LIMITS, "dim"))
+    say((LIMITS[result.terrain], "dim"))
 
 
 def _table(players: list[PlayerResult]) -> Iterator[Text]:
