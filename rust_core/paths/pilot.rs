@@ -151,7 +151,7 @@ impl Pilot {
         let is_overhead = rise > STEP_HEIGHT && level_distance(body.at, to) < HEADWAY_BLOCKS;
         let rises =
             if is_held { rise > -0.3 && (rise > 0.0 || !body.on_ground) } else { is_overhead };
-        Stride { rises, spring: 0.0, ..pace.onto(body, to) }
+        Stride { rises, dives: rise < -0.3, spring: 0.0, ..pace.onto(body, to) }
     }
 
     /// None when it is to head straight for the goal.

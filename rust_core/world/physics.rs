@@ -64,6 +64,8 @@ pub struct Stride {
     pub swimming_push: f64,
     /// It jumps, climbs or swims upward.
     pub rises: bool,
+    /// It swims downward.
+    pub dives: bool,
     /// It swims up when it is deep enough.
     pub floats: bool,
     /// Added to its speed as it jumps.
@@ -186,7 +188,10 @@ impl Body {
         let around = terrain.state(cell_of(raised(self.at, FLOATING_DEPTH))).traits();
         let rises = stride.rises || (stride.floats && around & (WATER | LAVA) != 0);
         let push = capped(stride.push, stride.swimming_push);
-        raised(plus(self.velocity, push), if rises { SWIMMING_LIFT } else { 0.0 })
+        raised(
+            plus(self.velocity, push),
+            SWIMMING_LIFT * (f64::from(rises) - f64::from(stride.dives)),
+        )
     }
 
     fn fall(&self, rise: f64) -> f64 {

@@ -41,7 +41,7 @@ return trial {
   drills = { dodge, haste, resistance },
   turns = {
     { below = 0.5, line = "You learn fast. One more trick, and then all of it together.",
-      drills = { find_the_green, dodge, haste } },
+      drills = { find_the_green, resistance, dodge, haste } },
   },
   farewell = "Enough! You're an Adventurer. Five roads start here, and I'd try them all.",
 }

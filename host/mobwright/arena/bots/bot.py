@@ -138,6 +138,7 @@ class Bot:
                 return self._make(move)
         if run_to:
             self._eaten_ticks = self._drawn_ticks = 0
+            self.avatar.search(far=False)
             (self.avatar.head_for if banner else self.avatar.step_to)(run_to, sprinting=True)
             if banner and self.avatar.pilot.is_lost and self.avatar.pilot.blocks_left == 0:
                 self.abandoned.add(banner)
@@ -198,7 +199,7 @@ class Bot:
         enemy = min(enemies, key=self._rank) if enemies[1:] else next(iter(enemies), None)
         if enemy and (self._chase is None or self._chase.mob is not enemy):
             self._chase = _Chase(enemy, enemy.location)
-            self.legs.start_afresh()
+            self.legs.turn_to(enemy)
         chase = self._chase = self._chase if enemy else None
         if chase and chase.fruitless_ticks >= PATIENCE_TICKS:
             if chase.stalled:
@@ -233,6 +234,9 @@ class Bot:
         gap, turns = self._gap_to(enemy), scene.turns
         sees = self._server.terrain(enemy.world).sees(body, enemy) or self._sees_body_of(enemy)
         wanted_gap = self._ranged_gap(enemy) if launcher else _MELEE_GAP
+        self.avatar.search(
+            far=self._has_come_for(enemy, scene) and self._server.is_real(enemy.world)
+        )
         self.legs.approach(enemy, gap, wanted_gap, sees=sees)
         if self.legs.is_stuck:
             self._give_up_on_reaching(enemy, scene)
@@ -253,16 +257,17 @@ class Bot:
         eyes, middle = self.avatar.body.eyes, enemy.location.shifted(y=min(enemy.height / 2, 1))
         return self._server.terrain(enemy.world).first_solid(eyes, middle - eyes) is None
 
+    def _has_come_for(self, enemy: Mob, scene: Scene) -> bool:
+        """In a real world it goes far, or is set down, only for the party's quarry."""
+        if enemy is scene.quarry or not self._server.is_real(enemy.world):
+            return True
+        return not (scene.is_roaming or scene.quarry)
+
     def _give_up_on_reaching(self, enemy: Mob, scene: Scene) -> None:
-        """In a real world it is set down only for a foe that it has come for."""
-        if (
-            self._server.is_real(enemy.world)
-            and enemy is not scene.quarry
-            and (scene.is_roaming or scene.quarry)
-        ):
+        if not self._has_come_for(enemy, scene):
             self._shunned_until[enemy] = self._clock.tick + _OUT_OF_REACH_TICKS
             self.legs.start_afresh()
-        else:
+        elif not self.legs.tries_again(enemy):
             self.legs.set_down_by(enemy)
 
     def _ranged_gap(self, enemy: Mob) -> float:

@@ -18,6 +18,8 @@ _LONGEST_JOURNEY_TICKS = 3000
 _FAR_BLOCKS = 24
 _HASTY_TICKS = 30
 """A boss that has moved far off gives up on the party if it is kept waiting."""
+_LONGEST_THROW_TICKS = 20
+"""No route is sought to where an enemy is for so short a time."""
 _LEVEL_BLOCKS = 1.25
 _LAST_LEG_BLOCKS = 4
 
@@ -33,7 +35,9 @@ class Legs:
         self._avatar, self._player = avatar, avatar.player
         self._evasion = evasion
         self._blocked_ticks = self._journey_ticks = 0
-        self._blocked_at = self._player.location
+        self._blocked_at = self._goal = self._player.location
+        self._airborne_ticks = 0
+        self._has_retried = False
 
     @property
     def is_stuck(self) -> bool:
@@ -41,11 +45,33 @@ class Legs:
 
     def start_afresh(self) -> None:
         self._blocked_ticks = self._journey_ticks = 0
+        self._has_retried = False
+
+    def turn_to(self, enemy: Mob) -> None:
+        self.start_afresh()
+        self._goal, self._airborne_ticks = enemy.location, 0
+        if self._avatar.pilot.is_lost:
+            self._avatar.pilot.forget()
+
+    def tries_again(self, enemy: Mob) -> bool:
+        """Once, if a way has opened since it last looked."""
+        server, here = self._server, self._player.location
+        if self._has_retried or not server.is_real(enemy.world):
+            return False
+        route = server.footing(enemy.world).route(here, [enemy.location])
+        if route.goal is not None:
+            self._avatar.pilot.follow(server.terrain(enemy.world), route)
+            self.start_afresh()
+            self._has_retried = True
+        return self._has_retried
 
     def approach(self, enemy: Mob, gap: float, wanted_gap: float, *, sees: bool) -> None:
         avatar, here = self._avatar, self._player.location
         place, is_near = self._place_by(enemy, gap, wanted_gap), sees and gap <= wanted_gap
         self.is_travelling = False
+        self._airborne_ticks = 0 if enemy.on_ground else self._airborne_ticks + 1
+        if not 0 < self._airborne_ticks < _LONGEST_THROW_TICKS:
+            self._goal = enemy.location
         if is_near and (enemy.target is self._player or flat_distance(here, place) < IN_PLACE):
             return
         if self._is_open(place, enemy, sees=sees):
@@ -87,11 +113,11 @@ class Legs:
     def _follow_route(self, enemy: Mob, gap: float) -> bool:
         avatar, pilot = self._avatar, self._avatar.pilot
         if self._evasion.is_wary and not pilot.is_leaping:
-            point = avatar.next_point(self._server.terrain(enemy.world), enemy.location)
+            point = avatar.next_point(self._server.terrain(enemy.world), self._goal)
             if (step := self._evasion.steered(point)) is not point:
                 avatar.step_to(step, sprinting=False)
                 return step is not None
-        avatar.head_for(enemy.location, sprinting=gap > _SPRINT_BEYOND)
+        avatar.head_for(self._goal, sprinting=gap > _SPRINT_BEYOND)
         self._journey_ticks += 1
         self.is_travelling = not pilot.is_lost and (pilot.blocks_left or 0) > _LAST_LEG_BLOCKS
         if pilot.is_lost and gap > _FAR_BLOCKS:

@@ -23,7 +23,9 @@ class RunOnFoot(DungeonRun):
 
         begun: list[list[Elite]] = []
         skipped: set[Elite] = set()
+        gone: set[Elite] = set()
         while self._goes_on(match):
+            gone.update(it for pull in groups for it in pull if not it.alive)
             foes = [it for pull in groups for it in pull if it.alive and it not in skipped]
             needed = (it.elite for it in match.objective_bosses if it.elite and it.elite.alive)
             foes += [it for it in needed if it not in foes]
@@ -43,10 +45,9 @@ class RunOnFoot(DungeonRun):
 
         won = match.outcome is Outcome.VICTORY
         for pull in groups:
-            is_skipped = any(it.alive and it in skipped for it in pull)
-            is_over = not any(it.alive for it in pull) or (
-                won and bool(begun) and pull is begun[-1]
-            )
+            is_skipped = not skipped.isdisjoint(pull)
+            is_last = won and pull in begun[-1:]
+            is_over = is_last or all(it.dead or it in gone for it in pull)
             self.result.pulls_cleared += is_over
             self.result.pulls_skipped += is_skipped and not is_over
 

@@ -1,7 +1,5 @@
 """A player's body on the server's side: the arena moves it, and reports where it went."""
 
-import math
-
 from mobwright._core import Pilot
 from mobwright.engine.world.terrain import Terrain
 from mobwright.model.protocol.inputs import Moved
@@ -12,14 +10,15 @@ from mobwright.sites.footing import WORLD_SEARCH_NODES
 _SNEAK_FACTOR = 0.3
 _BUSY_FACTOR = 0.2
 _ARRIVAL_BLOCKS = 1.5
-_FLAT_SEARCH_NODES = 4000
-"""On an endless floor, a search that cannot succeed ends only at its limit."""
+_SHORT_SEARCH_NODES = 4000
+"""A search that cannot succeed ends only at its limit, or when it has been everywhere."""
 
 
 class Avatar:
     def __init__(self, player: Player) -> None:
         self.player = player
         self.pilot = Pilot.of_player()
+        self.search(far=False)
         self.sprinting = False
         self.sneaking = False
         self.busy = False
@@ -37,6 +36,10 @@ class Avatar:
         body.world, body.x, body.y, body.z = at.world, at.x, at.y, at.z
         body.yaw, body.pitch = at.yaw, at.pitch
         self.pilot.forget()
+
+    def search(self, *, far: bool) -> None:
+        """Whether it looks through a whole world for its routes, or only nearby."""
+        self.pilot.limit(WORLD_SEARCH_NODES if far else _SHORT_SEARCH_NODES, None)
 
     def head_for(self, goal: Location, *, sprinting: bool) -> None:
         """By a route. Like `step_to`, it holds for the next move."""
@@ -65,8 +68,6 @@ class Avatar:
         slowed = self.busy or self.sneaking or "BLINDNESS" in player.statuses
         sprinting = self.sprinting and not slowed
         effort = (_BUSY_FACTOR if self.busy else 1) * (_SNEAK_FACTOR if self.sneaking else 1)
-        is_real = math.isinf(terrain.floor_y)
-        self.pilot.limit(WORLD_SEARCH_NODES if is_real else _FLAT_SEARCH_NODES, None)
         self.pilot.move_player(terrain, body, player.speed, sprinting, effort)
         moved = Moved(
             player.id, body.location, body.velocity, body.on_ground, sprinting, self.sneaking
