@@ -190,6 +190,7 @@ impl<'s, 't> Search<'s, 't> {
         }
         let (middle, reach) = (self.survey.walker.snapped(from), (LONGEST_LEAP / grid) as i32);
         let (lowest, highest) = (from[Y] - SAFE_DROP, from[Y] + self.survey.walker.jump);
+        let mut found = Vec::new();
         for (east, south) in (-reach..=reach).flat_map(|x| (-reach..=reach).map(move |z| (x, z))) {
             let (x, z) = (middle[X] + f64::from(east) * grid, middle[Z] + f64::from(south) * grid);
             let blocks = level_distance(from, [x, 0.0, z]);
@@ -202,13 +203,16 @@ impl<'s, 't> Search<'s, 't> {
                 let key = [floor(x * 2.0), band, floor(z * 2.0)];
                 let heights =
                     self.landings.entry(key).or_insert_with(|| landings(self.survey, x, band, z));
-                for place in 0..heights.len() {
-                    let to = [x, self.landings[&key][place], z];
-                    let cost = self.cost_of_leap(index, to);
-                    if (lowest..=highest).contains(&to[Y]) && self.is_improved(to, cost) {
-                        self.plan(cost, to, Task::Rehearse(index, to.map(f64::to_bits)));
-                    }
-                }
+                let node_at = |y| self.places.get(&key_of([x, y, z])).map(|it| &self.nodes[*it]);
+                heights.retain(|y| node_at(*y).is_none_or(|it| !it.is_closed));
+                let in_reach = heights.iter().filter(|y| (lowest..=highest).contains(y));
+                found.extend(in_reach.map(|y| [x, *y, z]));
+            }
+        }
+        for to in found {
+            let cost = self.cost_of_leap(index, to);
+            if self.is_improved(to, cost) {
+                self.plan(cost, to, Task::Rehearse(index, to.map(f64::to_bits)));
             }
         }
     }

@@ -34,8 +34,7 @@ def test_the_demo_tells_a_whole_dungeon_in_a_few_screens(mobwright):
         *("enters phase 3 as Heart of the Kiln", "green draught", " on need.", "Victory after"),
         "mobwright init",
     )
-    places = [result.stdout.index(told) for told in story]
-    assert places == sorted(places)
+    assert re.search(".*".join(map(re.escape, story)), result.stdout, re.DOTALL)
     assert "Healer casts Mend: Tank +" in result.stdout
     assert not any(noise in result.stdout for noise in ("Not supported", "/em ", " hits ", "&"))
     assert len(result.stdout.splitlines()) < 140

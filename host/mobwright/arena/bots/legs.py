@@ -6,7 +6,7 @@ from mobwright.arena.bots.evasion import IN_PLACE, Evasion, flat_distance
 from mobwright.arena.server.players import Avatar
 from mobwright.arena.server.server import Server
 from mobwright.model.text import unstyled
-from mobwright.model.world.entities import Mob
+from mobwright.model.world.entities import Elite, Mob
 from mobwright.model.world.geometry import Location, Vec
 from mobwright.sites.site import written
 
@@ -72,6 +72,8 @@ class Legs:
         self._airborne_ticks = 0 if enemy.on_ground else self._airborne_ticks + 1
         if not 0 < self._airborne_ticks < _LONGEST_THROW_TICKS:
             self._goal = enemy.location
+        if isinstance(enemy, Elite) and enemy.returning:
+            self._goal = enemy.home
         if is_near and (enemy.target is self._player or flat_distance(here, place) < IN_PLACE):
             return
         if self._is_open(place, enemy, sees=sees):

@@ -30,6 +30,7 @@ _LOOK_INTERVAL_TICKS = 5
 _FORCED_LOOK_INTERVAL_TICKS = 20
 _COMBAT_CHECK_TICKS = 20
 _LEASH_CHECK_TICKS = 60
+_WAKING_BLOCKS = 48
 _GLIDE_SPEED = 0.5
 _SWIMMING_BLOCKS_PER_SPEED = 0.5
 _IDLE_SPEED = 0.12
@@ -65,9 +66,11 @@ class MobAi(Part):
     _routes: Routes
 
     def tick(self, mob: Mob) -> None:
-        if not mob.alive:
-            return
         phase = self._clock.tick + mob.serial
+        if (phase % _LOOK_INTERVAL_TICKS and mob.routine.dozes and _is_still(mob)) or not mob.alive:
+            return
+        if phase % _COMBAT_CHECK_TICKS == 0:
+            mob.routine.dozes = _is_still(mob) and self._may_doze(mob)
         if isinstance(mob, Elite):
             if phase % _COMBAT_CHECK_TICKS == 0:
                 self._targeting.check_combat(mob)
@@ -87,6 +90,15 @@ class MobAi(Part):
             self._environment.touch_blocks(mob)
         if Trait.TELEPORTS in mob.species.traits:
             self._teleporting.roam(mob)
+
+    def _may_doze(self, mob: Mob) -> bool:
+        """Far from every player, it needs only the ticks on which it looks around."""
+        species = mob.species
+        is_restless = (
+            species.spell or species.gait is Gait.FLOP or Trait.TELEPORTS in species.traits
+        )
+        is_away = isinstance(mob, Elite) and mob.returning
+        return not (is_restless or is_away or self._world.players_near(mob, _WAKING_BLOCKS))
 
     def _fight(self, mob: Mob, phase: int) -> None:
         if mob.loyalty:
@@ -195,7 +207,7 @@ class MobAi(Part):
 
     def _glide_home(self, elite: Elite) -> None:
         if not elite.returning:
-            elite.returning = True
+            elite.returning, elite.routine.dozes = True, False
             self._statuses.apply(elite, _RETURNING)
         body = carrier(elite)
         body.vx = body.vy = body.vz = 0.0
@@ -209,6 +221,11 @@ class MobAi(Part):
         self._statuses.clear(elite, _RETURNING.name)
         self._bosses.leave_combat(elite)
         self._bosses.reset(elite)
+
+
+def _is_still(mob: Mob) -> bool:
+    is_busy = mob.target or mob.errand or mob.loyalty or mob.passengers
+    return mob.on_ground and mob.vy <= 0 and not (is_busy or mob.vx or mob.vz)
 
 
 def _driver(mob: Mob) -> Mob:

@@ -235,6 +235,8 @@ class Routine:
     """The last target that it blinded."""
     gaps: tuple[str, ...] = ()
     """What it has been counted for under `unsupported`."""
+    dozes: bool = False
+    """No player is near, so it skips most ticks while it stands still."""
     pilot: Pilot | None = None
     """Holds its route."""
 
