@@ -7,7 +7,7 @@ from benchmarks.measuring import report
 
 SUBJECTS = (
     *("formulas", "batches", "enchantments", "lua_hook"),
-    *("fight", "workers", "crowd", "check", "growth", "memory"),
+    *("fight", "worlds", "workers", "crowd", "check", "growth", "memory"),
 )
 
 

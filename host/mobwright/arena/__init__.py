@@ -1,1 +1,1 @@
-"""Fights with no server: a flat floor, bots, and the result."""
+"""Fights with no server: a world, bots, and the result."""

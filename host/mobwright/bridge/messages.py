@@ -59,6 +59,7 @@ class SectionLoaded(Input):
     """The blocks of a cube of 16, at block coordinates divided by 16.
 
     `runs` is pairs of a count and a place in `palette`, with x running fastest, then z, then y.
+    An entry of the palette is a material, with any properties as in `OAK_STAIRS[facing=east]`.
     """
 
     world: str
