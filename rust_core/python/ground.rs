@@ -8,12 +8,11 @@ use pyo3::prelude::*;
 
 use crate::world::anvil::{Column, SavedWorld};
 use crate::world::blocks::State;
-use crate::world::geometry::Cell;
 use crate::world::ground;
 use crate::world::rooms::{Fill, Rooms};
 
 /// A material, its properties, and two corners.
-type Box = (String, Option<String>, Cell, Cell);
+type Box = (String, Option<String>, Corner, Corner);
 type Corner = (i32, i32, i32);
 /// A chunk's place, and its bytes or else what is wrong with it.
 type Stored = (Column, Vec<u8>, Option<String>);
@@ -29,8 +28,9 @@ pub fn data_of(state: State) -> Option<String> {
 }
 
 fn rooms_of(boxes: Vec<Box>) -> PyResult<Rooms> {
-    let fill =
-        |(material, data, a, b): Box| Ok(Fill::new(state_of(&material, data.as_deref())?, a, b));
+    let fill = |(material, data, a, b): Box| {
+        Ok(Fill::new(state_of(&material, data.as_deref())?, a.into(), b.into()))
+    };
     Ok(Rooms::new(boxes.into_iter().map(fill).collect::<PyResult<_>>()?))
 }
 
@@ -40,7 +40,7 @@ pub fn block_properties(material: &str) -> PyResult<Vec<(&'static str, Vec<&'sta
 }
 
 #[pyfunction]
-pub fn room_joints(boxes: Vec<Box>) -> PyResult<Vec<(String, Option<String>, Corner, Corner)>> {
+pub fn room_joints(boxes: Vec<Box>) -> PyResult<Vec<Box>> {
     let boxed = |Fill { state, low, high }| {
         (state.name().to_uppercase(), data_of(state), low.into(), high.into())
     };

@@ -1,4 +1,4 @@
-"""The arena of which each trial gets a copy: a walled square, open to the sky. Some have pillars."""
+"""The arena of which each trial gets a copy: a walled square, for some with pillars."""
 
 from mobwright import BlockBox, Blueprint, ClassForm, Location
 

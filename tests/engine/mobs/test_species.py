@@ -1,5 +1,3 @@
-import itertools
-
 """What sets one type of mob apart from another. A matched strike is 13.6."""
 
 import math
@@ -349,7 +347,7 @@ def test_a_protected_world_has_no_vexes(fight):
 @pytest.mark.parametrize(("kind", "passes"), [("VEX", True), ("BEE", False)])
 def test_a_vex_passes_through_blocks(fight, kind, passes):
     arena, boss, _ = fight(kind)
-    for y, z in itertools.product(range(16), range(-16, 17)):
+    for y, z in product(range(16), range(-16, 17)):
         arena.game.blocks.place(arena.at((3, y, z)), "STONE")
     arena.advance(40)
     assert (boss.x > 4) is passes
