@@ -7,7 +7,7 @@ use super::steps::Surveyor;
 use super::walker::Walker;
 use crate::world::blocks::WATER;
 use crate::world::geometry::{
-    Point, Y, capped, cell_of, distance, length, level, level_distance, minus, raised,
+    Aabb, Point, Y, capped, cell_of, distance, length, level, level_distance, minus, raised,
 };
 use crate::world::physics::{Body, STEP_HEIGHT, Stride};
 use crate::world::terrain::Terrain;
@@ -17,8 +17,6 @@ const WAIT_SPREAD_TICKS: u32 = 7;
 /// More for each 16 blocks to the goal, up to twice.
 const FAR_WAIT_TICKS: u32 = 5;
 const FAILED_WAIT_TICKS: u32 = 15;
-/// A search that has failed is tried again after a tick for so many nodes of its limit.
-const NODES_PER_WAITED_TICK: usize = 2000;
 /// A route is kept until its goal has moved by a block, and by this share of the way to it.
 const STALE_SHARE: f64 = 0.25;
 const STALLED_TICKS: u32 = 60;
@@ -49,8 +47,12 @@ struct Following {
 pub struct Pilot {
     pub walker: Walker,
     pub most_nodes: usize,
+    /// What it may still spend on searches this tick. It finishes the search that it starts.
+    pub nodes_left: usize,
     course: Course,
     wait_ticks: u32,
+    /// After a failure a mob does not search for so long, whatever happens to it.
+    rest_ticks: u32,
     /// Spreads the ticks on which the mobs of a crowd plan.
     plans: u32,
     stalled: (Point, u32),
@@ -59,7 +61,16 @@ pub struct Pilot {
 impl Pilot {
     pub fn new(walker: Walker, most_nodes: usize, serial: u32) -> Self {
         let (course, stalled) = (Course::Unplanned, ([0.0; 3], 0));
-        Self { walker, most_nodes, course, wait_ticks: 0, plans: serial, stalled }
+        Self {
+            walker,
+            most_nodes,
+            nodes_left: usize::MAX,
+            course,
+            wait_ticks: 0,
+            rest_ticks: 0,
+            plans: serial,
+            stalled,
+        }
     }
 
     /// Whether its last search found no way to the goal.
@@ -73,13 +84,8 @@ impl Pilot {
 
     /// Along its route, if it has one.
     pub fn blocks_left(&self) -> Option<f64> {
-        let Course::Routed(Following { route, next, .. }) = &self.course else { return None };
-        Some(
-            route.legs[next.saturating_sub(1)..]
-                .windows(2)
-                .map(|it| distance(it[0].to, it[1].to))
-                .sum(),
-        )
+        let Course::Routed(following) = &self.course else { return None };
+        Some(following.blocks_left())
     }
 
     /// Whether it is committed to a jump, and must be left to finish it.
@@ -134,8 +140,8 @@ impl Pilot {
         pace: Pace,
         is_leg: bool,
     ) -> Stride {
-        let in_water = self.walker.swims && terrain.state(cell_of(body.at)).traits() & WATER != 0;
-        let stays_wet = in_water && terrain.state(cell_of(raised(to, 0.1))).traits() & WATER != 0;
+        let in_water = self.walker.swims && terrain.traits(cell_of(body.at)) & WATER != 0;
+        let stays_wet = in_water && terrain.traits(cell_of(raised(to, 0.1))) & WATER != 0;
         if self.walker.flies || stays_wet {
             return Stride {
                 flight: Some(capped(minus(to, body.at), pace.glide)),
@@ -162,6 +168,11 @@ impl Pilot {
         }
         let is_placed = body.on_ground || self.walker.flies || survey.is_held(body.at);
         self.wait_ticks = self.wait_ticks.saturating_sub(1);
+        self.rest_ticks = self.rest_ticks.saturating_sub(1);
+        if self.walker.is_player && matches!(self.course, Course::Straight) {
+            // Its goal may have moved over an edge, and a player would not follow it there.
+            self.wait_ticks = 0;
+        }
         self.notice_stall(body);
         if let Course::Routed(following) = &mut self.course
             && is_placed
@@ -172,7 +183,10 @@ impl Pilot {
         if self.wait_ticks == 0 && (is_placed || matches!(self.course, Course::Unplanned)) {
             self.plan(survey, body, goal);
         }
-        let Course::Routed(Following { route, next, .. }) = &self.course else { return None };
+        let Course::Routed(Following { route, next, .. }) = &self.course else {
+            return matches!(self.course, Course::Unplanned)
+                .then_some(Leg { to: body.at, run_up: None });
+        };
         // A spider makes for what it cannot walk to, and so goes up the wall.
         let goes_on = route.goal.is_some() && !self.walker.is_player || body.is_spider;
         let stay = Leg { to: route.legs[route.legs.len() - 1].to, run_up: None };
@@ -207,9 +221,17 @@ impl Pilot {
         if matches!(&self.course, Course::Routed(it) if it.holds(survey.terrain, body, goal)) {
             return;
         }
+        if !self.walker.is_player && (self.nodes_left == 0 || self.rest_ticks > 0) {
+            if !self.is_routed() {
+                self.course = Course::Unplanned;
+            }
+            return;
+        }
         let route = Search::new(survey, start, &[goal]).route(self.most_nodes);
+        self.nodes_left = self.nodes_left.saturating_sub(route.spent);
         if route.goal.is_none() {
-            self.wait_ticks += FAILED_WAIT_TICKS + (self.most_nodes / NODES_PER_WAITED_TICK) as u32;
+            self.wait_ticks += FAILED_WAIT_TICKS;
+            self.rest_ticks = self.wait_ticks;
         }
         self.follow(survey.terrain, route, goal.at);
         if let Course::Routed(following) = &mut self.course {
@@ -248,13 +270,18 @@ impl Pilot {
 }
 
 impl Following {
+    fn blocks_left(&self) -> f64 {
+        let legs = self.route.legs[self.next.saturating_sub(1)..].windows(2);
+        legs.map(|it| distance(it[0].to, it[1].to)).sum()
+    }
+
     /// Whether the route is still worth following.
     fn holds(&self, terrain: &Terrain, body: &Body, goal: Goal) -> bool {
         let (moved, is_over) = (distance(self.goal, goal.at), self.next >= self.route.legs.len());
         match self.route.goal {
             Some(_) if is_over => moved == 0.0 && distance(body.at, goal.at) <= goal.within,
             None if self.edition != terrain.edition() => false,
-            _ => moved < (STALE_SHARE * distance(body.at, goal.at)).max(1.0),
+            _ => moved < (STALE_SHARE * self.blocks_left()).max(1.0),
         }
     }
 
@@ -305,7 +332,11 @@ fn leads_to(survey: &mut Surveyor, from: Point, to: Point) -> bool {
     survey.straight(from, to).is_some_and(|it| (it[Y] - to[Y]).abs() < 0.01)
 }
 
-/// Where a goal in the air comes down. It is taken to be small, whatever the walker's size.
+/// Where a goal comes down that is in the air, or up that is sunk in the floor.
+/// It is taken to be small, whatever the walker's size.
 pub fn resting(terrain: &mut Terrain, walker: Walker, goal: Point) -> Point {
-    Surveyor::new(terrain, Walker { width: 0.6, height: 0.6, ..walker }).rest(goal).unwrap_or(goal)
+    let walker = Walker { width: 0.6, height: 0.6, ..walker };
+    let is_sunk = !terrain.is_free(&Aabb::standing(goal, 0.1, 0.1));
+    let start = if is_sunk { raised(goal, 1.0) } else { goal };
+    Surveyor::new(terrain, walker).rest(start).unwrap_or(goal)
 }

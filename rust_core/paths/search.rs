@@ -22,8 +22,11 @@ const LONGEST_RISING_LEAP: f64 = 3.4;
 const SHORTEST_LEAP: f64 = 1.0;
 /// A rehearsal counts as so many nodes towards the limit of a search.
 const NODES_PER_REHEARSAL: usize = 4;
+/// One in the air has 26 neighbours.
+const NODES_PER_FLOWN_NODE: usize = 2;
 /// Landings are looked up in bands of this height.
 const BAND_BLOCKS: f64 = 8.0;
+const MOST_EDGE_NODES: usize = 256;
 const EYE_SHARE: f64 = 0.85;
 const ABOVE_FEET: f64 = 0.4;
 
@@ -47,6 +50,8 @@ pub struct Route {
     pub legs: Vec<Leg>,
     /// Which it reaches. With none, it ends as near to one as it can get.
     pub goal: Option<usize>,
+    /// How many nodes it took to find.
+    pub spent: usize,
 }
 
 type Key = [i32; 3];
@@ -78,6 +83,7 @@ pub struct Search<'s, 't> {
     /// By the bits of the estimate, which is never negative and so sorts as they do.
     tasks: BinaryHeap<Reverse<(u64, Task)>>,
     landings: FxHashMap<Key, Vec<f64>>,
+    spent: usize,
 }
 
 impl<'s, 't> Search<'s, 't> {
@@ -89,23 +95,32 @@ impl<'s, 't> Search<'s, 't> {
             places.insert(key_of(start), 0);
         }
         let tasks = BinaryHeap::from([Reverse((0, Task::Visit(0)))]);
-        Self { survey, goals, nodes: vec![first], places, tasks, landings }
+        Self { survey, goals, nodes: vec![first], places, tasks, landings, spent: 0 }
     }
 
     /// To the goal that is cheapest to reach.
     pub fn route(mut self, most_nodes: usize) -> Route {
         let reached = self.run(most_nodes, f64::INFINITY);
-        let nearest = || {
-            let closed = self.nodes.iter().enumerate().filter(|(_, it)| it.is_closed);
-            let gaps = closed.map(|(index, it)| (self.estimate(it.leg.to), index));
-            gaps.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(0, |it| it.1)
-        };
-        let last = reached.map_or_else(nearest, |(node, _)| node);
+        let last = reached.map_or_else(|| self.nearest(), |(node, _)| node);
         let back =
             std::iter::successors(Some(last), |it| (*it > 0).then(|| self.nodes[*it].parent));
         let mut legs: Vec<_> = back.map(|it| self.nodes[it].leg).collect();
         legs.reverse();
-        Route { legs, goal: reached.map(|(_, goal)| goal) }
+        Route { legs, goal: reached.map(|(_, goal)| goal), spent: self.spent }
+    }
+
+    /// The node that is nearest to a goal. A player keeps back from the very edge.
+    fn nearest(&mut self) -> usize {
+        let closed = self.nodes.iter().enumerate().filter(|(_, it)| it.is_closed);
+        let mut gaps: BinaryHeap<_> = closed
+            .map(|(index, it)| Reverse((self.estimate(it.leg.to).to_bits(), index)))
+            .collect();
+        let mut best = std::iter::from_fn(|| gaps.pop().map(|it| it.0.1)).take(MOST_EDGE_NODES);
+        let first = best.next().unwrap_or(0);
+        let is_safe = |it: &usize| {
+            !self.survey.walker.is_player || self.survey.is_firm(self.nodes[*it].leg.to)
+        };
+        std::iter::once(first).chain(best).find(is_safe).unwrap_or(first)
     }
 
     /// Every node that costs no more than this to reach, with its cost.
@@ -115,15 +130,15 @@ impl<'s, 't> Search<'s, 't> {
     }
 
     fn run(&mut self, most_nodes: usize, highest_cost: f64) -> Option<(usize, usize)> {
-        let (mut steps, mut spent) = (Vec::new(), 0);
+        let mut steps = Vec::new();
         while let Some(Reverse((estimate, task))) = self.tasks.pop() {
-            if spent >= most_nodes || f64::from_bits(estimate) > highest_cost {
+            if self.spent >= most_nodes || f64::from_bits(estimate) > highest_cost {
                 break;
             }
             match task {
                 Task::Visit(index) if self.nodes[index].is_closed => {}
                 Task::Visit(index) => {
-                    spent += 1;
+                    self.spent += if self.survey.walker.flies { NODES_PER_FLOWN_NODE } else { 1 };
                     self.nodes[index].is_closed = true;
                     let (at, cost) = (self.nodes[index].leg.to, self.nodes[index].cost);
                     if let Some(goal) = self.goal_at(at) {
@@ -137,7 +152,9 @@ impl<'s, 't> Search<'s, 't> {
                     }
                 }
                 Task::Survey(index) => self.list_leaps(index),
-                Task::Rehearse(index, to) => spent += self.rehearse(index, to.map(f64::from_bits)),
+                Task::Rehearse(index, to) => {
+                    self.spent += self.rehearse(index, to.map(f64::from_bits))
+                }
             }
         }
         None

@@ -26,8 +26,9 @@ pub struct Step {
     pub cost: f64,
     /// Of the highest point on the way, above the start.
     lift: f64,
-    /// It goes into a hazard, up to one, or up to an edge.
+    /// It goes into a hazard, or up to one.
     is_awkward: bool,
+    is_on_edge: bool,
 }
 
 /// Why a step leads nowhere.
@@ -86,7 +87,9 @@ impl<'a> Surveyor<'a> {
                 true => self.glide(at, next),
                 false => self.step(at, [next[X], at[Y], next[Z]], STEP_HEIGHT).ok(),
             }?;
-            if step.is_awkward || step.lift > STEP_HEIGHT || at[Y] - step.to[Y] > STEP_HEIGHT {
+            // From an edge it may take one stride to get clear.
+            let is_risky = step.is_awkward || step.is_on_edge && (stride > 1 || strides == 1.0);
+            if is_risky || step.lift > STEP_HEIGHT || at[Y] - step.to[Y] > STEP_HEIGHT {
                 return None;
             }
             at = step.to;
@@ -130,7 +133,7 @@ impl<'a> Surveyor<'a> {
         // A node on the line between two cells needs both.
         [[-0.1, 0.0, -0.1], [0.1, 0.0, 0.1], [-0.1, 0.0, 0.1], [0.1, 0.0, -0.1]]
             .iter()
-            .all(|it| self.terrain.state(cell_of(plus(at, *it))).traits() & wanted != 0)
+            .all(|it| self.terrain.traits(cell_of(plus(at, *it))) & wanted != 0)
     }
 
     /// Gathers all that a step from `from` within `span` can meet. Like a moving body, it ignores
@@ -196,7 +199,7 @@ impl<'a> Surveyor<'a> {
             cost += if is_on_edge { EDGE_COST } else { 0.0 };
         }
         let is_worse = present.is_some_and(|it| surcharge > it);
-        Ok(Step { to, cost, lift, is_awkward: is_worse || (is_on_edge && !self.overhangs(from)) })
+        Ok(Step { to, cost, lift, is_awkward: is_worse, is_on_edge })
     }
 
     /// Whether a little of the ground about its middle is missing, or more than a step down.
@@ -221,8 +224,7 @@ impl<'a> Surveyor<'a> {
             return [None, None];
         }
         let (up, down) = ([from[X], from[Y].floor() + 1.0, from[Z]], raised(from, -0.01));
-        let on_ladder =
-            self.terrain.state(cell_of(from)).traits() & CLIMBABLE != 0 && self.is_held(from);
+        let on_ladder = self.terrain.traits(cell_of(from)) & CLIMBABLE != 0 && self.is_held(from);
         let may_rise = highest > 0.0 && (on_ladder || self.is_held(up));
         let is_grounded = ground_under(&self.nearby, &self.walker.bounds(from)) == Some(from[Y]);
         let may_sink = !is_grounded && (self.walker.is_player || self.walker.swims);
@@ -238,7 +240,13 @@ impl<'a> Surveyor<'a> {
         let hull = self.walker.bounds(from).swept(minus(to, from));
         let surcharge = self.walker.surcharge(self.nearby.traits_in(&hull), 0)?;
         let cost = distance(from, to) * (1.0 + surcharge);
-        self.nearby.is_free(&hull).then_some(Step { to, cost, lift: 0.0, is_awkward: false })
+        self.nearby.is_free(&hull).then_some(Step {
+            to,
+            cost,
+            lift: 0.0,
+            is_awkward: false,
+            is_on_edge: false,
+        })
     }
 }
 

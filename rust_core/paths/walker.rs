@@ -7,7 +7,8 @@ use crate::world::physics::{JUMP_HEIGHT, LARGEST_BOX, STEP_HEIGHT};
 /// A longer fall hurts.
 pub const SAFE_DROP: f64 = 3.0;
 const MOB_JUMP: f64 = 1.125;
-const LONGEST_PLAYER_DROP: f64 = 8.0;
+/// A player with no skills survives it.
+const LONGEST_PLAYER_DROP: f64 = 20.0;
 
 /// What a block of the way costs on top of its length.
 const NUISANCE_COST: f64 = 8.0;

@@ -16,11 +16,13 @@ use crate::world::terrain;
 
 type Triple = (f64, f64, f64);
 
+/// For all the mobs of a world. It takes about 15 ms, and those that it leaves out wait their turn.
+const NODES_PER_TICK: usize = 6000;
 /// Below this a body is reported on every tick, since the void may hurt it.
 const DEEPEST_QUIET_Y: f64 = -64.0;
 
 #[pyclass(frozen, module = "mobwright._core._native")]
-pub struct Route(search::Route);
+pub struct Route(search::Route, Vec<Goal>);
 
 #[pymethods]
 impl Route {
@@ -68,6 +70,15 @@ pub struct Pilot {
 impl Pilot {
     fn new(inner: pilot::Pilot, build: Body) -> Self {
         Self { inner, build, order: Order::default(), resting: None }
+    }
+
+    /// Lets it search, as far as the world's share for this tick goes.
+    fn within_share<T>(&mut self, spent: &mut usize, work: impl FnOnce(&mut Self) -> T) -> T {
+        let share = NODES_PER_TICK.saturating_sub(*spent);
+        self.inner.nodes_left = share;
+        let result = work(self);
+        *spent += share - self.inner.nodes_left;
+        result
     }
 
     fn survey<'a>(&self, terrain: &'a mut Terrain) -> Surveyor<'a> {
@@ -122,7 +133,7 @@ impl Pilot {
         (self.inner.walker.width, self.inner.walker.height) = before.core();
         let (mut body, pace) = (before, Pace::mob(order.speed, order.glide));
         let stride = self.stride(terrain, &body, &order, pace, pace);
-        let traits = body.advance(terrain, &stride) | terrain.state(cell_of(body.at)).traits();
+        let traits = body.advance(terrain, &stride) | terrain.traits(cell_of(body.at));
         mob.update(&before, &body)?;
         let has_moved = body.at != before.at;
         self.resting = (!has_moved && traits == 0 && lies_still(&body))
@@ -235,7 +246,10 @@ impl Pilot {
         within: f64,
     ) -> PyResult<Triple> {
         let body = Living(living).body(self.build)?;
-        Ok(self.inner.heading(&mut terrain.0, &body, Goal { at, within }).into())
+        let Terrain(blocks, spent) = terrain;
+        Ok(self
+            .within_share(spent, |it| it.inner.heading(blocks, &body, Goal { at, within }))
+            .into())
     }
 
     fn move_player(
@@ -261,11 +275,11 @@ impl Pilot {
         let goals: Vec<_> = goals.into_iter().map(|at| Goal { at: rested(at), within }).collect();
         let mut survey = self.survey(terrain);
         let start = if walker.flies { start } else { survey.rest(start).unwrap_or(start) };
-        Route(Search::new(&mut survey, start, &goals).route(self.inner.most_nodes))
+        Route(Search::new(&mut survey, start, &goals).route(self.inner.most_nodes), goals)
     }
 
     fn follow(&mut self, terrain: &Terrain, route: &Route) {
-        let end = route.0.legs[route.0.legs.len() - 1].to;
+        let end = route.0.goal.map_or(route.0.legs[0].to, |it| route.1[it].at);
         self.inner.follow(&terrain.0, route.0.clone(), end);
     }
 
@@ -275,11 +289,10 @@ impl Pilot {
             Surveyor::new(&mut terrain.0, Walker { leaps: false, drop: walker.jump, ..walker });
         let Some(start) = survey.rest(start) else { return Vec::new() };
         let reached = Search::new(&mut survey, start, &[]).flood(self.inner.most_nodes, furthest);
-        reached
-            .into_iter()
-            .filter(|it| survey.is_firm(it.0))
-            .map(|(at, cost)| (at.into(), cost))
-            .collect()
+        let (firm, other): (Vec<_>, _) = reached.into_iter().partition(|it| survey.is_firm(it.0));
+        let is_open = survey.terrain.is_free(&walker.bounds(start));
+        let spots = if firm.is_empty() && is_open { other } else { firm };
+        spots.into_iter().map(|(at, cost)| (at.into(), cost)).collect()
     }
 
     fn straight(&self, terrain: &mut Terrain, start: Point, end: Point) -> Option<Triple> {
@@ -300,15 +313,12 @@ pub fn move_mobs<'py>(
     mobs: Vec<(Bound<'py, PyAny>, Bound<'py, Pilot>)>,
     reports_all: bool,
 ) -> PyResult<Vec<(Bound<'py, PyAny>, bool, f64)>> {
-    let mut reports = Vec::new();
+    let (Terrain(blocks, spent), mut reports) = (terrain, Vec::new());
     for (mob, pilot) in mobs {
-        let report = pilot.try_borrow_mut()?.move_mob(
-            &mut terrain.0,
-            neighbours,
-            &Living(&mob),
-            reports_all,
-        )?;
+        let work = |it: &mut Pilot| it.move_mob(blocks, neighbours, &Living(&mob), reports_all);
+        let report = pilot.try_borrow_mut()?.within_share(spent, work)?;
         reports.extend(report.map(|(has_moved, dropped)| (mob, has_moved, dropped)));
     }
+    *spent = 0;
     Ok(reports)
 }

@@ -14,7 +14,11 @@ use crate::world::section::{CELLS, Key, Section, key_of};
 use crate::world::terrain::{self, Source, Wall};
 
 #[pyclass(subclass, module = "mobwright._core._native")]
-pub struct Terrain(pub terrain::Terrain);
+pub struct Terrain(
+    pub terrain::Terrain,
+    /// How many nodes its mobs have searched since they last moved.
+    pub usize,
+);
 
 impl Terrain {
     fn mirror(&mut self) -> PyResult<&mut Mirror> {
@@ -30,7 +34,7 @@ fn core_of(at: Point, width: f64, height: f64) -> Aabb {
 impl Terrain {
     #[new]
     fn new() -> Self {
-        Self(terrain::Terrain::new(Source::Nothing, f64::NEG_INFINITY))
+        Self(terrain::Terrain::new(Source::Nothing, f64::NEG_INFINITY), 0)
     }
 
     #[getter]
@@ -69,7 +73,7 @@ impl Terrain {
     }
 
     fn traits(&mut self, x: f64, y: f64, z: f64) -> Traits {
-        self.0.state(cell_of([x, y, z])).traits()
+        self.0.traits(cell_of([x, y, z]))
     }
 
     #[pyo3(signature = (cell, material, data = None))]

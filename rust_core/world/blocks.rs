@@ -29,6 +29,8 @@ pub const BURNS: Traits = 1 << 4;
 pub const HURTS: Traits = 1 << 5;
 /// Honey and soul sand.
 pub const SLOWS: Traits = 1 << 6;
+/// An open trapdoor, which goes on with a ladder beneath it.
+pub const HATCH: Traits = 1 << 7;
 
 pub const USUAL_FRICTION: f64 = 0.6;
 
@@ -101,6 +103,8 @@ static TABLE: LazyLock<Table> = LazyLock::new(|| {
         for offset in 0..count {
             let has = |wanted| block.values(offset as u16).any(|it| it == wanted);
             let own = if own == BURNS && has(("lit", "false")) { 0 } else { own };
+            let own =
+                if name.ends_with("_trapdoor") && has(("open", "true")) { HATCH } else { own };
             let traits = if has(("waterlogged", "true")) { own | WATER } else { own };
             // A body goes through scaffolding, and is held by it as by a ladder.
             let shape = if name == "scaffolding" { 0 } else { shapes[offset % shapes.len()] };

@@ -109,7 +109,7 @@ impl Body {
         let (mut inside, mut friction, mut slowed) = (0, USUAL_FRICTION, false);
         if collides {
             self.climb_out(terrain);
-            inside = terrain.state(cell_of(self.at)).traits();
+            inside = terrain.traits(cell_of(self.at));
             if self.on_ground {
                 let underfoot = terrain.state(cell_of(raised(self.at, -0.500_001)));
                 (friction, slowed) = (underfoot.friction(), underfoot.traits() & SLOWS != 0);
@@ -185,7 +185,7 @@ impl Body {
     }
 
     fn swim(&self, terrain: &mut Terrain, stride: &Stride) -> Point {
-        let around = terrain.state(cell_of(raised(self.at, FLOATING_DEPTH))).traits();
+        let around = terrain.traits(cell_of(raised(self.at, FLOATING_DEPTH)));
         let rises = stride.rises || (stride.floats && around & (WATER | LAVA) != 0);
         let push = capped(stride.push, stride.swimming_push);
         raised(

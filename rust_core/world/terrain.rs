@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::blocks::{AIR, BARRIER, STONE, State, Traits};
+use super::blocks::{AIR, BARRIER, CLIMBABLE, HATCH, STONE, State, Traits};
 use super::geometry::{Aabb, Cell, TOUCH, X, Y, Z, cell_of, corner_of, floor};
 use super::ground::Ground;
 use super::mirror::Mirror;
@@ -148,6 +148,13 @@ impl Terrain {
         self.known(cell).unwrap_or_else(|| *BARRIER)
     }
 
+    pub fn traits(&mut self, cell: Cell) -> Traits {
+        let own = self.state(cell).traits();
+        let is_ladder =
+            own & HATCH != 0 && self.state([cell[X], cell[Y] - 1, cell[Z]]).name() == "ladder";
+        own & !HATCH | if is_ladder { CLIMBABLE } else { 0 }
+    }
+
     /// False if it would dig the floor, or lies outside a live world.
     pub fn put(&mut self, cell: Cell, state: State) -> bool {
         let key = key_of(cell);
@@ -210,7 +217,7 @@ impl Terrain {
                     let placed = boxes.iter().map(|it| it.shifted(corner));
                     nearby.boxes.extend(placed.filter(|it| it.overlaps(space)));
                     if state.traits() != 0 {
-                        nearby.marks.push((Aabb::CUBE.shifted(corner), state.traits()));
+                        nearby.marks.push((Aabb::CUBE.shifted(corner), self.traits([x, y, z])));
                     }
                 }
             }

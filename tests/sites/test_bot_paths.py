@@ -13,6 +13,12 @@ COURSES = {
     "a door": (64, WALL, box("AIR", (10, 64, 7), (10, 65, 7))),
     "stairs": (70, LOFT, *STAIRS),
     "a ladder": (70, LOFT, box("LADDER[facing=west]", (19, 64, 5), (19, 69, 5))),
+    "a ladder under a hatch": (
+        70,
+        LOFT,
+        box("LADDER[facing=west]", (19, 64, 5), (19, 68, 5)),
+        box("OAK_TRAPDOOR[facing=west,open=true]", (19, 69, 5), (19, 69, 5)),
+    ),
     "vines": (70, LOFT, box("VINE[east=true]", (19, 64, 5), (19, 69, 5))),
     "a waterfall": (70, LOFT, box("WATER", (19, 64, 5), (19, 69, 5))),
     "a ladder down": (
@@ -109,3 +115,47 @@ def test_a_single_boss_is_met_on_firm_ground(boxes):
     result = run(files, "10,10,10", package=None, boss=Content.from_texts(files).boss("boss"))
     assert (result.terrain, result.outcome) == ("world", "victory")
     assert sum(player.damage_taken for player in result.players.values()) == 0
+
+
+def deaths(result):
+    return sum(player.deaths for player in result.players.values())
+
+
+def test_they_shoot_a_boss_on_a_pillar():
+    result = run(hall("20.5,70,0.5", box("STONE", (20, 64, 0), (20, 69, 0)), ai=False), "10,10")
+    assert (result.outcome, set_downs(result)) == ("victory", 0)
+
+
+def test_they_turn_on_the_foe_that_shields_their_quarry():
+    def script(event, target, on):
+        action = {"action": "MAKE_INVULNERABLE", "invulnerable": on, "Target": target}
+        return {"Shield": {"Events": [event], "Actions": [action]}}
+
+    shielded = script("EliteMobSpawnEvent", {"targetType": "SELF"}, True)
+    lifts = script("EliteMobDeathEvent", {"targetType": "NEARBY_MOBS", "range": 15}, False)
+    files = hall("15.5,64,0.5", ai=False, eliteScript=shielded)
+    files["custombosses/crystal.yml"] = boss("23.5,64,0.5", ai=False, eliteScript=lifts)
+    assert run(files, ticks=500).outcome == "victory"
+
+
+def test_they_leave_summons_that_they_cannot_reach_while_the_boss_fights():
+    summon = {"summonType": "ON_COMBAT_ENTER", "filename": "imp.yml", "amount": 5}
+    files = hall("10.5,64,0.5", powers=[{**summon, "location": "0,13,0"}], healthMultiplier=3)
+    files["custombosses/imp.yml"] = "{entityType: HUSK, level: 5, ai: false}"
+    assert run(files, ticks=500).outcome == "victory"
+
+
+def test_they_do_not_follow_a_boss_over_the_edge():
+    action = {"action": "PUSH", "vValue": "1.5,0.5,0", "Target": {"targetType": "SELF"}}
+    leaps = {"Off": {"Events": ["EliteMobDamagedByPlayerEvent"], "Actions": [action]}}
+    void = across("AIR", [12, 39], [55, 63])
+    result = run(hall("10.5,64,0.5", void, name="Lemming", eliteScript=leaps), "10,10", ticks=500)
+    assert (deaths(result), set_downs(result)) == (0, 0)
+    assert "Lemming fell into the void" in result.notes
+
+
+def test_they_give_up_on_a_boss_that_is_buried():
+    files = hall("20.5,64,0.5", box("STONE", (17, 64, -3), (23, 75, 3)), ai=False)
+    result = run(files, ticks=72_000)
+    assert (result.outcome, set_downs(result), result.ticks < 5000) == ("timeout", 0, True)
+    assert "the bots gave up, since they could hurt none of the foes left" in result.notes

@@ -137,3 +137,24 @@ def test_a_block_state_may_be_typed_in_any_case_and_with_spaces():
     stairs = box("oak_stairs[ Facing = EAST, half=top ]", (5, 64, 5), (5, 64, 5))
     room = Content.from_texts(hall("20.5,64,0.5", stairs)).packages["hall.yml"].rooms[-1]
     assert (room.material, room.data) == ("OAK_STAIRS", "facing=east,half=top")
+
+
+@pytest.mark.parametrize(
+    ("at", "boxes"),
+    [("20.5,63.5,0.5", ()), ("20.5,64,0.5", (across("OAK_FENCE", [18], [64]),))],
+)
+def test_check_finds_a_way_to_a_boss_in_the_floor_or_behind_a_fence(at, boxes):
+    assert problems(Content.from_texts(hall(at, *boxes))) == []
+
+
+def test_check_names_a_phase_that_begins_over_a_void():
+    files = hall("20.5,64,0.5", phases=["two.yml:0.5"])
+    files["custombosses/two.yml"] = "{entityType: HUSK, phaseSpawnLocation: 'same_as_boss,99,64,0'}"
+    found = problems(Content.from_texts(files))
+    assert found == [("bad-spawn", "custombosses/two.yml", "its spawn at 99,64,0 is over a void")]
+
+
+def test_the_chunks_on_a_long_way_to_a_boss_are_read(folder):
+    data = folder(saved_hall("490.5,64,4.5"))
+    save(data / BLUEPRINT, [(x, 0) for x in range(31)])
+    assert problems(Content.load(data)) == []

@@ -2,7 +2,7 @@
 
 import pytest
 
-from mobwright import Message
+from mobwright import Errand, Message
 from tests.sites.halls import across, box, hall
 
 WALL_WITH_WINDOW = box("STONE", (5, 64, -4), (5, 75, 4)), box("AIR", (5, 65, -4), (5, 65, 4))
@@ -125,3 +125,19 @@ def test_hitting_it_from_where_it_has_no_path_is_an_exploit(stalk, height, flagg
 def test_hitting_it_on_honey_is_an_exploit(stalk, floor, flagged):
     arena, boss, ana = stalk("HUSK", across(floor, [1, 9], [63]), at=(2, 0, 0), frozen=True)
     assert is_flagged_by_hits(arena, boss, ana) is flagged
+
+
+def test_a_crowd_with_no_path_shares_out_its_searches(stalk):
+    arena, _, _ = stalk("HUSK", across("STONE", [5], [64, 75]), provoked=False)
+    crowd = [arena.game.spawns.entity("HUSK", arena.at((30, 0, 0))) for _ in range(100)]
+    for mob in crowd:
+        arena.game.bodies.send(mob, Errand(arena.at((0, 0, 0)), 1, 1000))
+
+    def searched():
+        return sum(bool(it.routine.pilot and it.routine.pilot.is_lost) for it in crowd)
+
+    arena.advance(2)
+    # Each search visits 561 nodes, of the 6,000 that a tick has.
+    assert 0 < searched() <= 22
+    arena.advance(100)
+    assert searched() == 100

@@ -420,7 +420,7 @@ class Pilot:
 
     def follow(self, terrain: Terrain, route: Route) -> None: ...
     def spots(self, terrain: Terrain, start: _Point, furthest: float) -> list[tuple[_Point, float]]:
-        """The safe places that it can walk to and back from, each with the length of the walk."""
+        """Where it can walk to and back from, each with how far. Only safe places, if any is."""
 
     def straight(self, terrain: Terrain, start: _Point, end: _Point) -> _Point | None:
         """Where it ends up by going straight there with no jump, drop or hazard on the way."""

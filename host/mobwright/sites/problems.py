@@ -15,8 +15,17 @@ from mobwright.model.world.entities import PLAYER_HEIGHT, PLAYER_WIDTH
 from mobwright.model.world.geometry import Location
 from mobwright.model.world.species import Trait, all_species
 from mobwright.sites.footing import Footing
-from mobwright.sites.site import NoSiteError, Site, needed_places, site_of_dungeon, written
+from mobwright.sites.site import (
+    NoSiteError,
+    Site,
+    needed_places,
+    places_of,
+    site_of_dungeon,
+    written,
+)
 
+_SWORD_BLOCKS = 3.5
+_BOTTOM_Y = -64
 _CORE_WIDTH = 0.2
 """A body is buried if so narrow a column of it is in blocks. With less, it can walk out."""
 
@@ -72,28 +81,33 @@ class _Inspection:
             yield _about(package, "start_location", Severity.ERROR, "bad-spawn", message)
         problems = [(post, self._problem_of(post)) for post in self._posts]
         yield from (problem for _, problem in problems if problem)
+        yield from filter(None, map(self._problem_of, self._later_phases()))
         if not fault:
             yield from self._routes(start, [post for post, problem in problems if not problem])
 
+    def _later_phases(self) -> Iterator[BossPost]:
+        for post in self._posts:
+            for place, name in places_of(self._content, post.boss, post.location)[1:]:
+                yield BossPost(self._content.bosses[name], place)
+
     def _problem_of(self, post: BossPost) -> Diagnostic | None:
         boss, place, species = post.boss, post.location, all_species()[post.boss.entity_type]
+        key = "spawn_locations" if boss.spawn_locations else "phase_spawn_location"
         if not self._site.has(place):
             message = self._site.why_lacking(place, "its spawn")
-            return _about(boss, "spawn_locations", Severity.WARNING, "missing-chunk", message)
+            return _about(boss, key, Severity.WARNING, "missing-chunk", message)
         flies = bool(species.fly) or not boss.ai
         fault = Trait.PHASES not in species.traits and self._misplaced(
             place, *size_of(boss), flies=flies
         )
         message = f"its spawn at {written(place)} is {fault}"
-        return (
-            _about(boss, "spawn_locations", Severity.WARNING, "bad-spawn", message)
-            if fault
-            else None
-        )
+        return _about(boss, key, Severity.WARNING, "bad-spawn", message) if fault else None
 
     def _misplaced(
         self, place: Location, width: float, height: float, *, flies: bool
     ) -> str | None:
+        if place.y < _BOTTOM_Y:
+            return f"below the bottom of the world, at y {_BOTTOM_Y}"
         # From the waist up: feet that are a little in the floor do no harm.
         waist, core = (place.x, place.y + height / 2, place.z), min(width, _CORE_WIDTH)
         if not self._terrain.has_room(waist, core, min(height / 3, 1.0)):
@@ -106,14 +120,27 @@ class _Inspection:
             _open_walls(self._terrain, self._content, post)
         for objective in self._package.dungeon_objectives:
             goals = [it.location for it in posts if it.boss.id == objective.boss]
-            if goals and self._footing.route(start, goals).goal is None:
+            if goals and not self._comes_near(start, goals):
                 message = (
-                    f"no way on foot leads to {objective.boss} at {written(goals[0])}; unless a "
-                    "lever or a script opens one, players cannot win"
+                    f"no way on foot leads to {objective.boss} at {written(goals[0])}; players "
+                    "need a lever, a script or a bow to get at it"
                 )
                 yield Diagnostic(
                     Severity.WARNING, "no-route", self._package.file, objective.line, message
                 )
+
+    def _comes_near(self, start: Location, goals: list[Location]) -> bool:
+        """Near enough for a sword, which reaches over a fence."""
+        route = self._footing.route(start, goals)
+        end = Location(start.world, *route.points[-1])
+        return route.goal is not None or (
+            min(map(end.distance_to, goals)) <= _SWORD_BLOCKS and self._sees(end, goals)
+        )
+
+    def _sees(self, place: Location, goals: list[Location]) -> bool:
+        eyes = place.shifted(y=PLAYER_HEIGHT)
+        ways = (goal.shifted(y=PLAYER_HEIGHT) - eyes for goal in goals)
+        return any(self._terrain.first_solid(eyes, way) is None for way in ways)
 
 
 def _open_walls(terrain: Terrain, content: Content, post: BossPost) -> None:

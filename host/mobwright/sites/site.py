@@ -16,11 +16,12 @@ from mobwright.model.definitions.bosses import BOSS_WORLD, BossDefinition
 from mobwright.model.definitions.packages import BlockBox, PackageDefinition
 from mobwright.model.rules.matches import boss_posts
 from mobwright.model.text import printable
-from mobwright.model.world.geometry import Location
+from mobwright.model.world.geometry import Location, Vec
 
 _REGIONS = {"NORMAL": "region", "NETHER": "DIM-1/region", "THE_END": "DIM1/region"}
 _REACH_CHUNKS = 10
 """It reads the chunks that are so near to a place that is used. The rest count as barriers."""
+_WAYPOINT_BLOCKS, _LONGEST_WALK_BLOCKS = 96, 2000
 
 Chunk = tuple[int, int]
 
@@ -158,8 +159,17 @@ def site_of_dungeon(
     world = str(package.world_name)
     places = [post.location for post in boss_posts(content, package, world)]
     places += [place for place, _ in needed_places(content, package)]
+    if start := package.start_location:
+        places += [it for place in places for it in _waypoints(start, place)]
     places += filter(None, [package.teleport_location])
     return find_site(content, world, package, places, worlds)
+
+
+def _waypoints(start: Location, end: Location) -> list[Location]:
+    """Along the line between them, unless that is too long to be meant for walking."""
+    way = Vec(end.x - start.x, 0, end.z - start.z)
+    count = int(way.length // _WAYPOINT_BLOCKS) if way.length <= _LONGEST_WALK_BLOCKS else 0
+    return [start + way.unit() * (_WAYPOINT_BLOCKS * n) for n in range(1, count + 1)]
 
 
 def first_lack(site: Site, needed: Iterable[tuple[Location, str]]) -> str | None:

@@ -11,8 +11,9 @@ from typing import TypeGuard
 import attrs
 
 from mobwright.arena.bots.evasion import Evasion
+from mobwright.arena.bots.foes import Chase, Foes, Hunt
 from mobwright.arena.bots.gear import Loadout
-from mobwright.arena.bots.legs import PATIENCE_TICKS, Legs
+from mobwright.arena.bots.legs import Legs
 from mobwright.arena.bots.rotation import Rotation
 from mobwright.arena.bots.weapons import Launcher, Turns, aim, launcher_of
 from mobwright.arena.server.server import Server
@@ -37,22 +38,6 @@ _LONGEST_STRIDE = 0.15
 _HIGHEST_BANNER = 4
 _MEAL = "COOKED_BEEF"
 _MEAL_TICKS = 32
-_SHUN_TICKS = 200
-_OUT_OF_REACH_TICKS = 1200
-_NEAR_BLOCKS, _NEAR_HEIGHT = 16, 4
-
-
-@attrs.define
-class _Chase:
-    """The enemy that a bot is after, and how that is going."""
-
-    mob: Mob
-    last_seen: Location
-    fruitless_ticks: int = 0
-    """Of attacking it, since this bot last hurt it. Running or eating does not count."""
-    swapped: bool = False
-    """It has given up on its first choice of weapon."""
-    stalled: bool = False
 
 
 @attrs.define
@@ -64,10 +49,7 @@ class Scene:
     dangers: Sequence[Danger]
     turns: Turns
     ask_plugins: Callable[[BotTurn], BotMove | None] | None
-    quarry: Mob | None = None
-    """The foe that the party has set out for."""
-    is_roaming: bool = False
-    """Enemies are all over the world, and a bot fights only its quarry and those near it."""
+    hunt: Hunt
 
 
 class Bot:
@@ -88,14 +70,13 @@ class Bot:
         self._has_shield = off_hand is not None and off_hand.material == "SHIELD"
         self._evasion = Evasion(self.player, reaction_ticks, self._can_walk)
         self.legs = Legs(server, self.avatar, self._evasion)
-        self._chase: _Chase | None = None
-        self._shunned_until: dict[Mob, int] = {}
+        self._foes = Foes(server, self.player)
         self._eaten_ticks = self._drawn_ticks = 0
         self._guarding = False
 
     @property
     def is_fighting(self) -> bool:
-        return self._chase is not None and self.player.fighting
+        return self._foes.chase is not None and self.player.fighting
 
     def _can_walk(self, place: Location) -> bool:
         server, here = self._server, self.player.location
@@ -106,8 +87,8 @@ class Bot:
     def notice(self, damage: Damaged) -> None:
         if damage.entity == self.player.id:
             self._evasion.notice(damage, self._clock.tick)
-        elif self._chase and damage.attacker == self.player.id and damage.amount:
-            self._chase.fruitless_ticks, self._chase.stalled = 0, False
+        elif (chase := self._foes.chase) and damage.attacker == self.player.id and damage.amount:
+            chase.fruitless_ticks, chase.stalled = 0, False
             self.legs.start_afresh()
 
     def act(self, scene: Scene, banner: Entity | None) -> Sequence[Input]:
@@ -127,7 +108,7 @@ class Bot:
     def _decide(self, scene: Scene, banner: Entity | None) -> Sequence[Input]:
         now = self._clock.tick
         run_to = banner.location if banner else self._evasion.flight(scene.dangers, now)
-        chase = self._choose(self._within_notice(scene))
+        chase = self._foes.choose(scene.enemies, scene.hunt)
         may_cast = self.rotation and not run_to and self.rotation.is_due(now)
         rotation = self.rotation if may_cast else None
         if rotation or scene.ask_plugins:
@@ -138,7 +119,6 @@ class Bot:
                 return self._make(move)
         if run_to:
             self._eaten_ticks = self._drawn_ticks = 0
-            self.avatar.search(far=False)
             (self.avatar.head_for if banner else self.avatar.step_to)(run_to, sprinting=True)
             if banner and self.avatar.pilot.is_lost and self.avatar.pilot.blocks_left == 0:
                 self.abandoned.add(banner)
@@ -176,57 +156,15 @@ class Bot:
         self._eaten_ticks = 0
         return (Ate(self.player.id, _MEAL),)
 
-    def _within_notice(self, scene: Scene) -> Sequence[Mob]:
-        """On its way it takes on what attacks the party nearby, and what its foes summon."""
-        if not scene.is_roaming:
-            return scene.enemies
-        player, chased = self.player, self._chase.mob if self._chase else None
-
-        def is_noticed(enemy: Mob) -> bool:
-            if enemy is scene.quarry:
-                return True
-            if self._shunned_until.get(enemy, 0) > self._clock.tick:
-                return False
-            is_near = enemy.distance_to(player) <= _NEAR_BLOCKS
-            if enemy.owner is not None and enemy.owner.alive:
-                return is_near or enemy is chased
-            is_level = abs(enemy.y - player.y) <= _NEAR_HEIGHT
-            return enemy.target is not None and (enemy is chased or (is_near and is_level))
-
-        return list(filter(is_noticed, scene.enemies))
-
-    def _choose(self, enemies: Sequence[Mob]) -> _Chase | None:
-        enemy = min(enemies, key=self._rank) if enemies[1:] else next(iter(enemies), None)
-        if enemy and (self._chase is None or self._chase.mob is not enemy):
-            self._chase = _Chase(enemy, enemy.location)
-            self.legs.turn_to(enemy)
-        chase = self._chase = self._chase if enemy else None
-        if chase and chase.fruitless_ticks >= PATIENCE_TICKS:
-            if chase.stalled:
-                self._shunned_until[chase.mob] = self._clock.tick + _SHUN_TICKS
-            chase.fruitless_ticks, chase.stalled, chase.swapped = 0, True, not chase.swapped
-        return chase
-
-    def _rank(self, enemy: Mob) -> tuple[bool, bool, bool, bool, float]:
-        server = self._server
-        match = server.game.matches.of(self.player) if enemy.health <= 1 else None
-        shunned = self._shunned_until.get(enemy, 0) > self._clock.tick
-        return (
-            enemy.invulnerable,
-            match is not None and match.practice,
-            shunned or server.is_elsewhere(enemy.location),
-            bool(enemy.passengers) or (isinstance(enemy, Elite) and enemy.is_mount),
-            enemy.health,
-        )
-
-    def _attack(self, chase: _Chase, scene: Scene) -> Sequence[Input]:
+    def _attack(self, chase: Chase, scene: Scene) -> Sequence[Input]:
         player, enemy, body = self.player, chase.mob, self.avatar.body
         chase.fruitless_ticks += not self.legs.is_travelling
         seen_before, chase.last_seen = chase.last_seen, enemy.location
         rise = enemy.y + enemy.eye_height - player.y - player.eye_height
         body.yaw, body.pitch = Vec(enemy.x - player.x, rise, enemy.z - player.z).angles()
         overhead = _height_above_ground(self._server, enemy) - player.eye_height > _MELEE_GAP
-        takes_spare = self._lead[1] is None if overhead else chase.swapped
+        is_out_of_reach = overhead or self.legs.has_no_way_to(enemy)
+        takes_spare = self._lead[1] is None if is_out_of_reach else chase.swapped
         weapon, launcher = self._spare if takes_spare else self._lead
         if player.equipment.main_hand is not weapon:
             self._drawn_ticks = 0
@@ -234,12 +172,7 @@ class Bot:
         gap, turns = self._gap_to(enemy), scene.turns
         sees = self._server.terrain(enemy.world).sees(body, enemy) or self._sees_body_of(enemy)
         wanted_gap = self._ranged_gap(enemy) if launcher else _MELEE_GAP
-        self.avatar.search(
-            far=self._has_come_for(enemy, scene) and self._server.is_real(enemy.world)
-        )
-        self.legs.approach(enemy, gap, wanted_gap, sees=sees)
-        if self.legs.is_stuck:
-            self._give_up_on_reaching(enemy, scene)
+        self._approach(enemy, scene.hunt, gap, wanted_gap, sees=sees)
         if not sees or self.avatar.pilot.is_leaping:
             self._drawn_ticks = 0
             return ()
@@ -257,18 +190,18 @@ class Bot:
         eyes, middle = self.avatar.body.eyes, enemy.location.shifted(y=min(enemy.height / 2, 1))
         return self._server.terrain(enemy.world).first_solid(eyes, middle - eyes) is None
 
-    def _has_come_for(self, enemy: Mob, scene: Scene) -> bool:
+    def _approach(
+        self, enemy: Mob, hunt: Hunt, gap: float, wanted_gap: float, *, sees: bool
+    ) -> None:
         """In a real world it goes far, or is set down, only for the party's quarry."""
-        if enemy is scene.quarry or not self._server.is_real(enemy.world):
-            return True
-        return not (scene.is_roaming or scene.quarry)
-
-    def _give_up_on_reaching(self, enemy: Mob, scene: Scene) -> None:
-        if not self._has_come_for(enemy, scene):
-            self._shunned_until[enemy] = self._clock.tick + _OUT_OF_REACH_TICKS
-            self.legs.start_afresh()
-        elif not self.legs.tries_again(enemy):
-            self.legs.set_down_by(enemy)
+        legs, is_real = self.legs, self._server.is_real(enemy.world)
+        legs.approach(enemy, gap, wanted_gap, sees=sees, far=is_real and hunt.is_for(enemy))
+        if not is_real or hunt.is_for(enemy):
+            if legs.is_stuck:
+                legs.set_down_by(enemy)
+        elif legs.is_stuck or (legs.has_no_way_to(enemy) and (not sees or hunt.is_pressing)):
+            self._foes.shun(enemy)
+            legs.start_afresh()
 
     def _ranged_gap(self, enemy: Mob) -> float:
         furthest = self.rotation.furthest - enemy.width / 2 if self.rotation else math.inf

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from mobwright._core import Route
 from mobwright.arena.bots.bot import DEFAULT_REACTION_TICKS, Bot, Scene, is_enemy, rescuers
+from mobwright.arena.bots.foes import Hunt
 from mobwright.arena.bots.gear import Loadout, loadout_of
 from mobwright.arena.bots.party import Member
 from mobwright.arena.bots.rotation import Rotation
@@ -39,9 +40,7 @@ class Group:
         self.infos: list[PlayerInfo] = []
         """One for each member, once it has assembled."""
         self.bots: list[Bot] = []
-        self.quarry: Mob | None = None
-        """The foe that it has come for."""
-        self._is_roaming = False
+        self.hunt = Hunt()
         self._server = server
         self._party = party
         self._reaction_ticks = reaction_ticks
@@ -64,10 +63,10 @@ class Group:
 
     def seek(self, quarry: Mob | None, route: Route | None = None) -> None:
         """It roams a real world. Those who stand at the route's start need not find their own."""
-        self.quarry, self._is_roaming = quarry, True
+        self.hunt = Hunt(quarry, is_roaming=True)
         for bot in self.bots:
             server, here = self._server, bot.player.location
-            bot.legs.start_afresh()
+            bot.legs.look_again()
             if (
                 route
                 and here.distance_to(start := Location(here.world, *route.points[0]))
@@ -137,8 +136,7 @@ class Group:
             server.driver.dangers(),
             self._turns,
             self._ask_plugins,
-            self.quarry,
-            self._is_roaming,
+            self.hunt,
         )
         self._turns.begin_tick(server.game.clock.tick)
         moves = list(inputs)

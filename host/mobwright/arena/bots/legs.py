@@ -1,6 +1,7 @@
 """How a bot gets to its place in a fight, and when it has to be set down there."""
 
 import math
+import operator
 
 from mobwright.arena.bots.evasion import IN_PLACE, Evasion, flat_distance
 from mobwright.arena.server.players import Avatar
@@ -20,8 +21,12 @@ _HASTY_TICKS = 30
 """A boss that has moved far off gives up on the party if it is kept waiting."""
 _LONGEST_THROW_TICKS = 20
 """No route is sought to where an enemy is for so short a time."""
+_FALLING_SPEED = -0.3
 _LEVEL_BLOCKS = 1.25
 _LAST_LEG_BLOCKS = 4
+_SAME_PLACE_BLOCKS = 3
+_VANTAGE_BLOCKS = 14
+_WALK = operator.itemgetter(1)
 
 
 class Legs:
@@ -34,46 +39,39 @@ class Legs:
         self._server = server
         self._avatar, self._player = avatar, avatar.player
         self._evasion = evasion
-        self._blocked_ticks = self._journey_ticks = 0
+        self._enemy: Mob | None = None
+        self._blocked_ticks = self._journey_ticks = self._airborne_ticks = 0
         self._blocked_at = self._goal = self._player.location
-        self._airborne_ticks = 0
-        self._has_retried = False
+        self._unreached: Location | None = None
+        """Where its enemy was, when no way led there."""
+        self._vantage: Location | None = None
+        """From where it can see that enemy."""
 
     @property
     def is_stuck(self) -> bool:
         return self._blocked_ticks >= PATIENCE_TICKS or self._journey_ticks > _LONGEST_JOURNEY_TICKS
 
+    def has_no_way_to(self, enemy: Mob) -> bool:
+        return enemy is self._enemy and self._unreached is not None
+
     def start_afresh(self) -> None:
         self._blocked_ticks = self._journey_ticks = 0
-        self._has_retried = False
 
-    def turn_to(self, enemy: Mob) -> None:
+    def look_again(self) -> None:
         self.start_afresh()
-        self._goal, self._airborne_ticks = enemy.location, 0
+        self._unreached = self._vantage = None
         if self._avatar.pilot.is_lost:
             self._avatar.pilot.forget()
 
-    def tries_again(self, enemy: Mob) -> bool:
-        """Once, if a way has opened since it last looked."""
-        server, here = self._server, self._player.location
-        if self._has_retried or not server.is_real(enemy.world):
-            return False
-        route = server.footing(enemy.world).route(here, [enemy.location])
-        if route.goal is not None:
-            self._avatar.pilot.follow(server.terrain(enemy.world), route)
-            self.start_afresh()
-            self._has_retried = True
-        return self._has_retried
-
-    def approach(self, enemy: Mob, gap: float, wanted_gap: float, *, sees: bool) -> None:
+    def approach(self, enemy: Mob, gap: float, wanted_gap: float, *, sees: bool, far: bool) -> None:
+        """With `far` it seeks a way through the whole world, and not only nearby."""
         avatar, here = self._avatar, self._player.location
         place, is_near = self._place_by(enemy, gap, wanted_gap), sees and gap <= wanted_gap
         self.is_travelling = False
-        self._airborne_ticks = 0 if enemy.on_ground else self._airborne_ticks + 1
-        if not 0 < self._airborne_ticks < _LONGEST_THROW_TICKS:
-            self._goal = enemy.location
-        if isinstance(enemy, Elite) and enemy.returning:
-            self._goal = enemy.home
+        self._track(enemy)
+        if self._unreached and sees and gap <= _FAR_BLOCKS:
+            self._blocked_ticks += 1
+            return
         if is_near and (enemy.target is self._player or flat_distance(here, place) < IN_PLACE):
             return
         if self._is_open(place, enemy, sees=sees):
@@ -83,16 +81,45 @@ class Legs:
         elif is_near:
             return
         else:
+            if avatar.pilot.is_lost and not self._unreached:
+                self._seek_further(enemy, far=far)
             can_go = self._follow_route(enemy, gap)
-        if (
+        if self._unreached and gap > _FAR_BLOCKS:
+            self._blocked_ticks += PATIENCE_TICKS // _HASTY_TICKS
+        elif (
             flat_distance(here, self._blocked_at) >= _HEADWAY
             or abs(here.y - self._blocked_at.y) > 2
         ):
-            self._blocked_at = here
-            if not (avatar.pilot.is_lost and gap > _FAR_BLOCKS):
-                self._blocked_ticks = 0
+            self._blocked_ticks, self._blocked_at = 0, here
         elif can_go and self._player.speed > 0:
             self._blocked_ticks += 1
+
+    def _track(self, enemy: Mob) -> None:
+        if enemy is not self._enemy:
+            self._enemy, self._goal, self._airborne_ticks = enemy, enemy.location, 0
+            self.look_again()
+        self._airborne_ticks = 0 if enemy.on_ground else self._airborne_ticks + 1
+        if isinstance(enemy, Elite) and enemy.returning:
+            self._goal = enemy.home
+        elif enemy.on_ground or (
+            self._airborne_ticks >= _LONGEST_THROW_TICKS and enemy.vy > _FALLING_SPEED
+        ):
+            self._goal = enemy.location
+        if self._unreached and self._unreached.distance_to(self._goal) > _SAME_PLACE_BLOCKS:
+            self._unreached = self._vantage = None
+            self._avatar.pilot.forget()
+
+    def _seek_further(self, enemy: Mob, *, far: bool) -> None:
+        server, here = self._server, self._player.location
+        footing, now = server.footing(enemy.world), server.game.clock.tick
+        if far and (route := footing.way(here, self._goal, now)):
+            self._avatar.pilot.follow(server.terrain(enemy.world), route)
+            return
+        self._unreached = self._goal
+        if far and self._player.distance_to(enemy) <= _FAR_BLOCKS:
+            spots = (spot for spot, _ in sorted(footing.spots(here, _VANTAGE_BLOCKS), key=_WALK))
+            self._vantage = next((it for it in spots if footing.overlooks(it, enemy)), None)
+            self._avatar.pilot.forget()
 
     def _place_by(self, enemy: Mob, gap: float, wanted_gap: float) -> Location:
         if gap > wanted_gap and enemy.target is self._player:
@@ -113,30 +140,40 @@ class Legs:
         return end is not None and (ground is None or abs(end.y - ground.y) <= _LEVEL_BLOCKS)
 
     def _follow_route(self, enemy: Mob, gap: float) -> bool:
-        avatar, pilot = self._avatar, self._avatar.pilot
+        avatar, pilot, goal = self._avatar, self._avatar.pilot, self._vantage or self._goal
         if self._evasion.is_wary and not pilot.is_leaping:
-            point = avatar.next_point(self._server.terrain(enemy.world), self._goal)
+            point = avatar.next_point(self._server.terrain(enemy.world), goal)
             if (step := self._evasion.steered(point)) is not point:
                 avatar.step_to(step, sprinting=False)
                 return step is not None
-        avatar.head_for(self._goal, sprinting=gap > _SPRINT_BEYOND)
+        avatar.head_for(goal, sprinting=gap > _SPRINT_BEYOND)
         self._journey_ticks += 1
         self.is_travelling = not pilot.is_lost and (pilot.blocks_left or 0) > _LAST_LEG_BLOCKS
-        if pilot.is_lost and gap > _FAR_BLOCKS:
-            self._blocked_ticks += PATIENCE_TICKS // _HASTY_TICKS
         return True
 
     def set_down_by(self, enemy: Mob) -> None:
-        server, player = self._server, self._player
-        self.start_afresh()
+        server = self._server
+        self.look_again()
         if server.is_real(enemy.world):
-            near = server.footing(enemy.world).places_near(enemy.location, self.side, 2, 1)
-            if not near:
-                return
-            foe = f"{unstyled(enemy.name)} at {written(enemy.home)}"
-            server.note(f"no way on foot led to {foe}, so bots were set down there")
-            place = near[0]
+            place = self._place_in_sight_of(enemy)
         else:
             place = server.on_floor(enemy.location + self.side * (enemy.width / 2 + 1))
-        self.times_unstuck += 1
-        server.carry(player, place)
+        if place:
+            self.times_unstuck += 1
+            server.carry(self._player, place)
+
+    def _place_in_sight_of(self, enemy: Mob) -> Location | None:
+        """None if there is no such place, if it could walk there, or if either is in the void."""
+        server, here = self._server, self._player.location
+        footing = server.footing(enemy.world)
+        if footing.below(here) is None or (enemy.vy < 0 and footing.below(enemy.location) is None):
+            return None
+        foe = unstyled(enemy.name)
+        is_home = enemy.location.distance_to(enemy.home) <= _SAME_PLACE_BLOCKS
+        foe += f" {'at' if is_home else 'after it had left'} {written(enemy.home)}"
+        place = footing.place_in_sight_of(enemy, self.side)
+        if place is None or footing.is_short_walk(here, place):
+            server.note(f"no way on foot led to {foe}, and bots could be set down no nearer")
+            return None
+        server.note(f"no way on foot led to {foe}, so bots were set down there")
+        return place

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from mobwright.arena.bots.foes import Hunt
 from mobwright.arena.encounters.course import Course
 from mobwright.arena.encounters.plan import Plan, dungeon_at
 from mobwright.arena.encounters.pulls import PULL_RANGE, START_DISTANCE, side_towards, wall_radius
@@ -55,7 +56,7 @@ class BossFight(Course):
             return
         lead, last_tick = self._spawn_pull(), plan.last_tick
         game.matches.start(match, objective=lead)
-        self.group.quarry = lead
+        self.group.hunt = Hunt(lead)
         yield self.server.catch_up()
         while match.outcome is None and lead.present and game.clock.tick < last_tick:
             yield self.group.step()

@@ -5,20 +5,18 @@ from mobwright.engine.world.terrain import Terrain
 from mobwright.model.protocol.inputs import Moved
 from mobwright.model.world.entities import Living, Player
 from mobwright.model.world.geometry import Location, Vec
-from mobwright.sites.footing import WORLD_SEARCH_NODES
+from mobwright.sites.footing import SHORT_SEARCH_NODES
 
 _SNEAK_FACTOR = 0.3
 _BUSY_FACTOR = 0.2
 _ARRIVAL_BLOCKS = 1.5
-_SHORT_SEARCH_NODES = 4000
-"""A search that cannot succeed ends only at its limit, or when it has been everywhere."""
 
 
 class Avatar:
     def __init__(self, player: Player) -> None:
         self.player = player
         self.pilot = Pilot.of_player()
-        self.search(far=False)
+        self.pilot.limit(SHORT_SEARCH_NODES, None)
         self.sprinting = False
         self.sneaking = False
         self.busy = False
@@ -36,10 +34,6 @@ class Avatar:
         body.world, body.x, body.y, body.z = at.world, at.x, at.y, at.z
         body.yaw, body.pitch = at.yaw, at.pitch
         self.pilot.forget()
-
-    def search(self, *, far: bool) -> None:
-        """Whether it looks through a whole world for its routes, or only nearby."""
-        self.pilot.limit(WORLD_SEARCH_NODES if far else _SHORT_SEARCH_NODES, None)
 
     def head_for(self, goal: Location, *, sprinting: bool) -> None:
         """By a route. Like `step_to`, it holds for the next move."""

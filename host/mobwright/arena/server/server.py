@@ -13,7 +13,15 @@ from mobwright.engine.world.terrain import Terrain, ground_of
 from mobwright.model.items.food import HungerHeld, HungerReleased
 from mobwright.model.limits import RefusedError
 from mobwright.model.persistence.records import Profile
-from mobwright.model.protocol.effects import BlockSet, Effect, EliteSpawned, Log, Pushed, Teleported
+from mobwright.model.protocol.effects import (
+    BlockSet,
+    Damaged,
+    Effect,
+    EliteSpawned,
+    Log,
+    Pushed,
+    Teleported,
+)
 from mobwright.model.protocol.inputs import (
     BlockChanged,
     GroundLaid,
@@ -23,6 +31,8 @@ from mobwright.model.protocol.inputs import (
     Wall,
 )
 from mobwright.model.protocol.instances import CopyWanted, DeletionWanted, WorldCopied
+from mobwright.model.text import unstyled
+from mobwright.model.world.causes import Cause
 from mobwright.model.world.entities import Elite, Player
 from mobwright.model.world.geometry import Location, Vec
 from mobwright.runtime import Host
@@ -183,6 +193,9 @@ class Server:
                     if absolute or self.is_elsewhere(location):
                         new_floors[location.world] = location
                     self.avatars[player].put(location)
+                case Damaged(victim, cause=Cause.VOID) if victim not in self.avatars:
+                    if isinstance(elite := self.game.world.entity(victim), Elite):
+                        self.note(f"{unstyled(elite.name)} fell into the void")
                 case HungerHeld(player, _, eating_factor) if player in self.avatars:
                     self.avatars[player].eating_factor = eating_factor
                 case HungerReleased(player) if player in self.avatars:

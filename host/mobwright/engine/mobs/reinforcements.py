@@ -16,7 +16,7 @@ from mobwright.model.world.entities import Elite, Entity, Payload
 from mobwright.model.world.geometry import Location, Vec
 
 _QUALIFYING_DAMAGE = 3
-_NEARBY_BLOCKS = 15
+_NEARBY_BLOCKS, _NEARBY_TRIES = 15, 30
 _ROD_INTERVAL_TICKS = 100
 _ROD_WARNING_TICKS = 60
 _ROD_FIREBALL = Payload(power=5)
@@ -88,9 +88,13 @@ class Reinforcements(Part):
 
     def _surface_near(self, centre: Location) -> Location:
         random = self._clock.random("summons")
-        x, z = (random.integer(-_NEARBY_BLOCKS, _NEARBY_BLOCKS - 1) for _ in range(2))
-        column = centre.shifted(x, 0, z)
-        return column.shifted(y=self._blocks.highest_y(column) + 1 - column.y)
+        for _ in range(_NEARBY_TRIES):
+            x, z = (random.integer(-_NEARBY_BLOCKS, _NEARBY_BLOCKS - 1) for _ in range(2))
+            column = centre.shifted(x, 0, z)
+            top = column.shifted(y=self._blocks.highest_y(column) - column.y)
+            if self._blocks.is_solid(top):
+                return top.shifted(y=1)
+        return centre
 
     def _run_lightning_rod(self, crystal: Entity) -> None:
         """A lightning rod marks a place near it every few seconds, for as long as it stands."""
