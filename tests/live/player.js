@@ -251,6 +251,12 @@ export class Player {
     return states
   }
 
+  /** Written as by `blocksIn`. */
+  defaultStateOf(name) {
+    const Block = this.bot.blockAt(this.position).constructor
+    return stateOf(Block.fromStateId(this.bot.registry.blocksByName[name].defaultState, 0))
+  }
+
   /** Walks to the nearest such block that lies in the open. */
   async approach(material) {
     const isOpen = (block) => this.bot.blockAt(block.position.offset(0, 1, 0)).name === 'air'

@@ -59,6 +59,9 @@ export function writeRegions(folder, chunks) {
   for (const [name, file] of files) fs.writeFileSync(path.join(folder, name), file)
 }
 
+/** The name and the bytes of each. */
+export const filesOf = (folder) => fs.readdirSync(folder).map((name) => [name, fs.readFileSync(path.join(folder, name))])
+
 /** The states of a section, from the state at each of its own x, y and z. */
 export function section(stateAt) {
   return Array.from({ length: CELLS }, (_, cell) => stateAt(cell & 15, cell >> 8, (cell >> 4) & 15))

@@ -8,7 +8,7 @@ import { after, before, test } from 'node:test'
 import nbt from 'prismarine-nbt'
 
 import { plain } from './player.js'
-import { bytesOf, chunkTag, MINECRAFT, PACKED, section, writeRegions } from './regions.js'
+import { bytesOf, chunkTag, filesOf, MINECRAFT, PACKED, section, writeRegions } from './regions.js'
 import { Stack } from './stack.js'
 import { until } from './waiting.js'
 
@@ -116,8 +116,6 @@ const CHUNKS = [
 ]
 
 let stack, ana, ruin, filesBefore, chunkPackets
-
-const filesOf = (folder) => fs.readdirSync(folder).map((name) => [name, fs.readFileSync(path.join(folder, name))])
 
 function prepare({ state, data }) {
   ruin = path.join(data, 'world_blueprints', 'ruins', 'ruin', 'region')
