@@ -7,7 +7,7 @@ WITH_JDK := JAVA_HOME="$$($(BIN)/python -m mobwright.launcher.jdk)" && export JA
 MAVEN := $(WITH_JDK) MAVEN_OPTS=--sun-misc-unsafe-memory-access=allow \
 	mvn --batch-mode --quiet --file adapters/minestom/pom.xml
 
-.PHONY: demo play test test-long test-live soak bench lint lint-live format golden docs api-snapshot check-install setup
+.PHONY: demo play test test-long test-live soak agreement bench lint lint-live format golden docs api-snapshot check-install setup
 
 demo: setup
 	@$(BIN)/mobwright demo
@@ -33,6 +33,9 @@ test-live: setup $(JAR) tests/live/node_modules
 
 soak: setup $(JAR) tests/live/node_modules
 	$(WITH_JDK) PATH="$(abspath $(BIN)):$$PATH" node tests/live/soak.js
+
+agreement: setup $(JAR) tests/live/node_modules
+	$(WITH_JDK) PATH="$(abspath $(BIN)):$$PATH" node tests/live/agreement.js
 
 lint: setup
 	$(BIN)/ruff check

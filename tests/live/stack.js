@@ -141,7 +141,8 @@ export class Stack {
 
   /** Fails if either program has logged an error or a refusal that `expected` does not match. */
   async stop(expected = /^$/) {
-    for (const player of this.#players) player.bot.end()
+    // To end a client twice starts a timer that keeps Node running for 30 seconds.
+    for (const { bot } of this.#players) if (!bot._client.ended) bot.end()
     for (const program of this.#programs.toReversed()) await program.stop()
     this.tap.close()
     fs.rmSync(this.state, { recursive: true })

@@ -12,7 +12,7 @@ export class Tap {
   #forged = []
   #ordered = []
   #trap = null
-  #counters = []
+  #listeners = []
   #toRuntime = null
   #sockets = new Set()
   #server = net.createServer((adapter) => this.#connect(adapter))
@@ -61,9 +61,14 @@ export class Tap {
 
   /** Returns what says how many events or ops have matched since. */
   count(matches) {
-    const counter = { matches, count: 0 }
-    this.#counters.push(counter)
-    return () => counter.count
+    let count = 0
+    this.listen((it) => matches(it) && count++)
+    return () => count
+  }
+
+  /** Hands on each event and op from now on, with the server's tick. */
+  listen(listener) {
+    this.#listeners.push(listener)
   }
 
   #connect(adapter) {
@@ -84,7 +89,7 @@ export class Tap {
       frame.events?.push(...this.#forged.splice(0))
       if (frame.ops && this.hidesAcks) frame.ack = 0
       frame.ops?.push(...this.#ordered.splice(0))
-      for (const it of this.#counters) it.count += (frame.events ?? frame.ops ?? []).filter(it.matches).length
+      for (const it of frame.events ?? frame.ops ?? []) this.#listeners.forEach((listener) => listener(it, frame.tick))
       const trap = this.#trap
       const caught = trap && (frame.events ?? frame.ops ?? []).find(trap.matches)
       if (!caught || trap.passes) to.write(`${JSON.stringify(frame)}\n`)
