@@ -18,6 +18,7 @@ const LANDED_BLOCKS: f64 = 0.1;
 #[derive(Clone, Copy)]
 pub struct Leap {
     to: Point,
+    pace: Pace,
     run_ticks: u32,
     ticks: u32,
 }
@@ -29,9 +30,24 @@ pub enum Progress {
 }
 
 impl Leap {
-    /// Where to start running from, to get from the rim at `from` to `to`.
-    pub fn run_up(survey: &mut Surveyor, from: Point, to: Point, pace: Pace) -> Option<Point> {
-        RUN_UPS.into_iter().find_map(|blocks| {
+    /// Where a usual sprinter starts running from, to get from the rim at `from` to `to`.
+    pub fn run_up(survey: &mut Surveyor, from: Point, to: Point) -> Option<Point> {
+        Self::first_run_up(survey, from, to, Pace::usual_sprint(), RUN_UPS)
+    }
+
+    /// At another pace the last stride falls elsewhere, so it tries many more.
+    pub fn own_run_up(survey: &mut Surveyor, from: Point, to: Point, pace: Pace) -> Option<Point> {
+        Self::first_run_up(survey, from, to, pace, (0..=24).map(|it| f64::from(it) / 12.0))
+    }
+
+    fn first_run_up(
+        survey: &mut Surveyor,
+        from: Point,
+        to: Point,
+        pace: Pace,
+        lengths: impl IntoIterator<Item = f64>,
+    ) -> Option<Point> {
+        lengths.into_iter().find_map(|blocks| {
             let back = plus(from, resized(level(minus(from, to)), blocks));
             let start = survey.rest([back[X], from[Y], back[Z]]).filter(|it| it[Y] == from[Y])?;
             let has_room =
@@ -55,8 +71,8 @@ impl Leap {
             if !body.on_ground {
                 break;
             }
-            let jump = Self { to, run_ticks, ticks: run_ticks };
-            if level_distance(body.at, to) <= near_enough && jump.lands(survey, body, pace) {
+            let jump = Self { to, pace, run_ticks, ticks: run_ticks };
+            if level_distance(body.at, to) <= near_enough && jump.lands(survey, body) {
                 return Some(Self { ticks: 0, ..jump });
             }
             let before = body.at;
@@ -68,9 +84,9 @@ impl Leap {
         None
     }
 
-    fn lands(mut self, survey: &mut Surveyor, mut body: Body, pace: Pace) -> bool {
+    fn lands(mut self, survey: &mut Surveyor, mut body: Body) -> bool {
         loop {
-            match self.next(survey, &body, pace) {
+            match self.next(survey, &body) {
                 Progress::Goes(stride)
                     if body.advance(survey.terrain, &stride) & (LAVA | BURNS | HURTS) == 0 => {}
                 progress => return matches!(progress, Progress::Landed),
@@ -78,10 +94,10 @@ impl Leap {
         }
     }
 
-    pub fn next(&mut self, survey: &mut Surveyor, body: &Body, pace: Pace) -> Progress {
+    pub fn next(&mut self, survey: &mut Surveyor, body: &Body) -> Progress {
         let flown_ticks = self.ticks.checked_sub(self.run_ticks);
         self.ticks += 1;
-        let stride = Stride { rises: flown_ticks == Some(0), ..pace.onto(body, self.to) };
+        let stride = Stride { rises: flown_ticks == Some(0), ..self.pace.onto(body, self.to) };
         let (above, gap) = (body.at[Y] - self.to[Y], level_distance(body.at, self.to));
         match flown_ticks {
             None | Some(0) => Progress::Goes(stride),

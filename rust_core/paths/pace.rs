@@ -3,7 +3,7 @@
 use crate::world::geometry::{Point, X, Y, Z, capped, length, level, minus, resized, scaled};
 use crate::world::physics::{AIR_DRAG, Body, GRAVITY, GROUND_DRAG, Stride, VERTICAL_DRAG};
 
-pub const PLAYER_SPEED: f64 = 0.1;
+const PLAYER_SPEED: f64 = 0.1;
 const PLAYER_PUSH_PER_SPEED: f64 = 0.98;
 const PLAYER_AIR_PUSH: f64 = 0.0196;
 const SPRINT_FACTOR: f64 = 1.3;
@@ -29,6 +29,14 @@ impl Pace {
             if sprints { (SPRINT_FACTOR * effort, SPRINT_SPRING) } else { (effort, 0.0) };
         let (ground, air) = (PLAYER_PUSH_PER_SPEED * speed * factor, PLAYER_AIR_PUSH * factor);
         Self { ground, air, spring, glide: 0.0, is_player: true }
+    }
+
+    pub fn usual_sprint() -> Self {
+        Self::player(PLAYER_SPEED, true, 1.0)
+    }
+
+    pub fn no_faster_than(self, other: Self) -> Self {
+        Self { ground: self.ground.min(other.ground), ..self }
     }
 
     pub fn mob(speed: f64, glide: f64) -> Self {

@@ -26,6 +26,8 @@ const LONGEST_STRAIGHT: f64 = 48.0;
 const LEGS_AHEAD: usize = 12;
 const STRAYED_BLOCKS: f64 = 1.5;
 const REJOINING_BLOCKS: f64 = 5.0;
+/// One that has waited longer at a gap is too slow for any run-up.
+const OWN_RUN_UP_TICKS: u32 = 8;
 const AT_RUN_UP: f64 = 0.004;
 
 enum Course {
@@ -114,7 +116,7 @@ impl Pilot {
         sprint: Pace,
     ) -> Stride {
         let mut survey = Surveyor::new(terrain, self.walker);
-        if let Some(stride) = self.leap(&mut survey, body, sprint) {
+        if let Some(stride) = self.leap(&mut survey, body) {
             return stride;
         }
         let Some(leg) = self.next_leg(&mut survey, body, goal) else {
@@ -252,14 +254,20 @@ impl Pilot {
             && is_ready
         {
             let (from, to) = (it.route.legs[it.next - 1].to, it.route.legs[it.next].to);
-            it.leap = Leap::rehearse(survey, *body, from, to, sprint);
+            // One who is faster than the route was planned for may have to ease off.
+            let mut paces = [sprint, sprint.no_faster_than(Pace::usual_sprint())].into_iter();
+            it.leap = paces.find_map(|pace| Leap::rehearse(survey, *body, from, to, pace));
+            if it.leap.is_none() && self.stalled.1 < OWN_RUN_UP_TICKS {
+                let leg = &mut it.route.legs[it.next];
+                leg.run_up = Leap::own_run_up(survey, from, to, sprint).or(leg.run_up);
+            }
         }
-        self.leap(survey, body, sprint).unwrap_or_else(|| sprint.onto(body, start))
+        self.leap(survey, body).unwrap_or_else(|| sprint.onto(body, start))
     }
 
-    fn leap(&mut self, survey: &mut Surveyor, body: &Body, sprint: Pace) -> Option<Stride> {
+    fn leap(&mut self, survey: &mut Surveyor, body: &Body) -> Option<Stride> {
         let Course::Routed(it) = &mut self.course else { return None };
-        match it.leap.as_mut()?.next(survey, body, sprint) {
+        match it.leap.as_mut()?.next(survey, body) {
             Progress::Goes(stride) => return Some(stride),
             Progress::Landed => (it.from, it.next) = (body.at, it.next + 1),
             Progress::Missed => {}

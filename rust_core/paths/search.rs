@@ -6,7 +6,6 @@ use std::collections::BinaryHeap;
 use rustc_hash::FxHashMap;
 
 use super::leaps::Leap;
-use super::pace::{PLAYER_SPEED, Pace};
 use super::steps::Surveyor;
 use super::walker::SAFE_DROP;
 use crate::world::blocks::CLIMBABLE;
@@ -243,7 +242,7 @@ impl<'s, 't> Search<'s, 't> {
         {
             return 0;
         }
-        let run_up = Leap::run_up(self.survey, from, to, Pace::player(PLAYER_SPEED, true, 1.0));
+        let run_up = Leap::run_up(self.survey, from, to);
         if run_up.is_some() {
             self.offer(index, Leg { to, run_up }, cost);
         }

@@ -105,10 +105,11 @@ def test_a_zombie_has_the_run_of_a_challenges_floor(world, name):
 
 
 @pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.long) for n in (1, 2, 3))])
-def test_a_strong_party_climbs_the_steamworks_on_foot(real_worlds, seed):
+@pytest.mark.parametrize("party", ["100,100", "ranger:60,paladin:60"])
+def test_a_strong_party_climbs_the_steamworks_on_foot(real_worlds, party, seed):
     content = Content.load(real_worlds)
     lair = content.packages["steamworks_lair.yml"]
-    result = played(content, Plan(package=lair, party=parse_party("100,100"), level=10), seed)
+    result = played(content, Plan(package=lair, party=parse_party(party), level=10), seed)
     assert (result.terrain, result.outcome, result.pulls_cleared) == ("world", "victory", 8)
     assert set_downs(result) == 0
 

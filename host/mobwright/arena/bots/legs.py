@@ -153,11 +153,11 @@ class Legs:
 
     def set_down_by(self, enemy: Mob) -> None:
         server = self._server
-        self.look_again()
         if server.is_real(enemy.world):
             place = self._place_in_sight_of(enemy)
         else:
             place = server.on_floor(enemy.location + self.side * (enemy.width / 2 + 1))
+        self.look_again()
         if place:
             self.times_unstuck += 1
             server.carry(self._player, place)
@@ -172,7 +172,9 @@ class Legs:
         is_home = enemy.location.distance_to(enemy.home) <= _SAME_PLACE_BLOCKS
         foe += f" {'at' if is_home else 'after it had left'} {written(enemy.home)}"
         place = footing.place_in_sight_of(enemy, self.side)
-        if place is None or footing.is_short_walk(here, place):
+        if place and here.distance_to(place) <= _SAME_PLACE_BLOCKS and not self._unreached:
+            return None
+        if place is None or (self._unreached and footing.is_short_walk(here, place)):
             server.note(f"no way on foot led to {foe}, and bots could be set down no nearer")
             return None
         server.note(f"no way on foot led to {foe}, so bots were set down there")

@@ -41,6 +41,7 @@ class DungeonRun(Course):
 
     def __init__(self, host: Host, plan: Plan, package: PackageDefinition) -> None:
         self._package = package
+        self._why_unmet = "every pull is over, and the objectives are not met"
         if not package.is_instanced:
             raise PlanError(f"{package.id} is no instanced dungeon; name one of its bosses")
         levels = [post.boss.level or 0 for post in boss_posts(host.game.content, package, "")]
@@ -91,7 +92,7 @@ class DungeonRun(Course):
         if match.called_off:
             result.notes.append(f"the run could not be won: {match.called_off}")
         elif self._goes_on(match) and self._package.dungeon_objectives:
-            result.notes.append("every pull is over, and the objectives are not met")
+            result.notes.append(self._why_unmet)
         cleared = result.pulls_cleared == len(pulls) and not self._package.dungeon_objectives
         game.matches.end(match, Outcome.VICTORY if cleared else Outcome.TIMEOUT)
         yield self.server.catch_up()

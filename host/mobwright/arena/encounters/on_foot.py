@@ -50,7 +50,7 @@ class RunOnFoot(DungeonRun):
             setbacks[foe] += yield from self._hunt(match, foe)
             vain_hunts = vain_hunts + 1 if foe.alive and self._damage_dealt == dealt else 0
             if vain_hunts >= _MOST_VAIN_HUNTS * len(foes):
-                self.server.note("the bots gave up, since they could hurt none of the foes left")
+                self._why_unmet = "the bots gave up, since they could hurt none of the foes left"
                 break
             if not foe.alive:
                 yield from self._rest(match)
