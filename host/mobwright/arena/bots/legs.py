@@ -26,6 +26,8 @@ _LEVEL_BLOCKS = 1.25
 _LAST_LEG_BLOCKS = 4
 _SAME_PLACE_BLOCKS = 3
 _VANTAGE_BLOCKS = 14
+_SHOOTING_PATIENCE = 4
+"""It waits so many times as long for a foe that it can shoot at."""
 _WALK = operator.itemgetter(1)
 
 
@@ -70,7 +72,9 @@ class Legs:
         self.is_travelling = False
         self._track(enemy)
         if self._unreached and sees and gap <= _FAR_BLOCKS:
-            self._blocked_ticks += 1
+            # A boss may be up there only for a while, as part of its fight.
+            is_counted = self._server.game.clock.tick % _SHOOTING_PATIENCE == 0
+            self._blocked_ticks += is_counted and not enemy.invulnerable
             return
         if is_near and (enemy.target is self._player or flat_distance(here, place) < IN_PLACE):
             return
