@@ -10,6 +10,7 @@ pub mod health;
 pub mod hit;
 pub mod paths;
 pub mod random;
+pub mod sketch;
 pub mod strike;
 pub mod working;
 pub mod world;

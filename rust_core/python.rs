@@ -5,6 +5,7 @@
 mod bodies;
 mod ground;
 mod pilots;
+mod sketch;
 mod terrain;
 mod zones;
 
@@ -29,6 +30,8 @@ mod _native {
     use super::ground::{Ground, block_properties, room_joints};
     #[pymodule_export]
     use super::pilots::{Pilot, Route, move_mobs};
+    #[pymodule_export]
+    use super::sketch::Sketch;
     #[pymodule_export]
     use super::terrain::{Neighbours, Terrain};
 

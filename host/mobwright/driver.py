@@ -9,9 +9,9 @@ from mobwright.hookspecs import setup, ticks
 from mobwright.hosting.registry import plugin_name
 from mobwright.model.persistence.imports import Importer, ImportSource
 from mobwright.model.profiling import Meter
-from mobwright.model.world.entities import Player
+from mobwright.model.world.entities import Elite, Player
 from mobwright.runtime import Host
-from mobwright.scripting.elitescript.dangers import Danger
+from mobwright.scripting.onlooker import Onlooker
 
 T = TypeVar("T")
 
@@ -22,6 +22,7 @@ class Driver:
     def __init__(self, host: Host) -> None:
         self.engine = host._engine
         self.hooks = host._engine.context.hooks
+        self.events = host._engine.context.events
         self.lua_additions = host._powers.lua.additions
         """The methods that the host's plugins give to Lua, for the stubs and for Lua tests."""
         self.plugin_warnings = host._registry.warnings
@@ -46,9 +47,13 @@ class Driver:
         """Whether something that the player started in a plugin is still running."""
         return bool(self.hooks.ask(ticks.is_player_busy, player))
 
-    def dangers(self) -> list[Danger]:
-        """What a player could tell is about to hurt, for the arena's bots."""
-        return self._host._powers.dangers()
+    def show_drawings_to(self, onlooker: Onlooker) -> None:
+        """Those of the powers that start from now on."""
+        self._host._powers.onlooker = onlooker
+
+    def powers_of(self, elite: Elite) -> list[str]:
+        """The files of those that are running."""
+        return self._host._powers.running(elite)
 
 
 def provider_of(hook: Callable[..., object]) -> str:

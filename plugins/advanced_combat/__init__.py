@@ -8,6 +8,7 @@ from mobwright.plugins.advanced_combat import hooks
 from mobwright.plugins.advanced_combat.abilities import Abilities
 from mobwright.plugins.advanced_combat.admin import AdminCommands
 from mobwright.plugins.advanced_combat.awards import Awards
+from mobwright.plugins.advanced_combat.bot_party import BotParty
 from mobwright.plugins.advanced_combat.clients import Clients
 from mobwright.plugins.advanced_combat.commands import ClassCommands
 from mobwright.plugins.advanced_combat.engagements import Engagements
@@ -64,6 +65,7 @@ class AdvancedCombat:
             Awards(game, worlds, farming, progress, roles, abilities.supporters),
             ClassCommands(game, progress, roles, engagements, trials.fees, abilities.describe),
             AdminCommands(game, progress, roles),
+            BotParty(game, progress),
             Notices(game, settings, progress, clients),
             clients,
         )

@@ -11,6 +11,7 @@ from mobwright import (
     LootSurvey,
     hookimpl,
 )
+from mobwright.plugins.class_loot.bot_gear import BotGear
 from mobwright.plugins.class_loot.commands import LootCommands
 from mobwright.plugins.class_loot.forge import Forge
 from mobwright.plugins.class_loot.grades import Grade, Rank
@@ -25,6 +26,7 @@ class ClassLoot:
         self._settings = settings
         self._forge = Forge(game, settings)
         self._rolls = Rolls(game, settings, self._forge)
+        self.parts = (BotGear(settings, self._forge),)
 
     @hookimpl
     def chat_commands(self) -> list[Command]:

@@ -10,6 +10,7 @@ from mobwright import (
     Game,
     Item,
     ItemDefinition,
+    ItemEffect,
     RandomStream,
     enchantment_id,
     enchantment_key,
@@ -60,8 +61,7 @@ class Forge:
 
     def make(self, definition: ItemDefinition, grade: Grade, level: int, boss_name: str) -> Item:
         family, labels = family_of(definition), self._settings.labels
-        template = self._template(grade, family)
-        drawn = dict(zip(template.names, template.draw.one(self._random), strict=True))
+        drawn, effects = self.draw(grade, family)
         levels = {**drawn, **definition.enchantments}
         words = {
             "boss": boss_name,
@@ -73,11 +73,19 @@ class Forge:
             definition.material,
             level=level,
             enchantments={name: its_level for name, its_level in levels.items() if its_level},
-            effects=(*template.profile.potion_effects, *definition.potion_effects),
+            effects=(*effects, *definition.potion_effects),
             name=fill_placeholders(definition.name, words),
             lore=tuple(fill_placeholders(line, words) for line in definition.lore),
             file=definition.id,
             weapon_type=definition.weapon_type,
+        )
+
+    def draw(self, grade: Grade, family: Family) -> tuple[dict[str, int], tuple[ItemEffect, ...]]:
+        """The enchantments and potion effects of one item."""
+        template = self._template(grade, family)
+        levels = zip(template.names, template.draw.one(self._random), strict=True)
+        return {name: level for name, level in levels if level}, tuple(
+            template.profile.potion_effects
         )
 
     def count_levels(

@@ -19,6 +19,7 @@ from mobwright import (
     hookimpl,
 )
 from mobwright.plugins.skills.awards import TRACK, Awards
+from mobwright.plugins.skills.bonuses.bot_picks import BotPicks
 from mobwright.plugins.skills.bonuses.choices import Choices, ChosenBonuses, import_choices
 from mobwright.plugins.skills.bonuses.fights import Fights
 from mobwright.plugins.skills.bonuses.loadouts import Loadouts
@@ -61,6 +62,7 @@ class Skills:
             loadouts,
             Fights(game, loadouts, self._feedback.fired),
             BonusMenus(game, settings, self._rulebook, self._choices),
+            BotPicks(game, self._rulebook, self._choices),
             SelfTests(game, settings, self._rulebook),
             FarmingLimit(game, settings, farming),
         ]

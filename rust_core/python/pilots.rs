@@ -40,11 +40,6 @@ impl Route {
     fn length(&self) -> f64 {
         self.0.legs.windows(2).map(|it| distance(it[0].to, it[1].to)).sum()
     }
-
-    #[getter]
-    fn leaps(&self) -> usize {
-        self.0.legs.iter().filter(|it| it.run_up.is_some()).count()
-    }
 }
 
 /// What a body has been told to do on its next move.
@@ -56,6 +51,7 @@ struct Order {
     glide: f64,
     lift: Option<f64>,
     facing: Option<Point>,
+    jumps: bool,
 }
 
 #[pyclass(module = "mobwright._core._native")]
@@ -110,7 +106,8 @@ impl Pilot {
             None => Stride { floats: floats && !self.inner.walker.swims, ..Stride::default() },
         };
         let lift = order.lift.map(|it| [0.0, it, 0.0]);
-        Stride { flight: stride.flight.or(lift).or(flies.then_some([0.0; 3])), ..stride }
+        let flight = stride.flight.or(lift).or(flies.then_some([0.0; 3]));
+        Stride { flight, rises: stride.rises || order.jumps, ..stride }
     }
 
     /// Returns how far it has dropped, if the rules have anything to follow up.
@@ -232,6 +229,10 @@ impl Pilot {
 
     fn hover(&mut self, lift: f64) {
         self.order.lift = Some(lift);
+    }
+
+    fn jump(&mut self) {
+        self.order.jumps = true;
     }
 
     fn face(&mut self, x: f64, z: f64) {

@@ -1,16 +1,21 @@
 //! The shapes of zones, for Python.
 
+use std::hash::BuildHasher;
+use std::sync::Arc;
+
 use pyo3::exceptions::PyIndexError;
 use pyo3::prelude::*;
+use rustc_hash::FxBuildHasher;
 
-use crate::world::geometry::Point;
+use crate::sketch::Figure;
+use crate::world::geometry::{Point, plus};
 use crate::zones::{self, Body, Cone, Cuboid, Cylinder, Ray, Sphere, Volume};
 
 type Triple<T = f64> = (T, T, T);
 
 enum Kind {
-    Volume(Box<dyn Volume>),
-    Ray(Ray),
+    Volume(Arc<dyn Volume>),
+    Ray(Arc<Ray>),
 }
 
 #[derive(IntoPyObject)]
@@ -23,18 +28,29 @@ enum Offsets {
 pub struct ZoneGeometry {
     origin: Point,
     kind: Kind,
+    /// Equal for shapes of one form and size.
+    outline: u64,
 }
 
 impl ZoneGeometry {
-    fn volume(origin: Triple, volume: impl Volume + 'static) -> Self {
-        Self { origin: origin.into(), kind: Kind::Volume(Box::new(volume)) }
+    fn new(origin: Triple, kind: Kind, form: &str, sizes: &[f64]) -> Self {
+        let bits: Vec<_> = sizes.iter().map(|it| it.to_bits()).collect();
+        Self { origin: origin.into(), kind, outline: FxBuildHasher.hash_one((form, bits)) }
     }
 
     fn shape(&self) -> &dyn zones::Shape {
         match &self.kind {
             Kind::Volume(volume) => volume.as_ref(),
-            Kind::Ray(ray) => ray,
+            Kind::Ray(ray) => ray.as_ref(),
         }
+    }
+
+    pub fn figure(&self, offset: Point) -> Figure {
+        let shape: Arc<dyn zones::Shape> = match &self.kind {
+            Kind::Volume(volume) => volume.clone(),
+            Kind::Ray(ray) => ray.clone(),
+        };
+        Figure { origin: plus(self.origin, offset), outline: self.outline, shape }
     }
 }
 
@@ -42,28 +58,33 @@ impl ZoneGeometry {
 impl ZoneGeometry {
     #[staticmethod]
     fn sphere(origin: Triple, radius: f64, inner_radius: f64, dome: bool) -> Self {
-        Self::volume(origin, Sphere { radius, inner_radius, dome })
+        let sphere = Arc::new(Sphere { radius, inner_radius, dome });
+        Self::new(origin, Kind::Volume(sphere), if dome { "dome" } else { "sphere" }, &[radius])
     }
 
     #[staticmethod]
     fn cylinder(origin: Triple, radius: f64, inner_radius: f64, height: f64) -> Self {
-        Self::volume(origin, Cylinder { radius, inner_radius, height })
+        let cylinder = Arc::new(Cylinder { radius, inner_radius, height });
+        Self::new(origin, Kind::Volume(cylinder), "cylinder", &[radius, height])
     }
 
     #[staticmethod]
     fn cuboid(origin: Triple, size: Triple, inner_size: Triple) -> Self {
-        Self::volume(origin, Cuboid { size: size.into(), inner_size: inner_size.into() })
+        let cuboid = Arc::new(Cuboid { size: size.into(), inner_size: inner_size.into() });
+        Self::new(origin, Kind::Volume(cuboid), "cuboid", &Point::from(size))
     }
 
     #[staticmethod]
     fn cone(origin: Triple, apex: Triple, axis: Triple, radius: f64, inner_radius: f64) -> Self {
-        Self::volume(origin, Cone { apex: apex.into(), axis: axis.into(), radius, inner_radius })
+        let cone = Arc::new(Cone { apex: apex.into(), axis: axis.into(), radius, inner_radius });
+        Self::new(origin, Kind::Volume(cone), "cone", &[axis.0, axis.1, axis.2, radius])
     }
 
     #[staticmethod]
     fn ray(origin: Triple, step: Triple, steps: u32, point_radius: f64) -> Self {
         let ray = Ray { step: step.into(), steps, point_radius };
-        Self { origin: origin.into(), kind: Kind::Ray(ray) }
+        let sizes = [step.0, step.1, step.2, f64::from(steps), point_radius];
+        Self::new(origin, Kind::Ray(Arc::new(ray)), "ray", &sizes)
     }
 
     #[getter]

@@ -24,6 +24,7 @@ __all__ = [
     "Pilot",
     "RandomStream",
     "Route",
+    "Sketch",
     "Terrain",
     "ZoneGeometry",
     "base_health",
@@ -351,9 +352,6 @@ class Route:
     def points(self) -> list[_Point]: ...
     @property
     def length(self) -> float: ...
-    @property
-    def leaps(self) -> int:
-        """How many gaps it jumps."""
 
 @final
 class Pilot:
@@ -404,6 +402,7 @@ class Pilot:
         """Straight there. It keeps its route for later."""
 
     def hover(self, lift: float) -> None: ...
+    def jump(self) -> None: ...
     def face(self, x: float, z: float) -> None: ...
     def heading(self, terrain: Terrain, living: object, at: _Point, within: float) -> _Point:
         """The next point of its route, for a body that gets there by other means."""
@@ -483,3 +482,18 @@ class Grid:
     def __len__(self) -> int: ...
     def __getitem__(self, index: int, /) -> tuple[int, int, int]: ...
     def __iter__(self) -> Iterator[tuple[int, int, int]]: ...
+
+@final
+class Sketch:
+    """What one kind of particle has drawn, seen from above. A closed outline is filled in."""
+
+    def __new__(cls) -> Self: ...
+    def add_dot(self, x: float, y: float, z: float, radius: float, tick: int) -> bool:
+        """Like `add_figure`, it returns whether the mark is new, and not one drawn again."""
+
+    def add_figure(self, figure: ZoneGeometry, offset: _Triple, tick: int) -> bool: ...
+    def forget_before(self, tick: int) -> None: ...
+    def covers(self, x: float, y: float, z: float, margin: float, since: int, until: int) -> bool:
+        """Whether feet here are within `margin` of a mark that was showing between these ticks."""
+
+    def middles(self, since: int, until: int) -> list[_Triple]: ...

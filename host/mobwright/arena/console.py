@@ -5,10 +5,10 @@ from collections.abc import Callable, Collection
 
 import attrs
 
-from mobwright.arena.bots.bot import is_enemy
 from mobwright.arena.bots.gear import Loadout, loadout_of
 from mobwright.arena.bots.group import Group
 from mobwright.arena.bots.party import Member, Piece
+from mobwright.arena.bots.scene import is_enemy
 from mobwright.arena.console_actions import ConsoleActions
 from mobwright.arena.server.server import Server
 from mobwright.content import Content
@@ -92,6 +92,8 @@ class ConsoleSession:
             sent += self._actions.queued.popleft()()
         player = self.player
         fights = player and self._actions.fights and not self._server.driver.is_busy(player)
+        if not fights:
+            self._group.stand_down()
         effects = self._group.step(sent) if fights else self._server.step(sent)
         for effect in effects:
             match effect:
@@ -130,7 +132,7 @@ class ConsoleSession:
             return
         self._equipped_for = wanted
         member = Member(player.name, levels[1], gear={Slot.MAIN_HAND: Piece(level=levels[0])})
-        loadout = loadout_of(member, form, game)
+        loadout = loadout_of(member, form, self._server.driver)
         worn = {slot.value: item for slot, item in self._actions.worn.items()}
         self._inputs.append(inputs.Equipped(player.id, attrs.evolve(loadout.equipment, **worn)))
         self._coming_loadout = loadout

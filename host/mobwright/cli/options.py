@@ -10,6 +10,7 @@ import typer
 
 from mobwright.arena.bots.party import Member, PartyError, parse_party
 from mobwright.arena.bots.party_file import load_party
+from mobwright.arena.bots.proficiency import Level as BotLevel
 from mobwright.arena.encounters.plan import PlanError, UnplayableError
 from mobwright.cli.render.terminal import CONTENT_ERRORS, complain, fail, failing_on, warn_of
 from mobwright.content import Content
@@ -58,7 +59,7 @@ Party = Annotated[
     typer.Option(metavar="SPEC", help="The bots, as in 10,10,12 or paladin:30,cleric:30."),
 ]
 PartyFile = Annotated[
-    Path | None, typer.Option(metavar="FILE", help="The bots in YAML, with their gear and bonuses.")
+    Path | None, typer.Option(metavar="FILE", help="The bots in YAML, with their gear and tactics.")
 ]
 Level = Annotated[
     int | None, typer.Option(min=1, max=MAX_LEVEL, metavar="N", help="The bosses' level.")
@@ -86,7 +87,13 @@ Worlds = Annotated[
         help="A folder of world folders, such as a server's own.",
     ),
 ]
-Reaction = Annotated[int, typer.Option(min=0, metavar="TICKS", help="How soon the bots evade.")]
+BotSkill = Annotated[
+    BotLevel, typer.Option("--skill", case_sensitive=False, help="How well the bots play.")
+]
+Reaction = Annotated[
+    int | None,
+    typer.Option(min=0, metavar="TICKS", help="How soon the bots evade. Default: by their skill."),
+]
 Explain = Annotated[
     bool, typer.Option("--explain", help="Show each hit's steps, and the plugin behind each.")
 ]

@@ -7,9 +7,11 @@ fight is then not played, and the reason is shown.
 from collections.abc import Sequence
 
 from mobwright.hookspecs.markers import hookspec, question
+from mobwright.model.items.items import Item, Slot
 from mobwright.model.rules.bots import BotMove, BotTurn
 from mobwright.model.rules.classes import ClassForm
 from mobwright.model.rules.matches import Dungeon
+from mobwright.model.rules.skills import Skill
 from mobwright.model.world.entities import Player
 
 
@@ -17,7 +19,7 @@ from mobwright.model.world.entities import Player
 def bot_move(turn: BotTurn) -> BotMove | None:
     """What a living bot does on the coming tick. It is asked for each bot, on every tick.
 
-    Default: the bot revives an ally, dodges, eats or attacks.
+    Default: the bot plays as its level of skill has it.
     """
 
 
@@ -29,6 +31,23 @@ def give_bot_class(player: Player, form: ClassForm, level: int) -> bool | None:
 @question
 def give_bot_bonus(player: Player, bonus: str) -> bool | None:
     """Gives a bot this skill bonus. Return True if you have done so."""
+
+
+@question
+def choose_bot_classes(level: int) -> Sequence[ClassForm] | None:
+    """The classes of a default party of this level: a tank, a healer, and then damage dealers."""
+
+
+@hookspec
+def choose_bot_bonuses(player: Player, skill: Skill, count: int) -> None:
+    """Gives a bot up to so many bonuses of this skill, those that a good player would choose."""
+
+
+@question
+def enchant_bot_item(
+    item: Item, slot: Slot, form: ClassForm | None, difficulty: str
+) -> Item | None:
+    """A bot's stock item, enchanted as if it had dropped on `normal`, `hard` or `mythic`."""
 
 
 @hookspec

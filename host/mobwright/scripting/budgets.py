@@ -53,6 +53,11 @@ class TickBudget:
         """A separate budget for cosmetics, so that showing them cannot change a fight."""
         return TickBudget(self._clock, self.ledger)
 
+    @functools.cached_property
+    def sketching(self) -> "TickBudget":
+        """Another, for what is drawn for bots."""
+        return TickBudget(self._clock, self.ledger)
+
     def try_spend(self, what: str, amount: int = 1) -> bool:
         if self._tick != self._clock.tick:
             self._tick = self._clock.tick
@@ -114,6 +119,8 @@ class BossGroup:
     def __init__(self) -> None:
         self.accounts: dict[str, PowerAccount] = {}
         self.shows = ShowAccount()
+        self.sketches = ShowAccount()
+        """For what is drawn for bots, which must be the same with cosmetics on or off."""
         self.pace = Pace()
 
 

@@ -2,9 +2,11 @@
 
 import abc
 import contextlib
+import functools
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from mobwright._core import RandomStream
 from mobwright.game import Game
 from mobwright.game.clock import Timer
 from mobwright.model.definitions.powers import LuaPower, ScriptPower
@@ -13,7 +15,8 @@ from mobwright.model.rules.triggers import Occasion, Trigger
 from mobwright.model.rules.work import MARK
 from mobwright.model.world.entities import Elite, Living
 from mobwright.model.world.statuses import Modifier, Stat, Status
-from mobwright.scripting.budgets import BossGroup, PowerAccount, TickBudget
+from mobwright.scripting.budgets import BossGroup, PowerAccount, ShowAccount, TickBudget
+from mobwright.scripting.onlooker import Onlooker
 
 
 class Instance(abc.ABC):
@@ -49,6 +52,7 @@ class Instance(abc.ABC):
         self.random = game.clock.new_random(self.name)
         self.cosmetic_random = game.clock.new_random(f"{self.name}: cosmetics")
         """A separate stream, so that turning cosmetics off changes no other random draw."""
+        self.onlooker: Onlooker | None = None
         self.notes: dict[str, Any] = {}
         """What the host's routines keep for this instance, by the routine's name."""
         self._warnings = warnings
@@ -69,12 +73,23 @@ class Instance(abc.ABC):
             self.game.display.log(message + hint(), "warning")
         return is_news
 
-    @contextlib.contextmanager
-    def showing(self) -> Iterator[None]:
+    @functools.cached_property
+    def sketching_random(self) -> RandomStream:
+        return self.game.clock.new_random(f"{self.name}: sketches")
+
+    def showing(self) -> contextlib.AbstractContextManager[None]:
         """Charges the work inside to the cosmetics account. Work past a limit is dropped."""
-        ledger, shows = self.ledger, self.account.group.shows
-        shows.top_up(self.game.clock.tick)
-        outer, ledger.payer = ledger.payer, shows
+        return self._paid_by(self.account.group.shows)
+
+    def sketching(self) -> contextlib.AbstractContextManager[None]:
+        """Likewise, for what is drawn for the onlooker."""
+        return self._paid_by(self.account.group.sketches)
+
+    @contextlib.contextmanager
+    def _paid_by(self, account: ShowAccount) -> Iterator[None]:
+        ledger = self.ledger
+        account.top_up(self.game.clock.tick)
+        outer, ledger.payer = ledger.payer, account
         try:
             yield
         except RefusedError:

@@ -11,11 +11,10 @@ from mobwright.model.rules.triggers import Occasion, Trigger
 from mobwright.model.rules.work import Ledger
 from mobwright.model.world.entities import Elite
 from mobwright.scripting.budgets import Budgets, TickBudget
-from mobwright.scripting.elitescript.dangers import Danger, DangerFinder
 from mobwright.scripting.elitescript.power import ScriptHost, ScriptInstance
 from mobwright.scripting.instance import Instance
 from mobwright.scripting.lua.power import LuaFiles
-from mobwright.scripting.telegraphs import telegraphs
+from mobwright.scripting.onlooker import Onlooker
 
 _TICK = Occasion(Trigger.TICK)
 
@@ -27,8 +26,9 @@ class Powers:
         self._budgets = Budgets(game, settings, ledger)
         self.lua = LuaFiles(game, settings)
         self.meter: Meter | None = None
+        self.onlooker: Onlooker | None = None
+        """It sees the powers that start from now on."""
         self._scripts = ScriptHost(self.fire)
-        self._danger_finder = DangerFinder()
         self._instances: dict[Elite, list[Instance]] = {}
         self._ticking: dict[Elite, list[Instance]] = {}
 
@@ -41,6 +41,7 @@ class Powers:
                 if isinstance(power, LuaPower | ScriptPower):
                     account = ledger.payer = self._budgets.account(group, power)
                     if not account.overdrawn and (instance := self._start(power, elite, budget)):
+                        instance.onlooker = self.onlooker
                         instances.append(instance)
         finally:
             ledger.payer = outer
@@ -108,9 +109,3 @@ class Powers:
 
     def running(self, elite: Elite) -> list[str]:
         return [each.file for each in self._instances.get(elite, ()) if not each.closed]
-
-    def dangers(self) -> list[Danger]:
-        """The zones in which the scripts of living bosses are about to do harm."""
-        running = [instance for instances in self._instances.values() for instance in instances]
-        scripts = (each for each in running if isinstance(each, ScriptInstance))
-        return [*self._danger_finder.dangers(scripts), *telegraphs(running, self._game.clock.tick)]

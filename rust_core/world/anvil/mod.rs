@@ -48,20 +48,17 @@ impl SavedWorld {
     /// None for a chunk that is absent or unfinished.
     pub fn chunk(&self, column: Column) -> Result<Option<&Chunk>, &Damage> {
         let Some((packed, unpacked)) = self.0.get(&column) else { return Ok(None) };
-        let unpack = || chunk::parse(&region::inflate(packed.as_ref()?)?);
-        unpacked.get_or_init(unpack).as_ref().map(Option::as_ref)
+        unpacked.get_or_init(|| unpacked_from(packed)).as_ref().map(Option::as_ref)
     }
 
     /// What is wrong with its chunks: with all if it is to `unpack` them, or else with those used.
+    /// A chunk that is unpacked only for this is not kept.
     pub fn faults(&self, unpack: bool) -> Vec<(Column, Damage)> {
-        let known = self.0.iter().filter(|(_, (_, unpacked))| unpack || unpacked.get().is_some());
-        let faults = known.flat_map(|(column, _)| {
-            let faults = match self.chunk(*column) {
-                Err(damage) => vec![damage.clone()],
-                Ok(chunk) => {
-                    let names = chunk.into_iter().flat_map(|it| &it.unknown_blocks);
-                    names.map(|it| format!("has the unknown block {it:.64?}")).collect()
-                }
+        let faults = self.0.iter().flat_map(|(column, (packed, unpacked))| {
+            let faults = match unpacked.get() {
+                Some(known) => faults_of(known),
+                None if unpack => faults_of(&unpacked_from(packed)),
+                None => Vec::new(),
             };
             faults.into_iter().map(|it| (*column, it))
         });
@@ -70,5 +67,19 @@ impl SavedWorld {
 
     pub fn section(&self, key: Key) -> Option<Section> {
         Some(self.chunk([key[X], key[Z]]).ok()??.section(key[Y]))
+    }
+}
+
+fn unpacked_from(packed: &Packed) -> Unpacked {
+    chunk::parse(&region::inflate(packed.as_ref()?)?)
+}
+
+fn faults_of(unpacked: &Unpacked) -> Vec<Damage> {
+    match unpacked {
+        Err(damage) => vec![damage.clone()],
+        Ok(chunk) => {
+            let names = chunk.iter().flat_map(|it| &it.unknown_blocks);
+            names.map(|it| format!("has the unknown block {it:.64?}")).collect()
+        }
     }
 }

@@ -59,7 +59,9 @@ class World:
         return (form.id, self.game.classes.level(self.ana)) if form else None
 
     def takes_up_gear(self, level):
-        outfit = loadout_of(Member("ana", level), self.game.classes.active(self.ana), self.game)
+        outfit = loadout_of(
+            Member("ana", level), self.game.classes.active(self.ana), self.stage.driver
+        )
         self.note(self.stage.step([Equipped(self.ana.id, outfit.equipment)]))
         self.group.take_over(self.ana, outfit.spare)
 

@@ -1,29 +1,35 @@
-"""How a bot gets out of harm's way.
+"""How a bot gets out of the drawings that it knows to hurt, and into those that shelter.
 
-It leaves a zone that an EliteScript is about to harm or that a Lua power draws, and stays out of
-it. After any other area damage it just runs a few blocks sideways.
+After harm that no drawing explains, it just runs a few blocks sideways.
 """
 
-import math
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Iterator, Sequence
 
-from mobwright.model.protocol.effects import Damaged
-from mobwright.model.world.causes import Cause
-from mobwright.model.world.entities import Living, Player
+from mobwright._core import RandomStream
+from mobwright.arena.bots.drawings import Drawing
+from mobwright.arena.bots.lookout import Lookout
+from mobwright.arena.bots.proficiency import Proficiency
+from mobwright.arena.bots.surroundings import (
+    BEARINGS,
+    IN_PLACE,
+    Surroundings,
+    across,
+    flat_distance,
+)
+from mobwright.model.world.entities import Player
 from mobwright.model.world.geometry import Location, Vec
-from mobwright.scripting.elitescript.dangers import Danger
-
-IN_PLACE = 0.5
 
 _SIDESTEPS_BLOCKS = (5, -5, 2, -2)
 _SIDESTEP_TICKS = 30
-_AREA_CAUSES = (Cause.ENTITY_EXPLOSION, Cause.LIGHTNING, Cause.FIRE, Cause.LAVA)
-_FURTHEST_EDGE = 8
+_FURTHEST_EDGE = 10
 _FURTHEST_HAVEN = 16
 _CLEARANCE = 0.75
 """How far beyond an edge it aims, and how far ahead it looks: more than it slides in stopping."""
 _RETHINK_TICKS = 20
-_BEARINGS = [Vec(x=1).rotated(yaw=degrees) for degrees in range(0, 360, 45)]
+_LAPSE_TICKS = 80
+_LONGEST_FLIGHT_TICKS = 60
+"""A mark that still covers it after so long must be following it."""
+_ENDURED_TICKS = 200
 _DETOURS = (45, -45, 90, -90)
 
 
@@ -31,16 +37,18 @@ class Evasion:
     def __init__(
         self,
         player: Player,
-        reaction_ticks: int,
-        can_walk: Callable[[Location], bool],
+        skill: Proficiency,
+        lookout: Lookout,
+        surroundings: Surroundings,
+        random: RandomStream,
     ) -> None:
-        self._player = player
-        self._can_walk = can_walk
-        self._reaction_ticks = reaction_ticks
-        self._stand_in = Living(id=player.id, serial=0, name=player.name, world=player.world)
-        self._covered_since: dict[Hashable, int] = {}
-        self._heeded: list[Danger] = []
-        self._in_zone = False
+        self._player, self._skill, self._lookout = player, skill, lookout
+        self._can_walk, self._random = surroundings.can_walk, random
+        self._now = 0
+        self._dangers: list[Drawing] = []
+        self._shelters: list[Drawing] = []
+        self._fleeing_since: dict[Drawing, int] = {}
+        self._ignored_until: dict[Drawing, int] = {}
         self._refuge: Location | None = None
         self._rethink_tick = 0
         self._sidestep_tick: int | None = None
@@ -48,83 +56,129 @@ class Evasion:
 
     @property
     def is_wary(self) -> bool:
-        """Whether there is a zone that it keeps out of."""
-        return bool(self._heeded)
+        """Whether there is a drawing that it keeps out of, or in."""
+        return bool(self._dangers or self._shelters)
 
-    def notice(self, damage: Damaged, now: int) -> None:
-        is_cloud = damage.cause is Cause.MAGIC and damage.attacker is None
-        is_area_damage = damage.scripted or is_cloud or damage.cause in _AREA_CAUSES
-        if is_area_damage and not self._in_zone and self._sidestep_tick is None:
-            self._sidestep_tick = now + self._reaction_ticks
+    def startle(self, now: int) -> None:
+        if self._sidestep_tick is None:
+            self._sidestep_tick = now + self._skill.reaction_ticks
 
-    def flight(self, dangers: Sequence[Danger], now: int) -> Location | None:
-        """Where it must run on this tick, if anywhere."""
-        if not (dangers or self._covered_since):
-            return None if self._sidestep_tick is None else self._sidestep_goal(now)
-        covering = [danger for danger in dangers if danger.covers(self._player)]
-        since = self._covered_since
-        since = {danger.key: since[danger.key] for danger in dangers if danger.key in since}
-        self._covered_since = since = {danger.key: now for danger in covering} | since
-        self._in_zone = bool(covering)
-        self._heeded = [
-            danger
-            for danger in dangers
-            if not danger.pursues and now >= since.get(danger.key, math.inf) + self._reaction_ticks
+    def flight(self, now: int) -> Location | None:
+        """Where it must run now, if anywhere."""
+        self._now = now
+        if self._lookout.drawings or self.is_wary:
+            self._heed(now)
+            if refuge := self._refuge_from(self._threats(now), now):
+                return refuge
+        return self.steered(self._sidestep_goal(now)) if self._sidestep_tick is not None else None
+
+    def _heed(self, now: int) -> None:
+        seen_tick, ignored = now - self._skill.reaction_ticks, self._ignored_until
+        showing = [
+            it
+            for it in self._lookout.drawings
+            if it.is_showing(seen_tick) and now >= ignored.get(it, 0)
         ]
-        threats = [danger for danger in self._heeded if danger in covering]
-        if refuge := self._refuge_from(threats, now):
-            return refuge
-        # What it cannot get out of must not keep it from moving.
-        self._heeded = [danger for danger in self._heeded if danger not in threats]
-        return self.steered(self._sidestep_goal(now))
+        self._shelters = [it for it in showing if it.shelters and self._middles(it, seen_tick)]
+        lessons = self._skill.lessons
+        self._dangers = [it for it in showing if it.hurts >= lessons and it.is_warning]
+
+    def _threats(self, now: int) -> list[Drawing]:
+        """Those that it is on the wrong side of, and has noticed."""
+        delay, player, since = self._skill.reaction_ticks, self._player, self._fleeing_since
+        wrong = [it for it in self._dangers if it.covers(player, now, delay)]
+        wrong += [it for it in self._shelters if not self._is_inside(it, player.location)]
+        self._fleeing_since = {}
+        for drawing in wrong:
+            if drawing not in since and self._random.chance(self._skill.lapse_chance):
+                self._ignore(drawing, _LAPSE_TICKS)
+            elif now > since.get(drawing, now) + _LONGEST_FLIGHT_TICKS:
+                self._ignore(drawing, _ENDURED_TICKS)
+            else:
+                drawing.flights += drawing not in since
+                self._fleeing_since[drawing] = since.get(drawing, now)
+        return list(self._fleeing_since)
+
+    def _ignore(self, drawing: Drawing, ticks: int) -> None:
+        self._ignored_until[drawing] = self._now + ticks
+        self._dangers = [it for it in self._dangers if it is not drawing]
+        self._shelters = [it for it in self._shelters if it is not drawing]
+
+    def is_clear(self, place: Location) -> bool:
+        return self._is_clear(place, self._dangers) and all(
+            self._is_inside(it, place) for it in self._shelters
+        )
+
+    def _is_clear(self, place: Location, dangers: Sequence[Drawing]) -> bool:
+        now, delay = self._now, self._skill.reaction_ticks
+        return not any(it.has_covered(place, now, delay) for it in dangers)
+
+    def _is_inside(self, shelter: Drawing, at: Location) -> bool:
+        since = self._now - shelter.span_ticks - self._skill.reaction_ticks
+        return shelter.sketch.covers(at.x, at.y, at.z, 0.0, since, self._now)
 
     def steered(self, goal: Location | None) -> Location | None:
-        """The goal, or a step around a zone that is in the way. None if it must wait outside."""
-        if goal is None or not self._heeded:
+        """The goal, or a step around a drawing that is in the way. None if it must wait outside."""
+        if goal is None or not self.is_wary:
             return goal
         here = self._player.location
         way = Vec(goal.x - here.x, 0, goal.z - here.z)
         ahead = way.unit() * min(way.length, _CLEARANCE)
-        if self._is_clear(here + ahead, self._heeded):
+        if self.is_clear(here + ahead) or not self.is_clear(here):
             return goal
-        if not self._is_clear(here + way, self._heeded):
+        if not self.is_clear(here + way):
             return None
         steps = (here + ahead.rotated(yaw=degrees) for degrees in _DETOURS)
-        clear = (step for step in steps if self._is_clear(step, self._heeded))
-        return next(filter(self._can_walk, clear), None)
+        return next(filter(self._can_walk, filter(self.is_clear, steps)), None)
 
-    def _refuge_from(self, threats: Sequence[Danger], now: int) -> Location | None:
+    def _refuge_from(self, threats: Sequence[Drawing], now: int) -> Location | None:
         if not threats:
-            self._refuge, self._rethink_tick = None, 0
-        elif now >= self._rethink_tick or (
-            self._refuge and not self._is_clear(self._refuge, threats)
-        ):
-            self._refuge, self._rethink_tick = self._nearest_way_out(threats), now + _RETHINK_TICKS
+            self._refuge = None
+        elif not (self._refuge and now < self._rethink_tick and self.is_clear(self._refuge)):
+            self._refuge, self._rethink_tick = self._way_to_safety(threats), now + _RETHINK_TICKS
         return self._refuge
 
-    def _nearest_way_out(self, threats: Sequence[Danger]) -> Location | None:
-        """Out of every zone that it heeds, other than those whose edge is too far."""
-        endured = [danger for danger in threats if not self._way_out_of([danger])]
-        if len(endured) == len(threats):
-            return None
-        return self._way_out_of([danger for danger in self._heeded if danger not in endured])
+    def _way_to_safety(self, threats: Sequence[Drawing]) -> Location | None:
+        """What it cannot get out of is endured for a while, and does not keep it from moving."""
+        if haven := self._haven():
+            return haven
+        for shelter in self._shelters:
+            self._ignore(shelter, _RETHINK_TICKS)
+        dangers = [it for it in threats if it in self._dangers]
+        if not dangers or (way := self._way_out_of(self._dangers)):
+            return way if dangers else None
+        ways = {it: self._way_out_of([it]) for it in dangers}
+        for danger in (it for it in dangers if ways[it] is None):
+            self._ignore(danger, _RETHINK_TICKS)
+        return next(filter(None, ways.values()), None)
 
-    def _way_out_of(self, dangers: Sequence[Danger]) -> Location | None:
+    def _haven(self) -> Location | None:
+        here = self._player.location
+        middles = (it for shelter in self._shelters for it in self._middles(shelter, self._now))
+        havens = (Location(here.world, x, here.y, z) for x, _, z in middles)
+        near = (at for at in havens if flat_distance(here, at) <= _FURTHEST_HAVEN)
+        haven = min(filter(self._can_walk, near), key=here.distance_to, default=None)
+        for danger in self._dangers if haven else ():
+            if haven and not self._is_clear(haven, [danger]):
+                self._ignore(danger, _RETHINK_TICKS)
+        return haven
+
+    def _middles(self, drawing: Drawing, tick: int) -> list[tuple[float, float, float]]:
+        return drawing.sketch.middles(tick - drawing.span_ticks, tick)
+
+    def _way_out_of(self, dangers: Sequence[Drawing]) -> Location | None:
+        return next(self._ways_out_of(dangers), None)
+
+    def _ways_out_of(self, dangers: Sequence[Drawing]) -> Iterator[Location]:
+        """The nearest first."""
         here = self._player.location
         for distance in range(1, _FURTHEST_EDGE + 1):
-            for bearing in _BEARINGS:
-                way, further = bearing * distance, bearing * (distance + _CLEARANCE)
-                if self._is_clear(here + way, dangers) and self._can_walk(here + further):
-                    return here + (further if self._is_clear(here + further, dangers) else way)
-        havens = (at.shifted(y=here.y - at.y) for danger in dangers for at in danger.havens)
-        near = (at for at in havens if flat_distance(here, at) <= _FURTHEST_HAVEN)
-        clear = (at for at in near if self._is_clear(at, dangers) and self._can_walk(at))
-        return min(clear, key=here.distance_to, default=None)
-
-    def _is_clear(self, place: Location, dangers: Sequence[Danger]) -> bool:
-        body = self._stand_in
-        body.world, body.x, body.y, body.z = place.world, place.x, place.y, place.z
-        return not any(danger.covers(body) for danger in dangers)
+            for way in BEARINGS:
+                edge = here.shifted(way.x * distance, 0, way.z * distance)
+                if self._is_clear(edge, dangers) and self._can_walk(edge):
+                    further = edge + way * _CLEARANCE
+                    is_roomy = self._is_clear(further, dangers) and self._can_walk(further)
+                    yield further if is_roomy else edge
 
     def _sidestep_goal(self, now: int) -> Location | None:
         start = self._sidestep_tick
@@ -132,13 +186,8 @@ class Evasion:
             return None
         here = self._player.location
         if self._sidestep is None:
-            sideways = Vec(-here.direction.z, 0, here.direction.x).unit()
-            places = (here + sideways * blocks for blocks in _SIDESTEPS_BLOCKS)
+            places = (here + across(here.direction) * blocks for blocks in _SIDESTEPS_BLOCKS)
             self._sidestep = next(filter(self._can_walk, places), here)
         if now >= start + _SIDESTEP_TICKS or flat_distance(here, self._sidestep) < IN_PLACE:
             self._sidestep_tick = self._sidestep = None
         return self._sidestep
-
-
-def flat_distance(one: Location, other: Location) -> float:
-    return math.hypot(one.x - other.x, one.z - other.z)

@@ -1,17 +1,23 @@
 """Which enemy a bot goes for."""
 
+import operator
 from collections.abc import Sequence
 
 import attrs
 
 from mobwright.arena.bots.legs import PATIENCE_TICKS
+from mobwright.arena.bots.lookout import Lookout
+from mobwright.arena.bots.proficiency import Proficiency
+from mobwright.arena.bots.tactics import Role, Tactics, names_of
 from mobwright.arena.server.server import Server
 from mobwright.model.world.entities import Elite, Mob, Player
-from mobwright.model.world.geometry import Location
+from mobwright.model.world.geometry import Location, Vec
 
 _SHUN_TICKS = 200
 _NEAR_BLOCKS, _NEAR_HEIGHT = 16, 4
 _GUARDIANS_BLOCKS = 24
+_ENDLESS_SUMMONS = 4
+_MAX_HEALTH = operator.attrgetter("max_health")
 
 
 @attrs.define
@@ -20,11 +26,18 @@ class Chase:
 
     mob: Mob
     last_seen: Location
+    seen_tick: int
     fruitless_ticks: int = 0
     """Of attacking it, since this bot last hurt it. Running or eating does not count."""
     swapped: bool = False
     """It has given up on its first choice of weapon."""
     stalled: bool = False
+
+    def drift(self, now: int) -> Vec:
+        """How far it has gone in each tick along the ground, since the last look."""
+        mob, before, ticks = self.mob, self.last_seen, now - self.seen_tick
+        self.last_seen, self.seen_tick = mob.location, now
+        return Vec((mob.x - before.x) / ticks, 0, (mob.z - before.z) / ticks) if ticks else Vec()
 
 
 @attrs.frozen
@@ -46,9 +59,12 @@ class Hunt:
 
 
 class Foes:
-    def __init__(self, server: Server, player: Player) -> None:
+    def __init__(
+        self, server: Server, player: Player, skill: Proficiency, tactics: Tactics, lookout: Lookout
+    ) -> None:
         self.chase: Chase | None = None
         self._server, self._player = server, player
+        self._skill, self._kill_first, self._lookout = skill, tactics.kill_first, lookout
         self._clock = server.game.clock
         self._shunned_until: dict[Mob, int] = {}
 
@@ -56,12 +72,18 @@ class Foes:
         """It prefers any other for a while."""
         self._shunned_until[enemy] = self._clock.tick + _SHUN_TICKS
 
-    def choose(self, enemies: Sequence[Mob], hunt: Hunt) -> Chase | None:
+    def best(self, enemies: Sequence[Mob], hunt: Hunt, role: Role) -> Mob | None:
         if hunt.is_roaming:
             enemies = [it for it in enemies if self._notices(it, hunt.quarry)]
-        enemy = min(enemies, key=self._rank) if enemies[1:] else next(iter(enemies), None)
+        if not enemies[1:]:
+            return next(iter(enemies), None)
+        toughest = max(enemies, key=_MAX_HEALTH)
+        return min(enemies, key=lambda it: (self._futility(it), self._priority(it, toughest, role)))
+
+    def choose(self, enemies: Sequence[Mob], hunt: Hunt, role: Role) -> Chase | None:
+        enemy = self.best(enemies, hunt, role)
         if enemy is None or self.chase is None or self.chase.mob is not enemy:
-            self.chase = Chase(enemy, enemy.location) if enemy else None
+            self.chase = Chase(enemy, enemy.location, self._clock.tick) if enemy else None
         if (chase := self.chase) and chase.fruitless_ticks >= PATIENCE_TICKS:
             if chase.stalled:
                 self.shun(chase.mob)
@@ -92,7 +114,7 @@ class Foes:
         is_level = abs(enemy.y - player.y) <= _NEAR_HEIGHT
         return enemy.target is not None and (is_chased or (is_near and is_level))
 
-    def _rank(self, enemy: Mob) -> tuple[bool, bool, bool, bool, float]:
+    def _futility(self, enemy: Mob) -> tuple[bool, ...]:
         server = self._server
         match = server.game.matches.of(self._player) if enemy.health <= 1 else None
         return (
@@ -100,5 +122,18 @@ class Foes:
             match is not None and match.practice,
             self._is_shunned(enemy) or server.is_elsewhere(enemy.location),
             bool(enemy.passengers) or (isinstance(enemy, Elite) and enemy.is_mount),
-            enemy.health,
         )
+
+    def _priority(self, enemy: Mob, toughest: Mob, role: Role) -> tuple[float, ...]:
+        """The lowest comes first."""
+        told = self._kill_first
+        places = (told.index(it) for it in names_of(enemy) if it in told) if told else ()
+        place, lookout = min(places, default=len(told)), self._lookout
+        if role is Role.TANK:
+            return enemy is not toughest or enemy.target is None, place, enemy.health
+        if not self._skill.has_tactics:
+            return place, enemy.health
+        # Most bosses call for help once or twice, and that help is best dealt with first.
+        occasions = _ENDLESS_SUMMONS if enemy is toughest else 1
+        is_summoner = lookout.summons[enemy] >= occasions
+        return place, not lookout.is_healer(enemy), not is_summoner, enemy.health

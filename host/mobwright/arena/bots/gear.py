@@ -4,8 +4,9 @@ import attrs
 
 from mobwright.arena.bots.party import SPARE, Member, Piece
 from mobwright.arena.bots.weapons import launcher_of
-from mobwright.driver import provider_of
+from mobwright.driver import Driver, provider_of
 from mobwright.game import Game
+from mobwright.hookspecs.bots import enchant_bot_item
 from mobwright.hookspecs.classes import is_magic_weapon_provided
 from mobwright.model.config.diagnostics import suggestion
 from mobwright.model.items.items import Equipment, Item, Slot
@@ -37,14 +38,21 @@ class Loadout:
     spare: Item | None
 
 
-def loadout_of(member: Member, form: ClassForm | None, game: Game) -> Loadout:
+def loadout_of(member: Member, form: ClassForm | None, driver: Driver) -> Loadout:
     def item(slot: str, stock: str | None) -> Item | None:
         piece = member.gear.get(slot, Piece())
-        return _made(member, slot, piece, stock, game) if piece else None
+        made = _made(member, slot, piece, stock, driver.engine.game) if piece else None
+        if not (piece and made):
+            return None
+        if member.loot and not piece.item:
+            made = _looted(
+                member, made, Slot.MAIN_HAND if slot == SPARE else Slot(slot), form, driver
+            )
+        return attrs.evolve(made, enchantments={**made.enchantments, **piece.enchantments})
 
     affinity = form.weapon_affinities[0] if form and form.weapon_affinities else Skill.SWORDS
     stock = {slot: usual.material for slot in Slot if (usual := member.equipment[slot])}
-    stock[Slot.MAIN_HAND] = _WEAPONS[affinity]
+    stock[Slot.MAIN_HAND], stock[Slot.OFF_HAND] = _WEAPONS[affinity], "SHIELD"
     equipment = Equipment(**{slot.value: item(slot, stock.get(slot)) for slot in Slot})
     spare = _WEAPONS[Skill.SWORDS if launcher_of(equipment.main_hand) else Skill.BOWS]
     return Loadout(equipment, item(SPARE, spare))
@@ -67,4 +75,12 @@ def _made(member: Member, slot: str, piece: Piece, stock: str | None, game: Game
         provider = provider_of(is_magic_weapon_provided)
         problem = f"no plugin provides {made.weapon_type.lower()}; enable {provider}'s"
         raise member.error(slot if slot in member.places else "form", f"{problem} magic weapons")
-    return attrs.evolve(made, enchantments={**made.enchantments, **piece.enchantments})
+    return made
+
+
+def _looted(member: Member, item: Item, slot: Slot, form: ClassForm | None, driver: Driver) -> Item:
+    enchanted = driver.hooks.ask(enchant_bot_item, item, slot, form, member.loot or "")
+    if enchanted is None:
+        problem = f"no plugin provides class loot; enable {provider_of(enchant_bot_item)}"
+        raise member.error("loot", f"{problem}, or leave 'loot' out")
+    return enchanted

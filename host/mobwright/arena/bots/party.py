@@ -4,6 +4,8 @@ from collections.abc import Mapping
 
 import attrs
 
+from mobwright.arena.bots.proficiency import Level
+from mobwright.arena.bots.tactics import Role, Tactics
 from mobwright.model.items.items import Equipment, Item
 
 MAX_BOTS = 100
@@ -41,13 +43,21 @@ class Member:
     gear_level: int | None = attrs.field(default=None, kw_only=True)
     gear: Mapping[str, Piece | None] = attrs.field(factory=dict, kw_only=True)
     """By slot, or `SPARE`. None leaves it empty."""
-    bonuses: tuple[str, ...] = attrs.field(default=(), kw_only=True)
+    loot: str | None = attrs.field(default=None, kw_only=True)
+    """The difficulty from whose class loot its stock gear takes its enchantments."""
+    bonuses: tuple[str, ...] | None = attrs.field(default=None, kw_only=True)
+    """By default it chooses its own."""
+    skill: Level | None = attrs.field(default=None, kw_only=True)
+    """By default that of the plan."""
+    role: Role | None = attrs.field(default=None, kw_only=True)
+    """By default that of its class."""
+    tactics: Tactics = attrs.field(factory=Tactics, kw_only=True)
     places: Mapping[str, str] = attrs.field(factory=dict, kw_only=True, eq=False)
-    """The file and line of each of its fields, slots and bonuses, if it comes from a file."""
+    """The file and line of each of its fields, slots, bonuses and tactics, if it comes from a file."""
 
     @property
     def equipment(self) -> Equipment:
-        """What it wears with no class, and with nothing in `gear`."""
+        """Its stock sword and armour."""
 
         def made_of(material: str) -> Item:
             return Item(material, level=self.gear_level or self.level)

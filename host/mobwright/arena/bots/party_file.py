@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from typing import TypeVar, cast
 
 from mobwright.arena.bots.gear import MAGIC_WEAPONS
 from mobwright.arena.bots.party import (
@@ -13,20 +14,43 @@ from mobwright.arena.bots.party import (
     Piece,
     default_name,
 )
+from mobwright.arena.bots.proficiency import PROFICIENCIES, Level
+from mobwright.arena.bots.tactics import Role, Tactics, stem
 from mobwright.content import formats
 from mobwright.content.item_effects import enchantment_levels
 from mobwright.content.keys import camel_case
 from mobwright.content.parsing import parse
 from mobwright.content.report import SKIPPED, Report, UnusableError, shown
 from mobwright.content.sources import Source
-from mobwright.content.values import Value, entries, mapping, whole, within, word
+from mobwright.content.values import (
+    Reader,
+    Value,
+    choice,
+    entries,
+    mapping,
+    number,
+    whole,
+    within,
+    word,
+)
 from mobwright.model.config.diagnostics import Severity
 from mobwright.model.config.yaml_nodes import ListNode, MapNode, Scalar
 from mobwright.model.items.items import Slot
 from mobwright.model.limits import MAX_FILE_BYTES
 from mobwright.model.text import printable
+from mobwright.model.world.geometry import Vec
 
-_BOT_KEYS = ("name", "class", "level", "classLevel", "gearLevel", "gear", "bonuses")
+T = TypeVar("T")
+
+_PARTY_KEYS = ("skill", "loot", "tactics")
+"""These can be written once for all, and for one bot in their place."""
+_BOT_KEYS = (
+    *("name", "class", "level", "classLevel", "gearLevel", "gear", "bonuses", "role"),
+    *_PARTY_KEYS,
+)
+_TACTICS_KEYS = ("killFirst", "spread", "stack", "stand")
+_DIFFICULTIES = ("normal", "hard", "mythic")
+_USUAL_SPREAD_BLOCKS = 5.0
 _PIECE_KEYS = ("material", "item", "level", "enchantments")
 _SLOTS = {camel_case(slot): slot for slot in (*(slot.value for slot in Slot), SPARE)}
 _ARMOR = {
@@ -39,6 +63,7 @@ _NAME = re.compile(r"[\w-]{1,32}")
 _SHAPE = "write 'bots:', and under it a line such as '- {class: paladin, level: 30}' for each"
 
 _level = within(whole, 1, MAX_BOT_LEVEL)
+_spread_blocks = within(number, 1, 16)
 
 
 def load_party(path: Path) -> tuple[Member, ...]:
@@ -52,18 +77,19 @@ def load_party(path: Path) -> tuple[Member, ...]:
         raise PartyError(f"{file}:{fault.line}: {fault.message.removeprefix(SKIPPED)}")
     report, party = Report(file, shared_with_elitemobs=False), list[Member]()
     try:
-        listed = _listed_bots(source.text, report)
+        listed, shared = _listed_bots(source.text, report)
     except UnusableError as error:
         raise PartyError(f"{file}:{error.line}: {error}") from None
     for place, bot in enumerate(listed, 1):
         try:
-            party.append(_member(bot, place, party))
+            party.append(_member(bot, place, party, shared))
         except UnusableError as error:
             report.error(error.code, error.line, str(error))
     problems = [it for it in report.diagnostics if it.severity is not Severity.NOTE]
     if problems:
         problems.sort(key=lambda problem: problem.line)
-        raise PartyError("\n".join(f"{file}:{it.line}: {_bare(it.message)}" for it in problems))
+        lines = dict.fromkeys(f"{file}:{it.line}: {_bare(it.message)}" for it in problems)
+        raise PartyError("\n".join(lines))
     return tuple(party)
 
 
@@ -72,16 +98,16 @@ def _bare(message: str) -> str:
     return re.sub(r"; (the entry is skipped|it counts as 1|the last \w+ applies)", "", message)
 
 
-def _listed_bots(text: str, report: Report) -> list[Value]:
+def _listed_bots(text: str, report: Report) -> tuple[list[Value], dict[str, Value]]:
     if re.match(r"(\s*(#.*|---)?\n)*\s*(- |\[)", text[:1000]):
         raise UnusableError("bad-value", f"the list has no key; {_SHAPE}")
-    given = _fields(Value(parse(text, report), "the file", report), ("bots",))
+    given = _fields(Value(parse(text, report), "the file", report), ("bots", *_PARTY_KEYS))
     listed = entries(given["bots"]) if "bots" in given else []
     if not listed:
         raise UnusableError("bad-value", f"there are no bots; {_SHAPE}")
     if len(listed) > MAX_BOTS:
         raise given["bots"].unusable(f"is past the limit of {MAX_BOTS} bots")
-    return listed
+    return listed, {key: given[key] for key in _PARTY_KEYS if key in given}
 
 
 def _fields(value: Value, keys: tuple[str, ...]) -> dict[str, Value]:
@@ -97,10 +123,11 @@ def _fields(value: Value, keys: tuple[str, ...]) -> dict[str, Value]:
     return found
 
 
-def _member(bot: Value, place: int, others: list[Member]) -> Member:
+def _member(bot: Value, place: int, others: list[Member], shared: dict[str, Value]) -> Member:
     if not isinstance(bot.node, MapNode):
         raise bot.unusable("is not a bot; write as in '- {class: paladin, level: 30}'")
-    given = _fields(bot, _BOT_KEYS)
+    own = _fields(bot, _BOT_KEYS)
+    given = shared | own
     if "level" not in given:
         problem = f"bot {place} has no level; add one, as in 'level: 30'"
         raise UnusableError("bad-value", problem, line=bot.node.line)
@@ -114,8 +141,12 @@ def _member(bot: Value, place: int, others: list[Member]) -> Member:
     worn = _fields(given["gear"], tuple(_SLOTS)) if "gear" in given else {}
     slots = {_SLOTS[key]: value for key, value in worn.items()}
     chosen = entries(given["bonuses"]) if "bonuses" in given else []
-    bonuses = {word(value).lower(): value for value in chosen}
+    bonuses = {word(value).lower(): value for value in chosen if word(value).lower() != "none"}
+    told = (_fields(it["tactics"], _TACTICS_KEYS) for it in (shared, own) if "tactics" in it)
+    tactics, named = _tactics({key: value for each in told for key, value in each.items()})
     written = {
+        **named,
+        "loot": given.get("loot", bot),
         **bonuses,
         **slots,
         "form": given.get("class", bot),
@@ -129,9 +160,48 @@ def _member(bot: Value, place: int, others: list[Member]) -> Member:
         class_level=_level(given["classLevel"]) if "classLevel" in given else None,
         gear_level=_level(given["gearLevel"]) if "gearLevel" in given else None,
         gear={slot: _piece(slot, value) for slot, value in slots.items()},
-        bonuses=tuple(bonuses),
+        loot=choice(_DIFFICULTIES)(given["loot"]) if "loot" in given else None,
+        bonuses=tuple(bonuses) if "bonuses" in given else None,
+        skill=cast(Level, choice(PROFICIENCIES)(given["skill"])) if "skill" in given else None,
+        role=Role(choice(Role)(given["role"])) if "role" in given else None,
+        tactics=tactics,
         places={key: f"{it.report.file}:{it.node.line}" for key, it in written.items()},
     )
+
+
+def _tactics(given: dict[str, Value]) -> tuple[Tactics, dict[str, Value]]:
+    """With the place at which each boss and power is named."""
+    named: dict[str, Value] = {}
+
+    def listed(key: str) -> tuple[str, ...]:
+        found = {stem(word(it)): it for it in (entries(given[key]) if key in given else ())}
+        named.update(found)
+        return tuple(found)
+
+    def mapped(key: str, read: Reader[T]) -> dict[str, T]:
+        pairs = mapping(given[key]).entries if key in given else ()
+        found = {stem(it.key): given[key].child(it.value, it.key) for it in pairs}
+        named.update(found)
+        return {name: read(value) for name, value in found.items()}
+
+    if "spread" in given and isinstance(given["spread"].node, MapNode):
+        spread = mapped("spread", _spread_blocks)
+    else:
+        spread = dict.fromkeys(listed("spread"), _USUAL_SPREAD_BLOCKS)
+    stack, stand = listed("stack"), mapped("stand", _spot)
+    if both := next((it for it in stack if it in spread), None):
+        raise named[both].unusable("is under both spread and stack; remove one")
+    return Tactics(kill_first=listed("killFirst"), spread=spread, stack=stack, stand=stand), named
+
+
+def _spot(value: Value) -> Vec:
+    """`x,y,z` in any of the ways that YAML allows, or a location as a boss's file has it."""
+    if isinstance(value.node, ListNode):
+        value = value.part(",".join(word(it) for it in entries(value)))
+    if isinstance(value.node, MapNode):
+        return formats.vector(value)
+    place = formats.location(value)
+    return Vec(place.x, place.y, place.z)
 
 
 def _name(value: Value) -> str:
@@ -150,8 +220,6 @@ def _piece(slot: str, value: Value) -> Piece | None:
         given = _fields(value, _PIECE_KEYS)
     if "material" in given and "item" in given:
         raise value.unusable("has both a material and an item; remove one")
-    if slot == Slot.OFF_HAND and not given.keys() & {"material", "item"}:
-        raise value.unusable("needs a material or an item, as in 'material: SHIELD'")
     return Piece(
         material=_material(slot, given["material"]) if "material" in given else None,
         item=word(given["item"]).removesuffix(".yml") + ".yml" if "item" in given else None,

@@ -3,6 +3,9 @@
 import math
 from collections.abc import Sequence
 
+from mobwright.arena.bots.lookout import Lookout
+from mobwright.arena.bots.mobility import KEYS, Mobility
+from mobwright.arena.bots.tactics import Role, role_of
 from mobwright.game import Game
 from mobwright.model.protocol.controls import HandsSwapped, HotbarPressed
 from mobwright.model.rules.abilities import AbilityCard, AbilityCast, AbilityPurpose, AbilitySlot
@@ -10,7 +13,6 @@ from mobwright.model.rules.bots import BotMove, BotTurn
 from mobwright.model.world.entities import Living, Mob, Player
 from mobwright.model.world.geometry import Location, Vec
 
-_KEYS = {AbilitySlot.SIGNATURE: 8, AbilitySlot.UTILITY: 9}
 _WOUNDED = 0.7
 _THINK_TICKS = 5
 _RETRY_TICKS = 40
@@ -19,6 +21,8 @@ _ZONE_RECAST_TICKS = 35
 """A zone with no duration, such as a cluster of blasts, still takes time to land."""
 _FIGHTING_RANGE = 16.0
 _REACH_MARGIN = 0.5
+_FRONT_LINE_BLOCKS = 4
+"""How far beyond an enemy those may stand whom a healer must reach."""
 _HOSTILE = frozenset({AbilityPurpose.DAMAGE, AbilityPurpose.TAUNT, AbilityPurpose.CONTROL})
 _AT_ONCE = frozenset({AbilityPurpose.DAMAGE, AbilityPurpose.HEAL})
 """A second cast of these adds to the first. Any other would only renew it."""
@@ -27,20 +31,24 @@ _DUTIES = frozenset({AbilityPurpose.HEAL, AbilityPurpose.TAUNT})
 
 
 class Rotation:
-    def __init__(self, game: Game, player: Player) -> None:
+    def __init__(self, game: Game, player: Player, lookout: Lookout, mobility: Mobility) -> None:
+        self.mobility = mobility
+        self.role = Role.DAMAGE
         self.furthest = math.inf
         """How far from an enemy it can stand, and still have its signature reach that enemy."""
         self._game = game
         self._player = player
+        self._lookout = lookout
         self._think_tick = 0
-        self._ready_ticks = dict.fromkeys(_KEYS, 0)
+        self._ready_ticks = dict.fromkeys(KEYS, 0)
         self._tried: AbilityCard | None = None
+        self._tried_corpses: list[Location] = []
         self._last_slot = AbilitySlot.UTILITY
         self._taps_left = 2
         """Of the double tap that turns the controls on outside a dungeon."""
 
     def is_due(self, now: int) -> bool:
-        return now >= self._think_tick
+        return now >= self._think_tick or self._player.vehicle is not None
 
     def notice(self, cast: AbilityCast) -> None:
         if (card := self._tried) and cast.ability == card.id:
@@ -52,14 +60,21 @@ class Rotation:
             self._last_slot = card.slot
 
     def move(self, turn: BotTurn) -> BotMove | None:
+        if ride := self.mobility.ride(turn.target):
+            return ride
         now = self._game.clock.tick
         cards = {card.slot: card for card in self._game.abilities.cards(self._player)}
         if not cards and self._taps_left and turn.target:
             self._taps_left -= 1
             return BotMove((HandsSwapped(self._player.id, sneaking=True),), sneaking=True)
         self._think_tick = now + _THINK_TICKS
+        if self.mobility.card is None:
+            self.role = role_of(cards.values())
+        self.mobility.card = cards.get(AbilitySlot.MOBILITY)
         if (signature := cards.get(AbilitySlot.SIGNATURE)) and _is_for_enemies(signature):
             self.furthest = signature.reach - 2 * _REACH_MARGIN
+        elif signature and self.role is Role.HEALER and signature.reach:
+            self.furthest = signature.reach - _FRONT_LINE_BLOCKS
         for card in self._affordable(cards):
             if now >= self._ready_ticks[card.slot] and (mark := self._mark_for(card, turn)):
                 # A refused cast is free and changes nothing, so it must not be tried at once again.
@@ -77,13 +92,27 @@ class Rotation:
         its_turn = self._last_slot is AbilitySlot.SIGNATURE and not signature.purposes & _DUTIES
         return [utility] if utility.affordable and its_turn else []
 
-    def _mark_for(self, card: AbilityCard, turn: BotTurn) -> Living | None:
+    def _mark_for(self, card: AbilityCard, turn: BotTurn) -> Living | Location | None:
+        if "REQUIRES_CORPSE" in card.ability.mechanics:
+            return self._corpse_for(card) if turn.target else None
         party = self._game.matches.nearby_party(self._player, self._player.location)
         return _mark_among(party, card, turn)
 
-    def _gesture(self, card: AbilityCard, mark: Living) -> BotMove:
+    def _corpse_for(self, card: AbilityCard) -> Location | None:
+        """The freshest in reach. It is tried once, since it may have rotted or been used."""
+        corpses, here = self._lookout.corpses, self._player.location
+        near = (
+            it for it in reversed(corpses) if here.distance_to(it) <= card.reach - _REACH_MARGIN
+        )
+        if corpse := next((it for it in near if it not in self._tried_corpses), None):
+            self._tried_corpses = [*(it for it in self._tried_corpses if it in corpses), corpse]
+        return corpse
+
+    def _gesture(self, card: AbilityCard, mark: Living | Location) -> BotMove:
         player = self._player
-        inputs = HandsSwapped(player.id), HotbarPressed(player.id, _KEYS[card.slot])
+        inputs = HandsSwapped(player.id), HotbarPressed(player.id, KEYS[card.slot])
+        if isinstance(mark, Location):
+            return BotMove(inputs, look_at=mark)
         point = _aiming_point(card, player, mark) if card.aimed else None
         if "REQUIRES_MOVEMENT" in card.ability.mechanics:
             return BotMove(inputs, walk_to=mark.location, look_at=point, sprinting=True)

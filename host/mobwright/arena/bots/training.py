@@ -1,17 +1,20 @@
-"""How bots come by their classes and bonuses."""
+"""How bots come by their classes and bonuses, and a check of what they are told."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any
 
 from mobwright.arena.bots.party import Member
+from mobwright.arena.bots.tactics import Tactics, stem
 from mobwright.arena.server.server import Server
 from mobwright.driver import provider_of
-from mobwright.hookspecs.bots import give_bot_bonus, give_bot_class
+from mobwright.game import Game
+from mobwright.hookspecs.bots import choose_bot_bonuses, give_bot_bonus, give_bot_class
 from mobwright.hookspecs.classes import class_forms
 from mobwright.model.config.diagnostics import suggestion
 from mobwright.model.limits import RefusedError
 from mobwright.model.protocol.effects import Effect, Message
 from mobwright.model.rules.classes import ClassForm
+from mobwright.model.rules.skills import Skill, weapon_skill_of
 from mobwright.model.world.entities import Player
 
 
@@ -44,7 +47,7 @@ def _highest_level(member: Member, form: ClassForm) -> int:
 def train(server: Server, member: Member, player: Player) -> Iterator[Effect]:
     """Takes a tick for each lesson. What the bot is told about it is no part of the fight."""
     lessons: dict[str, tuple[Any, ...]] = {
-        it: (give_bot_bonus, player, it) for it in member.bonuses
+        it: (give_bot_bonus, player, it) for it in member.bonuses or ()
     }
     if form := form_of(member, server.game.classes.forms):
         level = member.class_level or _highest_level(member, form)
@@ -57,3 +60,26 @@ def train(server: Server, member: Member, player: Player) -> Iterator[Effect]:
         except RefusedError as refusal:
             raise member.error(subject, f"{member.name} cannot take this: {refusal}") from None
         yield from (effect for effect in effects if not isinstance(effect, Message))
+
+
+def choose_bonuses(server: Server, player: Player, count: int) -> None:
+    """So many for its armour, and as many for its weapon."""
+    for skill in (Skill.ARMOR, weapon_skill_of(player.equipment.main_hand)) if count else ():
+        if skill:
+            server.driver.hooks.tell(choose_bot_bonuses, player, skill, count)
+
+
+def check_tactics(member: Member, game: Game) -> None:
+    """Raises `PartyError` for a boss or a power that does not exist."""
+    tactics, content = member.tactics, game.content
+    if tactics == Tactics():
+        return
+    bosses = [stem(it) for it in (*content.bosses, *content.disabled_bosses)]
+    scripted = (it.id for it in content.bosses.values() if it.elite_script)
+    powers = [stem(it) for it in (*content.powers, *scripted)]
+    for kind, known, names in (
+        ("boss", bosses, (*tactics.kill_first, *tactics.stand)),
+        ("power", powers, (*tactics.spread, *tactics.stack)),
+    ):
+        for name in (it for it in names if it not in known):
+            raise member.error(name, f"there is no {kind} {name!r}{suggestion(name, known)}")

@@ -51,26 +51,31 @@ class Turns:
 
     def __init__(self) -> None:
         self._now = 0
-        self._asked: set[Mob] = set()
+        self._taken: set[Mob] = set()
         self._shot_due: dict[Mob, int] = {}
 
     def begin_tick(self, now: int) -> None:
         self._now = now
-        self._asked.clear()
+        self._taken.clear()
         if self._shot_due:
             self._shot_due = {mob: due for mob, due in self._shot_due.items() if due > now}
 
-    def take(self, enemy: Mob, flight_ticks: int = 0) -> bool:
-        """Whether a swing, or a shot that flies for so long, would land. If so it is expected."""
-        if enemy in self._asked:
-            return False
-        self._asked.add(enemy)
+    def take(self, enemy: Mob, flight_ticks: int = 0) -> int:
+        """How many ticks to wait until a swing, or a shot that flies so long, would land.
+
+        If that is 0, the blow is expected, and the others wait for it.
+        """
+        if enemy in self._taken:
+            return 1
         lands, due = self._now + (flight_ticks or 1), self._shot_due.get(enemy)
-        if lands < enemy.immune_until_tick or (due and lands < due + HIT_IMMUNITY_TICKS):
-            return False
+        if (
+            wait := max(enemy.immune_until_tick, due + HIT_IMMUNITY_TICKS if due else 0) - lands
+        ) > 0:
+            return wait
+        self._taken.add(enemy)
         if flight_ticks:
             self._shot_due[enemy] = lands + _LATEST_ARRIVAL_TICKS
-        return True
+        return 0
 
 
 def aim(eyes: Location, target: Living, drift: Vec, launcher: Launcher = BOW) -> Vec:

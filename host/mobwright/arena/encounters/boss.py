@@ -27,7 +27,7 @@ class BossFight(Course):
         self.dungeon = dungeon_at(self._package, plan.difficulty) if in_instance else None
         party = plan.party_against(boss.level)
         server = Server(host, self._spawn, wall_radius(boss), site=plan.site)
-        super().__init__(server, plan, party)
+        super().__init__(server, plan, party, plan.level or boss.level)
         self.result.terrain = "world" if plan.site else "flat"
         self.result.phases = len(boss.phases) + 1
         if boss.class_trial and boss.class_trial not in host.game.classes.forms:

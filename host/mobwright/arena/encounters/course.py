@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from mobwright.arena.bots.group import Group
 from mobwright.arena.bots.party import Member
+from mobwright.arena.encounters.lineup import mismatch
 from mobwright.arena.encounters.plan import Plan
 from mobwright.arena.encounters.results import Result
 from mobwright.arena.server.server import Server
@@ -15,10 +16,17 @@ from mobwright.model.rules.matches import Dungeon
 class Course(abc.ABC):
     dungeon: Dungeon | None = None
 
-    def __init__(self, server: Server, plan: Plan, party: Sequence[Member]) -> None:
+    def __init__(
+        self, server: Server, plan: Plan, party: Sequence[Member], foe_level: int | None
+    ) -> None:
         self.server, self.party, self.result = server, party, Result()
-        self.group = Group(server, party, reaction_ticks=plan.reaction_ticks, idle=plan.idle)
+        self.group = Group(
+            server, party, skill=plan.skill, reaction_ticks=plan.reaction_ticks, idle=plan.idle
+        )
         self._game, self._plan = server.game, plan
+        self.warning = mismatch(party, foe_level)
+        if self.warning:
+            self.result.notes.append(self.warning)
         if plan.why_flat:
             self.result.notes.append(f"it was played on a flat floor: {plan.why_flat}")
 

@@ -7,12 +7,14 @@ from collections.abc import Iterator, Sequence
 import attrs
 
 from mobwright.arena.encounters.course import Course
+from mobwright.arena.encounters.lineup import default_size, full_party, level_of_bosses
 from mobwright.arena.encounters.plan import Plan, PlanError, UnplayableError, dungeon_at
 from mobwright.arena.encounters.pulls import (
     pulls_from,
 )
 from mobwright.arena.server.server import Server
 from mobwright.content import Content
+from mobwright.driver import Driver
 from mobwright.hookspecs.bots import lead_bots_into_dungeon
 from mobwright.model.definitions.packages import PackageDefinition
 from mobwright.model.limits import RefusedError
@@ -44,17 +46,18 @@ class DungeonRun(Course):
         self._why_unmet = "every pull is over, and the objectives are not met"
         if not package.is_instanced:
             raise PlanError(f"{package.id} is no instanced dungeon; name one of its bosses")
-        levels = [post.boss.level or 0 for post in boss_posts(host.game.content, package, "")]
-        if not levels:
+        if not (posts := boss_posts(host.game.content, package, "")):
             raise UnplayableError(
                 f"{package.id} has no bosses: none has isRegionalBoss, instanced, and "
                 f"spawnLocations in its world {package.world_name!r}"
             )
         level = plan.dynamic_level if package.is_dynamic else None
         self.dungeon = attrs.evolve(dungeon_at(package, plan.difficulty, package.id), level=level)
-        party = plan.party_against(level or max(package.content_level, 0) or max(levels))
+        foe_level = plan.level or level or level_of_bosses(package, posts)
+        usual_level = foe_level or max(package.content_level, 0) or plan.dynamic_level
+        party = plan.party or full_party(Driver(host), default_size(package), usual_level)
         server = Server(host, _HUB, None, flat=not plan.site, real=True, site=plan.site)
-        super().__init__(server, plan, party)
+        super().__init__(server, plan, party, foe_level)
         self.result.terrain = "world" if plan.site else "flat"
         self.server.worlds.staged = True
         self.result.notes += self._exceptions_made()

@@ -6,6 +6,7 @@ from typing import Self
 from mobwright.arena.encounters.boss import BossFight
 from mobwright.arena.encounters.course import Course
 from mobwright.arena.encounters.dungeon import opened_to
+from mobwright.arena.encounters.lineup import default_size
 from mobwright.arena.encounters.on_foot import RunOnFoot
 from mobwright.arena.encounters.plan import Plan, PlanError
 from mobwright.arena.encounters.pull_by_pull import FlatRun
@@ -31,6 +32,8 @@ class Encounter:
         self._course = _course(host, content, sited(content, plan))
         self.result = self._course.result
         self.dungeon = self._course.dungeon
+        self.warning = self._course.warning
+        """That the party is far stronger or weaker than its foes. It is among the notes too."""
 
     @classmethod
     def hosted(
@@ -47,7 +50,9 @@ class Encounter:
     ) -> Self:
         """With a new host, on which a package is open to the bots even if it is not to players."""
         if plan.package:
-            content = opened_to(content, plan.package.id, len(plan.party) or 1)
+            content = opened_to(
+                content, plan.package.id, len(plan.party) or default_size(plan.package)
+            )
         host = Host(
             content,
             seed,
@@ -82,6 +87,7 @@ class Encounter:
     def _close_votes(self) -> list[Effect]:
         """A tick after the end, when the last drops are up, and without playing out their time."""
         server, players = self._course.server, self._course.group.players
+        self._course.group.stand_down()
         effects = server.step() + server.request(cast_bot_votes, players, True)[1]
         return [it for it in effects if isinstance(it, ItemGranted | Message | PluginFault | Save)]
 

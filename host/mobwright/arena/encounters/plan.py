@@ -2,8 +2,8 @@
 
 import attrs
 
-from mobwright.arena.bots.bot import DEFAULT_REACTION_TICKS
 from mobwright.arena.bots.party import MAX_BOT_LEVEL, Member
+from mobwright.arena.bots.proficiency import DEFAULT_LEVEL, Level
 from mobwright.model.config.diagnostics import suggestion
 from mobwright.model.definitions.bosses import BossDefinition
 from mobwright.model.definitions.packages import Difficulty, PackageDefinition
@@ -35,14 +35,16 @@ class Plan:
     boss: BossDefinition | None = None
     package: PackageDefinition | None = None
     party: tuple[Member, ...] = ()
-    """By default one bot at the target's level."""
+    """By default one bot against a boss, and a full party in a dungeon, at the foes' level."""
     level: int | None = None
     difficulty: str | None = None
     """With one, even a boss that is not `instanced` is fought in an instance."""
     ticks: int | None = None
     practice: bool = False
     idle: bool = False
-    reaction_ticks: int = DEFAULT_REACTION_TICKS
+    skill: Level = DEFAULT_LEVEL
+    reaction_ticks: int | None = None
+    """In place of that of each bot's skill."""
     site: Site | None = None
     """The target's world. `sited` finds it."""
     flat: bool = False

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from mobwright.arena.bots.bot import is_banner
+from mobwright.arena.bots.scene import is_banner
 from mobwright.arena.encounters.dungeon import REST_TICKS, SKIP_TICKS, DungeonRun
 from mobwright.arena.encounters.pulls import (
     PULL_RANGE,
@@ -86,7 +86,6 @@ class FlatRun(DungeonRun):
             self._game.combat.heal(player, player.max_health)
         for banner in filter(is_banner, self._game.world.entities(match.world)):
             self._game.bodies.teleport(banner, server.on_floor(players[0].location))
-        self.group.regroup(side)
 
     def _rest(self, match: Match) -> Iterator[list[Effect]]:
         """Only the present pull exists. Banners stay, and this is the time to use them."""

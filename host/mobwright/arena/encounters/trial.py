@@ -35,7 +35,7 @@ class TrialRun(Course):
             raise PlanError("a trial has one level and one difficulty; leave out the option")
         self._form = form
         server = Server(host, DEFAULT_SPAWN, None, flat=plan.flat, real=True)
-        super().__init__(server, plan, (_challenger(plan, form),))
+        super().__init__(server, plan, (_challenger(plan, form),), boss.level)
         self.result.phases = len(boss.phases) + 1
 
     def assemble(self) -> list[Effect]:

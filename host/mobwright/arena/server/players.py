@@ -1,5 +1,7 @@
 """A player's body on the server's side: the arena moves it, and reports where it went."""
 
+import attrs
+
 from mobwright._core import Pilot
 from mobwright.engine.world.terrain import Terrain
 from mobwright.model.protocol.inputs import Moved
@@ -25,6 +27,8 @@ class Avatar:
         """How many times as long as usual the server has its meals take."""
         self.body = Living(id=player.id, serial=player.serial, name=player.name, world=player.world)
         self.body.statuses = player.statuses
+        self._within: float | None = None
+        """How near its goal a route must end. None if it goes straight."""
         self.put(player.location)
         self.body.on_ground = player.on_ground
         self._reported: Moved | None = None
@@ -33,17 +37,26 @@ class Avatar:
         body = self.body
         body.world, body.x, body.y, body.z = at.world, at.x, at.y, at.z
         body.yaw, body.pitch = at.yaw, at.pitch
+        self._goal: Location | None = None
         self.pilot.forget()
 
-    def head_for(self, goal: Location, *, sprinting: bool) -> None:
-        """By a route. Like `step_to`, it holds for the next move."""
-        self.pilot.head_for(goal.x, goal.y, goal.z, _ARRIVAL_BLOCKS, 0, 0)
-        self.sprinting = sprinting
+    @property
+    def is_moving(self) -> bool:
+        return self._goal is not None
+
+    def head_for(self, goal: Location, *, sprinting: bool, within: float = _ARRIVAL_BLOCKS) -> None:
+        """By a route. Like `step_to`, it holds until the next order or a teleport."""
+        self._goal, self._within, self.sprinting = goal, within, sprinting
 
     def step_to(self, goal: Location | None, *, sprinting: bool) -> None:
-        if goal:
-            self.pilot.step_to(goal.x, goal.y, goal.z, 0)
-        self.sprinting = sprinting
+        self._goal, self._within, self.sprinting = goal, None, sprinting and goal is not None
+
+    def halt(self) -> None:
+        self._goal, self.sprinting, self.sneaking = None, False, False
+
+    def face(self, place: Location) -> None:
+        body = self.body
+        body.yaw, body.pitch = Vec(place.x - body.x, 0, place.z - body.z).angles()
 
     def next_point(self, terrain: Terrain, goal: Location) -> Location:
         point = self.pilot.heading(terrain, self.body, (goal.x, goal.y, goal.z), _ARRIVAL_BLOCKS)
@@ -55,9 +68,15 @@ class Avatar:
     def move(self, terrain: Terrain) -> Moved | None:
         """One tick of walking and falling. Returns the report, unless there is nothing new."""
         body, player = self.body, self.player
-        if player.vehicle or not player.alive:
+        if not player.alive:
             self.put(player.location)
             return None
+        if player.vehicle:
+            return self._steer()
+        if (goal := self._goal) and self._within is None:
+            self.pilot.step_to(goal.x, goal.y, goal.z, 0)
+        elif goal:
+            self.pilot.head_for(goal.x, goal.y, goal.z, self._within or 0, 0, 0)
         body.gravity = player.gravity
         slowed = self.busy or self.sneaking or "BLINDNESS" in player.statuses
         sprinting = self.sprinting and not slowed
@@ -70,3 +89,12 @@ class Avatar:
             return None
         self._reported = moved
         return moved
+
+    def _steer(self) -> Moved | None:
+        """A rider goes where the mount does, and can only look about or sneak."""
+        body, player = self.body, self.player
+        yaw, pitch = body.yaw, body.pitch
+        self.put(attrs.evolve(player.location, yaw=yaw, pitch=pitch))
+        if (yaw, pitch, self.sneaking) == (player.yaw, player.pitch, player.sneaking):
+            return None
+        return Moved(player.id, body.location, on_ground=False, sneaking=self.sneaking)

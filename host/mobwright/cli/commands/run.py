@@ -5,12 +5,12 @@ from typing import Annotated
 import attrs
 import typer
 
-from mobwright.arena.bots.bot import DEFAULT_REACTION_TICKS
+from mobwright.arena.bots.proficiency import DEFAULT_LEVEL
 from mobwright.arena.encounters.encounter import Encounter
 from mobwright.check import settings_problems
 from mobwright.cli import options
 from mobwright.cli.render.fight import render_encounter
-from mobwright.cli.render.terminal import warn_of
+from mobwright.cli.render.terminal import warn, warn_of
 from mobwright.cli.targets import find_target, in_its_world, warn_of_problems
 
 
@@ -26,7 +26,8 @@ def run(
     idle: options.Idle = False,
     flat: options.Flat = False,
     worlds: options.Worlds = None,
-    reaction: options.Reaction = DEFAULT_REACTION_TICKS,
+    skill: options.BotSkill = DEFAULT_LEVEL,
+    reaction: options.Reaction = None,
     brief: Annotated[
         bool, typer.Option("--brief", help="Health bars in place of ordinary blows, as in demo.")
     ] = False,
@@ -39,7 +40,7 @@ def run(
     disable: options.Disable = None,
     output: options.Formatting = options.Format.TEXT,
 ) -> None:
-    """Play a boss or a dungeon with a party of bots; by default one bot at the target's level."""
+    """Play a boss with a bot of its level, or a dungeon with a full party."""
     enable, disable = options.switches(enable, disable)
     members = options.party_of(party, party_file)
     content = options.load_content(data)
@@ -51,6 +52,7 @@ def run(
         ticks=ticks,
         practice=practice,
         idle=idle,
+        skill=skill,
         reaction_ticks=reaction,
         flat=flat,
     )
@@ -66,4 +68,6 @@ def run(
             cosmetics=cosmetics,
         )
         warn_of(settings_problems(encounter.host, content))
+        if encounter.warning:
+            warn(encounter.warning)
         render_encounter(encounter, output, seed, explain=explain, brief=brief)

@@ -12,7 +12,7 @@ from typing import Annotated
 import attrs
 import typer
 
-from mobwright.arena.bots.bot import DEFAULT_REACTION_TICKS
+from mobwright.arena.bots.proficiency import DEFAULT_LEVEL
 from mobwright.arena.encounters.plan import Plan
 from mobwright.check import settings_problems
 from mobwright.cli import options
@@ -28,6 +28,7 @@ from mobwright.cli.render.terminal import (
     print_json,
     remark,
     say,
+    warn,
     warn_of,
 )
 from mobwright.cli.targets import find_target, in_its_world, warn_of_problems
@@ -83,7 +84,8 @@ def simulate(
     idle: options.Idle = False,
     flat: options.Flat = False,
     worlds: options.Worlds = None,
-    reaction: options.Reaction = DEFAULT_REACTION_TICKS,
+    skill: options.BotSkill = DEFAULT_LEVEL,
+    reaction: options.Reaction = None,
     seed: Annotated[
         int, typer.Option(metavar="N", help="The first run's seed; the others count up from it.")
     ] = 0,
@@ -104,6 +106,7 @@ def simulate(
         ticks=ticks,
         practice=practice,
         idle=idle,
+        skill=skill,
         reaction_ticks=reaction,
         flat=flat,
     )
@@ -116,6 +119,8 @@ def simulate(
         with options.refusing_bad_plans():
             encounter = job.encounter(seed)
         warn_of(settings_problems(encounter.host, content))
+        if encounter.warning:
+            warn(encounter.warning)
         return job, encounter.dungeon
 
     job, dungeon = prepare(options.load_content(data), bundled=data is None)

@@ -10,14 +10,17 @@ from mobwright.model.protocol.inputs import Input
 from mobwright.model.rules.events import Damage
 from mobwright.model.rules.triggers import Occasion
 from mobwright.model.world.entities import Elite, Living, Mob, Player
+from mobwright.model.world.geometry import Location
 from mobwright.model.world.statuses import Status, StatusPulse
 
 P = ParamSpec("P")
 
 
 class Signal(Generic[P]):
+    _subscribers: tuple[Callable[P, object], ...] = ()
+
     def connect(self, *subscribers: Callable[P, object]) -> None:
-        self._subscribers = subscribers
+        self._subscribers += subscribers
 
     def __call__(self, *args: P.args, **kwargs: P.kwargs) -> None:
         for subscriber in self._subscribers:
@@ -37,6 +40,9 @@ class Events:
         self.phase_ended: Signal[Elite] = Signal()
         """A hit has reached the next phase's threshold, and does not land."""
         self.damaged: Signal[Damage] = Signal()
+        self.healed: Signal[Living] = Signal()
+        self.clouded: Signal[Location, float] = Signal()
+        """A harmful cloud of this radius shows itself."""
         self.died: Signal[Living, Damage] = Signal()
         self.mob_hurt: Signal[Mob, Damage] = Signal()
         """After `damaged`, and after `died` if the damage was lethal."""

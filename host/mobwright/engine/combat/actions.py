@@ -132,12 +132,15 @@ class Combat(Part):
             return 0.0
         entity.health = min(entity.health + amount, entity.max_health)
         self._emit(Healed(entity.id, gained, entity.health))
+        self._events.healed(entity)
         return gained
 
     def set_health(self, entity: Living, health: float) -> None:
         if entity.alive and _checked(health) > 0:
-            entity.health = min(health, entity.max_health)
+            before, entity.health = entity.health, min(health, entity.max_health)
             self._emit(HealthSet(entity.id, entity.health, entity.max_health))
+            if entity.health > before:
+                self._events.healed(entity)
 
     def explode(self, centre: Location, power: float, by: Living | None = None) -> None:
         with self._nesting.event("an explosion"):

@@ -19,7 +19,7 @@ CREEPER_POWER = 3.0
 FIREBALL_POWER = 1.0
 BROKEN_SHIELD = "shield:broken"
 """The cooldown during which a player's shield blocks nothing."""
-_SHIELD_DELAY_TICKS = 5
+SHIELD_DELAY_TICKS = 5
 _SHIELD_WEAR = 5
 _SPECIAL_PROTECTION = {
     Cause.PROJECTILE: "PROJECTILE_PROTECTION",
@@ -99,7 +99,7 @@ class Strikes(Part):
     def faces(self, player: Player, source: Entity) -> bool:
         """Whether their shield is up and towards the source."""
         since = player.shield_since_tick
-        if since is None or self._clock.tick - since < _SHIELD_DELAY_TICKS:
+        if since is None or self._clock.tick - since < SHIELD_DELAY_TICKS:
             return False
         if shield_slot(player) is None or self._clock.cooldown(player, BROKEN_SHIELD):
             return False

@@ -146,6 +146,7 @@ class Impacts(Part):
             self._display.show(
                 Particles("DRAGON_BREATH", (centre,), 40, Vec(radius / 2, 0, radius / 2))
             )
+            self._events.clouded(centre, radius)
             for victim in self._world.living_in(
                 centre.world, Box.around(centre, radius, 0.5, radius)
             ):

@@ -23,7 +23,6 @@ from mobwright.model.world.entities import Elite, Entity, Mob, Player, Projectil
 _REACH = 3.0
 _SPEAR_REACH = 4.5
 _SWEEP_REACH = 3.0
-_CHARGED = 0.9
 
 
 def reach_of(player: Player) -> float:
@@ -65,7 +64,7 @@ class Melee(Part):
             self._magic.swing(player, school, target)
             return
         landed = self._hit(player, target, AttackKind.MELEE, charge)
-        weapon, charged = player.gear.main_hand, charge > _CHARGED
+        weapon, charged = player.gear.main_hand, charge > vanilla_damage.CHARGED
         if weapon and charged:
             self._weapon_effects.lunge(player, weapon)
         if not landed:

@@ -4,6 +4,10 @@ from mobwright.model.items import gear
 from mobwright.model.items.items import Item
 from mobwright.model.world.entities import Living, Player
 
+CHARGED = 0.9
+"""A swing above this charge can sweep, knock back further, or be critical."""
+
+_CRITICAL_FACTOR = 1.5
 _SLAYERS = {"SMITE": "undead", "BANE_OF_ARTHROPODS": "arthropod", "IMPALING": "aquatic"}
 _SLAYER_DAMAGE_PER_LEVEL = 2.5
 _ARROW_DAMAGE = 2
@@ -14,8 +18,8 @@ _DENSITY_DAMAGE_PER_LEVEL = 0.5
 def melee_damage(player: Player, victim: Living, charge: float) -> float:
     weapon = player.gear.main_hand
     full = with_melee_effects(player, gear.attack_damage(weapon))
-    swung = full * (0.2 + 0.8 * charge**2) + enchantment_damage(weapon, victim) * charge
-    return swung + _smash_damage(player)
+    blow = full * (0.2 + 0.8 * charge**2) + _smash_damage(player)
+    return blow * _critical_factor(player, charge) + enchantment_damage(weapon, victim) * charge
 
 
 def sweep_damage(player: Player, victim: Living) -> float:
@@ -45,6 +49,13 @@ def is_smash(player: Player) -> bool:
     weapon = player.gear.main_hand
     holds_mace = weapon is not None and weapon.material == "MACE"
     return holds_mace and player.fall_distance > _SMASH_FROM_BLOCKS
+
+
+def _critical_factor(player: Player, charge: float) -> float:
+    """A charged blow is critical if they are falling, and not sprinting, riding or blind."""
+    falls = player.fall_distance > 0 and not (player.on_ground or player.vehicle)
+    is_free = not player.sprinting and "BLINDNESS" not in player.statuses
+    return _CRITICAL_FACTOR if falls and is_free and charge > CHARGED else 1.0
 
 
 def _edge(level: int) -> float:

@@ -1,5 +1,6 @@
 """Messages, particles, sounds and boss bars. An unknown particle or sound is never an error."""
 
+import functools
 from collections.abc import Iterable, Sequence
 
 import attrs
@@ -9,6 +10,8 @@ from mobwright.model.world import names
 from mobwright.model.world.entities import Player
 from mobwright.model.world.geometry import Location, Vec
 from mobwright.scripting.instance import Instance
+from mobwright.scripting.onlooker import Look
+from mobwright.scripting.zones.zone import Zone
 
 BAR_COLORS = ("PINK", "BLUE", "RED", "GREEN", "YELLOW", "PURPLE", "WHITE")
 BAR_STYLES = ("SOLID", "SEGMENTED_6", "SEGMENTED_10", "SEGMENTED_12", "SEGMENTED_20")
@@ -17,6 +20,8 @@ Color = tuple[int, int, int]
 BRIGHTEST = 255
 WHITE: Color = (BRIGHTEST, BRIGHTEST, BRIGHTEST)
 
+_MOST_SHAPES_SEEN = 64
+_SHADE = 64
 _COLORS_TAKEN = {"DUST": 1, "DUST_COLOR_TRANSITION": 2}
 
 
@@ -41,6 +46,34 @@ def show(power: Instance, cosmetic: Cosmetic) -> None:
     """It counts as one particle. Past the boss's budget for the tick, it is dropped."""
     if power.game.display.cosmetics and power.budget.try_spend("particles"):
         power.game.display.show(cosmetic)
+
+
+def draw(power: Instance, puff: Puff, places: Sequence[Location]) -> None:
+    """For players and for bots."""
+    sketch_places(power, puff, places)
+    show_particles(power, puff, places)
+
+
+def sketch_places(power: Instance, puff: Puff, places: Sequence[Location]) -> None:
+    """Lets the onlooker see what `show_particles` would show."""
+    if power.onlooker and (look := _look_of(power.file, puff.particle, puff.color)):
+        spread = max(abs(puff.spread.x), abs(puff.spread.z)) if puff.count > 0 else 0.0
+        power.onlooker.see_places(look, places, spread)
+
+
+def sketch_zone(power: Instance, puff: Puff, zone: Zone, offset: Vec) -> None:
+    """As `sketch_places`. The onlooker is given the shapes, which saves sampling them."""
+    if power.onlooker and (look := _look_of(power.file, puff.particle, puff.color)):
+        for shape in zone.shapes[:_MOST_SHAPES_SEEN]:
+            power.onlooker.see_figure(look, shape.geometry, offset)
+
+
+@functools.lru_cache(maxsize=1024)
+def _look_of(file: str, particle: str, color: Color) -> Look | None:
+    """Shades that a player would not tell apart are one look."""
+    name = names.particles().find(particle)
+    red, green, blue = (part // _SHADE * _SHADE for part in color)
+    return Look(file, name, (red, green, blue) if name in _COLORS_TAKEN else None) if name else None
 
 
 def show_particles(power: Instance, puff: Puff, places: Sequence[Location]) -> None:

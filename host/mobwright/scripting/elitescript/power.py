@@ -18,6 +18,7 @@ from mobwright.scripting.actions import shows
 from mobwright.scripting.budgets import TickBudget
 from mobwright.scripting.elitescript import specs
 from mobwright.scripting.elitescript.actions import KINDS
+from mobwright.scripting.elitescript.actions.messages import sketch_particles, spawn_particle
 from mobwright.scripting.elitescript.calls import CallChain, CallStack
 from mobwright.scripting.elitescript.conditions import ConditionCheck
 from mobwright.scripting.elitescript.cues import Cue, Run
@@ -163,6 +164,10 @@ class ScriptInstance(Instance):
                 with self.showing():
                     self.ledger.prepay(work.SHOW)
                     _show(Cue(self, cue.run, action, cue.scope.cosmetic(), self._call))
+            if self.onlooker and kind.perform is spawn_particle:
+                with self.sketching():
+                    scope = cue.scope.for_onlooker()
+                    sketch_particles(Cue(self, cue.run, action, scope, self._call))
             if not kind.cosmetic:
                 kind.perform(cue)
         except RefusedError as refusal:

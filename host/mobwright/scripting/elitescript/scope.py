@@ -55,6 +55,9 @@ class Scope:
     def cosmetic(self) -> "Scope":
         return self.aside(self.power.cosmetic_random, self.power.budget.cosmetic)
 
+    def for_onlooker(self) -> "Scope":
+        return self.aside(self.power.sketching_random, self.power.budget.sketching)
+
     def for_callee(self) -> "Scope":
         """The scope for a called script. Inherited targets are fixed, so that no chain grows."""
         if self.caller is None:

@@ -1,7 +1,7 @@
 """A zone in the world: its shapes, and who and what is in them."""
 
 import enum
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Sequence
 
 from mobwright.game import Game
 from mobwright.model.limits import MAX_CELLS_PER_ZONE, LimitError
@@ -46,12 +46,6 @@ class Zone:
         self._shapes: dict[work.Account | None, list[Shape]] = {}
         """Cached for each payer, so that a power's cost does not depend on who else has asked."""
         self._shapes_tick = self._first_tick
-
-    @property
-    def outline(self) -> Hashable:
-        """Equal for zones of the same sizes at the same places."""
-        ends = (end for at in self._anchors for end in (at.start, at.end))
-        return self._figures, *((end.x, end.y, end.z) for end in ends)
 
     @property
     def shapes(self) -> list[Shape]:

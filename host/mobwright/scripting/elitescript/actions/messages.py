@@ -1,5 +1,7 @@
 """The actions that send messages, show cosmetics or run commands."""
 
+import functools
+
 from mobwright.model.protocol.cosmetics import ActionBar, Appearance, BossBar, Title
 from mobwright.model.world.entities import Elite, Living, Player
 from mobwright.model.world.geometry import Location
@@ -77,3 +79,8 @@ def play_animation(cue: Cue, entity: Living) -> None:
 def spawn_particle(cue: Cue) -> None:
     places = cue.places(_PARTICLE_COVERAGE)
     particles.show(cue.scope, cue.action.particles, cue.action.target, places)
+
+
+def sketch_particles(cue: Cue) -> None:
+    places = functools.partial(cue.places, _PARTICLE_COVERAGE)
+    particles.sketch(cue.scope, cue.action.particles, cue.action.target, places)

@@ -144,9 +144,7 @@ def generate_fake_explosion(
     if not call.game.content.settings(ExplosionSettings).do_explosion_regen:
         return
     blocks = call.game.blocks
-    shows.show_particles(
-        call.instance, shows.Puff("EXPLOSION"), [source] if source else locations[:1]
-    )
+    shows.draw(call.instance, shows.Puff("EXPLOSION"), [source] if source else locations[:1])
     for at in locations:
         if blocks.material(at) not in _UNBLASTED and not blocks.is_temporary(at):
             changes.place_block(call.instance, at, "AIR", _REGROWTH_TICKS)

@@ -47,7 +47,7 @@ def spawn_particle_at_location(
     call: Call, _: None, location: Location, particle: str | ParticleSpec, count: int = 1
 ) -> None:
     """Shows `count` particles, unless the table has its own `amount`."""
-    shows.show_particles(call.instance, _puff(particle, count), [location])
+    shows.draw(call.instance, _puff(particle, count), [location])
 
 
 @world.cosmetic
@@ -66,7 +66,7 @@ def spawn_particle(
 ) -> None:
     """`dx`, `dy` and `dz` are the spread, or with a `count` of 0 the direction."""
     puff = shows.Puff(particle, count, Vec(dx, dy, dz), speed)
-    shows.show_particles(call.instance, puff, [point(call, x, y, z)])
+    shows.draw(call.instance, puff, [point(call, x, y, z)])
 
 
 @world.cosmetic
@@ -75,7 +75,7 @@ def spawn_dust(
 ) -> None:
     """Shows dust of this colour, whose parts go from 0 to 255."""
     puff = shows.Puff("DUST", count, color=color_of(red, green, blue))
-    shows.show_particles(call.instance, puff, [location])
+    shows.draw(call.instance, puff, [location])
 
 
 @living.cosmetic
@@ -100,4 +100,4 @@ def spawn_particles_at_location(
 ) -> None:
     """`x`, `y` and `z` are the spread, or with a `count` of 0 the direction."""
     puff = shows.Puff(particle, count, Vec(x, y, z), speed)
-    shows.show_particles(call.instance, puff, [location])
+    shows.draw(call.instance, puff, [location])

@@ -156,6 +156,10 @@ def spawn_particles(call: Call, _: None, targets: Any, specs: Any) -> None:
     shown, at = _read(call, _read_particles, specs), _subject(targets, _Targets)
     if at and at.scope.zone_spec and at.scope.zone_spec.fewest_cells > MAX_CELLS_PER_ZONE:
         raise LimitError(TOO_LARGE)
+    if at and call.instance.onlooker:
+        scope = at.scope.for_onlooker()
+        with call.instance.sketching():
+            particles.sketch(scope, shown, at.spec, lambda: scope.locations(at.spec))
     if at and call.game.display.cosmetics:
         scope = at.scope.cosmetic()
         with call.instance.showing():

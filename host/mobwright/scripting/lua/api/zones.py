@@ -18,7 +18,6 @@ from mobwright.scripting.lua.api.spawning import spawn_reinforcement_at_location
 from mobwright.scripting.lua.binding import Kind
 from mobwright.scripting.lua.calls import Call
 from mobwright.scripting.lua.wire import Callback, ScriptError
-from mobwright.scripting.telegraphs import note_drawing
 from mobwright.scripting.zones.figures import Anchors, Figures, Form
 from mobwright.scripting.zones.zone import Filter, Zone, watch
 
@@ -159,7 +158,7 @@ def _fill(call: Call, table: Any, border: bool, puff: shows.Puff, coverage: floa
     power, zone = call.instance, _read_zone(call, table)
     coverage = min(max(coverage, _LEAST_COVERAGE), 1.0)
     zone.checked_cells()
-    note_drawing(power, zone, puff.particle)
+    shows.sketch_zone(power, puff, zone, Vec())
     if not call.game.display.cosmetics:
         return
     with power.showing():
@@ -250,9 +249,10 @@ def spawn_particles_with_vector(call: Call, elite: Elite, particles: list[Moving
         way = Vec(each.x, each.y, each.z)
         if each.amount > 0:
             puff = shows.Puff(each.particle, each.amount, way, each.speed)
-            shows.show_particles(call.instance, puff, [each.location])
+            shows.draw(call.instance, puff, [each.location])
         else:
             puff = shows.Puff(each.particle, speed=each.speed)
+            shows.sketch_places(call.instance, puff, [each.location])
             flying.setdefault(puff, []).append((each.location, way))
     for puff, flights in flying.items():
         shows.show_streams(call.instance, puff, flights)

@@ -25,7 +25,7 @@ def run_empowered_lightning_task_at_location(call: Call, _: None, location: Loca
             # Like the bolt it is nobody's, so it hurts by Minecraft's rules and spares no boss.
             game.spawns.entity("FIREBALL", above, velocity=_FIREBALL_VELOCITY, payload=_FIREBALL)
         elif age % _WARNING_INTERVAL_TICKS == 1:
-            shows.show_particles(call.instance, _WARNING, [above])
+            shows.draw(call.instance, _WARNING, [above])
         return True
 
     routines.repeat(call, gather, ticks=_WARNING_TICKS)

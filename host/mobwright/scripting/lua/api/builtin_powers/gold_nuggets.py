@@ -100,8 +100,8 @@ def _advance(call: Call, swarm: Sequence[_Nugget]) -> None:
                     game.combat.strike_exactly(call.boss, living, _DAMAGE, pushes=True)
         if game.blocks.is_solid(Location(nugget.world, x, y - _CLEARANCE, z)):
             nugget.removed = True
-    if game.display.cosmetics:
-        shows.show_particles(call.instance, _GLINT, [n.location for n in swarm if not n.removed])
+    if game.display.cosmetics or call.instance.onlooker:
+        shows.draw(call.instance, _GLINT, [n.location for n in swarm if not n.removed])
 
 
 def _in_the_way(call: Call, swarm: Sequence[_Nugget]) -> list[Living]:

@@ -1,0 +1,24 @@
+"""Someone who watches what powers draw, even with cosmetics off. The arena's bots do."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
+
+from mobwright._core import ZoneGeometry
+from mobwright.model.world.geometry import Location, Vec
+
+
+class Look(NamedTuple):
+    """What tells one drawing from another."""
+
+    power: str
+    """Its file."""
+    particle: str
+    color: tuple[int, int, int] | None = None
+
+
+class Onlooker(Protocol):
+    def see_places(self, look: Look, places: Sequence[Location], spread: float) -> None:
+        """Particles at each place, scattered by so many blocks along the ground."""
+
+    def see_figure(self, look: Look, figure: ZoneGeometry, offset: Vec) -> None:
+        """Particles that fill or outline one shape of a zone."""
