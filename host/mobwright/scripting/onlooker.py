@@ -14,6 +14,8 @@ class Look(NamedTuple):
     """Its file."""
     particle: str
     color: tuple[int, int, int] | None = None
+    is_zone: bool = False
+    """It is a whole shape, and not loose particles."""
 
 
 class Onlooker(Protocol):

@@ -20,7 +20,7 @@ from mobwright.arena.bots.party import Member
 from mobwright.arena.bots.proficiency import Proficiency
 from mobwright.arena.bots.rotation import Rotation
 from mobwright.arena.bots.scene import Scene
-from mobwright.arena.bots.surroundings import IN_PLACE, Surroundings, flat_distance
+from mobwright.arena.bots.surroundings import IN_PLACE, Surroundings
 from mobwright.arena.bots.tactics import Role
 from mobwright.arena.bots.threats import Threats, pace_of, speed_of, threats_to, ticks_to_reach
 from mobwright.arena.server.server import Server
@@ -32,6 +32,8 @@ from mobwright.model.world.geometry import Location
 
 _RUNNING_TICKS = 2
 """How often it looks about while it runs from something."""
+_EASY_FACTOR = 3
+"""Between fights it looks about so many times less often."""
 _LONGEST_RETREAT_TICKS = 300
 _RALLY_TICKS = 200
 """After a retreat that has not helped, it fights on for so long."""
@@ -69,7 +71,7 @@ class Bot:
         )
         self._decided_tick = self._clock.tick
         self._alarm_tick = 0
-        self._is_urgent = False
+        self._is_urgent = self._is_at_ease = False
         self._retreat_tick: int | None = None
 
     @property
@@ -104,18 +106,19 @@ class Bot:
         if now < self.wake_tick and not move:
             return ()
         elapsed, self._decided_tick = now - self._decided_tick, now
-        self.wake_tick = now + self.skill.attention_ticks
+        self.wake_tick, self._is_at_ease = now + _EASY_FACTOR * self.skill.attention_ticks, False
         if self._alarm_tick > now:
             self.wake(self._alarm_tick - now)
         hands.begin()
         if move or not is_alive:
             self.avatar.halt()
         else:
-            move = self._decide(scene, banner, min(elapsed, self.skill.attention_ticks))
+            move = self._decide(scene, banner, min(elapsed, self.wake_tick - now))
         if move:
             self._make(move)
         inputs = hands.finish()
-        self.wake(max(1, int(min(hands.wait_ticks, self.skill.attention_ticks))))
+        longest = self.skill.attention_ticks * (_EASY_FACTOR if self._is_at_ease else 1)
+        self.wake(max(1, int(min(hands.wait_ticks, longest))))
         return [*inputs, *move.inputs] if move else inputs
 
     def _ask_plugins(self, scene: Scene, banner: Entity | None) -> BotMove | None:
@@ -142,11 +145,15 @@ class Bot:
         chase = self._foes.choose(scene.enemies, scene.hunt, self.role)
         threats = threats_to(self.player, scene.enemies)
         if rotation and not (refuge or banner) and rotation.is_due(now):
-            turn = BotTurn(self.player, scene.allies, scene.enemies, chase and chase.mob, False)
+            turn = BotTurn(
+                self.player, scene.allies, scene.enemies, chase.mob if chase else None, False
+            )
             if move := rotation.move(turn):
                 self.hands.carry_on()
                 return move
         self.avatar.halt()
+        is_far = chase is None or (self.legs.is_travelling and chase.mob.target is None)
+        self._is_at_ease = is_far and not threats
         if refuge:
             return self._run_to(refuge, scene)
         if banner:
@@ -233,11 +240,12 @@ class Bot:
                 self.avatar.step_to(place, sprinting=True)
                 self.avatar.face(place)
                 return True
-        elif cover := self._footwork.cover(threats.shooters, self._clock.tick):
-            if flat_distance(player, cover) > IN_PLACE:
+        else:
+            cover = self._footwork.cover(threats.shooters, self._clock.tick)
+            if cover:
                 self.avatar.head_for(cover, sprinting=True, within=IN_PLACE / 2)
-                return True
-        if not (brawlers and self.hands.has_shield and len(scene.allies) > 1):
-            return False
-        self.hands.guard(brawlers[0])
-        return True
+            return cover is not None
+        can_wait = self.hands.has_shield and len(scene.allies) > 1
+        if hides := can_wait and not self._fighter.way_off_ledge(brawlers[0]):
+            self.hands.guard(brawlers[0])
+        return hides

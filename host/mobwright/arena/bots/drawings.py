@@ -42,7 +42,9 @@ class Drawing:
 
     look: Look
     sketch: Sketch = attrs.Factory(Sketch)
-    last_tick: int = 0
+    first_tick: int = 0
+    """Since when it has been showing without a break."""
+    last_tick: int = -MEMORY_TICKS
     margin: float = _SLACK_BLOCKS
     """How far past its edge it has hurt."""
     span_ticks: int = _SPANS_TICKS[0]
@@ -83,6 +85,24 @@ class Drawing:
         """Now, or in so many ticks before."""
         return self.sketch.covers(at.x, at.y, at.z, self.margin, now - self.span_ticks - ticks, now)
 
+    def shelters_at(self, at: Location | Entity) -> bool:
+        """Only its latest marks count, since a shelter that has moved leaves none behind."""
+        return self.sketch.covers(at.x, at.y, at.z, 0.0, *self._latest)
+
+    def middles(self) -> list[tuple[float, float, float]]:
+        return self.sketch.middles(*self._latest)
+
+    @property
+    def _latest(self) -> tuple[int, int]:
+        return self.last_tick - _LEAST_WARNING_TICKS + 1, self.last_tick
+
+    def has_been_seen(self, now: int, delay: int) -> bool:
+        return self.is_showing(now) and now >= self.first_tick + delay
+
+    def note_drawn(self, now: int) -> None:
+        self.first_tick = self.first_tick if self.is_showing(now) else now
+        self.last_tick = now
+
     def blame(self, culprit: str, margin: float, span_ticks: int, now: int) -> None:
         self.culprits.add(culprit)
         if self.shelters:
@@ -111,12 +131,14 @@ def learn(drawings: Sequence[Drawing], victim: Entity, culprit: str, now: int) -
     suspects = [it for it in own if it not in havens]
     guesses = _GUESSES[:1] if havens else _GUESSES
     warned = _blame_one(suspects, guesses, victim, culprit, now, _LEAST_WARNING_TICKS)
+    if havens and not warned:
+        for haven in havens:
+            haven.shelters = True
+        return True
     # What appears with the harm is no warning, but it may go on hurting.
     fresh = [it for it in suspects if it is not warned and it.last_tick >= now - 1]
     struck = _blame_one(_new_here(fresh, victim, now), _GUESSES[:1], victim, culprit, now, 0)
-    for haven in havens:
-        haven.shelters = haven.shelters or not warned or None
-    if warned or struck or havens:
+    if warned or struck:
         return True
     for drawing in drawings:
         if culprit in drawing.culprits and drawing.is_showing(now):
@@ -130,7 +152,7 @@ def learn(drawings: Sequence[Drawing], victim: Entity, culprit: str, now: int) -
 def _may_shelter(drawing: Drawing, victim: Entity, now: int) -> bool:
     """Players take green for safe, so harm outside of it is read as a call to go in."""
     is_untried = drawing.is_green and drawing.shelters is not False and not drawing.hurts
-    return is_untried and drawing.is_showing(now) and not drawing.covers(victim, now)
+    return is_untried and drawing.is_showing(now) and not drawing.shelters_at(victim)
 
 
 def _new_here(drawings: Sequence[Drawing], at: Entity, now: int) -> list[Drawing]:

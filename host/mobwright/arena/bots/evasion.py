@@ -3,7 +3,8 @@
 After harm that no drawing explains, it just runs a few blocks sideways.
 """
 
-from collections.abc import Iterator, Sequence
+import itertools
+from collections.abc import Sequence
 
 from mobwright._core import RandomStream
 from mobwright.arena.bots.drawings import Drawing
@@ -73,13 +74,13 @@ class Evasion:
         return self.steered(self._sidestep_goal(now)) if self._sidestep_tick is not None else None
 
     def _heed(self, now: int) -> None:
-        seen_tick, ignored = now - self._skill.reaction_ticks, self._ignored_until
+        delay, ignored = self._skill.reaction_ticks, self._ignored_until
         showing = [
             it
             for it in self._lookout.drawings
-            if it.is_showing(seen_tick) and now >= ignored.get(it, 0)
+            if it.is_showing(now - delay) and now >= ignored.get(it, 0)
         ]
-        self._shelters = [it for it in showing if it.shelters and self._middles(it, seen_tick)]
+        self._shelters = [it for it in showing if it.shelters and it.has_been_seen(now, delay)]
         lessons = self._skill.lessons
         self._dangers = [it for it in showing if it.hurts >= lessons and it.is_warning]
 
@@ -87,12 +88,12 @@ class Evasion:
         """Those that it is on the wrong side of, and has noticed."""
         delay, player, since = self._skill.reaction_ticks, self._player, self._fleeing_since
         wrong = [it for it in self._dangers if it.covers(player, now, delay)]
-        wrong += [it for it in self._shelters if not self._is_inside(it, player.location)]
+        wrong += [it for it in self._shelters if not it.shelters_at(player)]
         self._fleeing_since = {}
         for drawing in wrong:
             if drawing not in since and self._random.chance(self._skill.lapse_chance):
                 self._ignore(drawing, _LAPSE_TICKS)
-            elif now > since.get(drawing, now) + _LONGEST_FLIGHT_TICKS:
+            elif now > since.get(drawing, now) + _LONGEST_FLIGHT_TICKS and not drawing.shelters:
                 self._ignore(drawing, _ENDURED_TICKS)
             else:
                 drawing.flights += drawing not in since
@@ -106,16 +107,12 @@ class Evasion:
 
     def is_clear(self, place: Location) -> bool:
         return self._is_clear(place, self._dangers) and all(
-            self._is_inside(it, place) for it in self._shelters
+            it.shelters_at(place) for it in self._shelters
         )
 
     def _is_clear(self, place: Location, dangers: Sequence[Drawing]) -> bool:
         now, delay = self._now, self._skill.reaction_ticks
         return not any(it.has_covered(place, now, delay) for it in dangers)
-
-    def _is_inside(self, shelter: Drawing, at: Location) -> bool:
-        since = self._now - shelter.span_ticks - self._skill.reaction_ticks
-        return shelter.sketch.covers(at.x, at.y, at.z, 0.0, since, self._now)
 
     def steered(self, goal: Location | None) -> Location | None:
         """The goal, or a step around a drawing that is in the way. None if it must wait outside."""
@@ -154,31 +151,23 @@ class Evasion:
 
     def _haven(self) -> Location | None:
         here = self._player.location
-        middles = (it for shelter in self._shelters for it in self._middles(shelter, self._now))
+        middles = (it for shelter in self._shelters for it in shelter.middles())
         havens = (Location(here.world, x, here.y, z) for x, _, z in middles)
         near = (at for at in havens if flat_distance(here, at) <= _FURTHEST_HAVEN)
         haven = min(filter(self._can_walk, near), key=here.distance_to, default=None)
-        for danger in self._dangers if haven else ():
-            if haven and not self._is_clear(haven, [danger]):
-                self._ignore(danger, _RETHINK_TICKS)
+        for danger in [it for it in self._dangers if haven and not self._is_clear(haven, [it])]:
+            self._ignore(danger, _RETHINK_TICKS)
         return haven
 
-    def _middles(self, drawing: Drawing, tick: int) -> list[tuple[float, float, float]]:
-        return drawing.sketch.middles(tick - drawing.span_ticks, tick)
-
     def _way_out_of(self, dangers: Sequence[Drawing]) -> Location | None:
-        return next(self._ways_out_of(dangers), None)
-
-    def _ways_out_of(self, dangers: Sequence[Drawing]) -> Iterator[Location]:
-        """The nearest first."""
         here = self._player.location
-        for distance in range(1, _FURTHEST_EDGE + 1):
-            for way in BEARINGS:
-                edge = here.shifted(way.x * distance, 0, way.z * distance)
-                if self._is_clear(edge, dangers) and self._can_walk(edge):
-                    further = edge + way * _CLEARANCE
-                    is_roomy = self._is_clear(further, dangers) and self._can_walk(further)
-                    yield further if is_roomy else edge
+        for distance, way in itertools.product(range(1, _FURTHEST_EDGE + 1), BEARINGS):
+            edge = here.shifted(way.x * distance, 0, way.z * distance)
+            if self._is_clear(edge, dangers) and self._can_walk(edge):
+                further = edge + way * _CLEARANCE
+                is_roomy = self._is_clear(further, dangers) and self._can_walk(further)
+                return further if is_roomy else edge
+        return None
 
     def _sidestep_goal(self, now: int) -> Location | None:
         start = self._sidestep_tick

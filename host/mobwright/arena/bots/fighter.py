@@ -31,9 +31,11 @@ _MELEE_GAP = 2.5
 _RANGED_GAP = 10.0
 _SHOOTING_GAP = 24.0
 _FORMATION_GAP = 14.0
+_LEDGE_GAP = 6.0
 _KITING_LEAD = 0.9
 """It runs only from what is slower than this share of its own sprint."""
-_KITING_SLACK_TICKS = 6
+_WARY_TICKS, _HEAD_START_TICKS, _LAST_MOMENT_TICKS = 18, 12, 3
+"""With so many to spare it watches its pursuer, stops running, and starts to run."""
 _SAFE_BLOCKS = 1.2
 """Beyond a foe's reach, and still within its own."""
 _UNGUARDED_TICKS = SHIELD_DELAY_TICKS + 2
@@ -64,6 +66,7 @@ class Fighter:
         self._hands, self._legs, self._footwork = hands, legs, footwork
         self._formation, self._foes = formation, foes
         self._avatar, self._player = legs.avatar, legs.avatar.player
+        self._leap_tick: int | None = None
         self._surroundings = Surroundings(server, self._player)
 
     def attack(
@@ -84,7 +87,9 @@ class Fighter:
         rise = enemy.y + enemy.eye_height - player.y - player.eye_height
         body.yaw, body.pitch = Vec(enemy.x - player.x, rise, enemy.z - player.z).angles()
         gap, post = hands.gap_to(enemy), self._post(enemy, scene)
-        blocks = self._is_blocking(role)
+        off_ledge = self.way_off_ledge(threats.brawlers[0] if threats.brawlers else enemy)
+        # A raised shield would slow its way from the edge.
+        blocks = self._is_blocking(role) and not off_ledge
         prefers_range = self._prefers_range(chase, scene, threats, role, blocks=blocks)
         is_held_off = gap > reach_of(player) if post else self._legs.is_kept_from(enemy, gap)
         weapon = hands.weapon(ranged=prefers_range or is_held_off)
@@ -95,19 +100,29 @@ class Fighter:
         if launcher and self._kite(threats, launcher, was_kiting=was_kiting):
             return
         wanted_gap = _ranged_gap(enemy, furthest) if launcher and prefers_range else _MELEE_GAP
-        if post:
+        if off_ledge:
+            self._avatar.step_to(off_ledge, sprinting=True)
+            self.is_pressed = True
+        elif post:
             self._legs.take_post(post)
-        elif not (launcher is None and self._keep_out_of_reach(threats, role)):
+        elif not (self._avatar.is_moving if launcher else self._keep_out_of_reach(threats, role)):
             is_in_formation = self._skill.has_tactics and sees and gap <= _FORMATION_GAP
             side = self._formation.side(enemy, scene.allies, role) if is_in_formation else None
             self._approach(enemy, scene.hunt, gap, wanted_gap, side, elapsed, sees=sees)
         if self._avatar.pilot.is_leaping:
             return
+        is_in_range = sees and gap <= _SHOOTING_GAP + max(0.0, enemy.y - body.y)
         if not launcher:
             self._brawl(enemy, gap if sees else math.inf, threats, scene.turns, blocks=blocks)
-        elif not self._strafe(threats, launcher, None) and sees:
-            if gap <= _SHOOTING_GAP + max(0.0, enemy.y - body.y):
-                hands.shoot(enemy, drift, gap, launcher, scene.turns)
+        elif not self._strafe(threats, launcher, None) and is_in_range:
+            hands.shoot(enemy, drift, gap, launcher, scene.turns)
+
+    def way_off_ledge(self, foe: Mob) -> Location | None:
+        is_near = self._hands.gap_to(foe) <= _LEDGE_GAP and not self._avatar.pilot.is_leaping
+        if not (is_near and self._skill.has_tactics and self._server.is_real(foe.world)):
+            return None
+        step = self._formation.way_off_ledge(foe)
+        return step if step and self._legs.is_clear(step) else None
 
     def _post(self, enemy: Mob, scene: Scene) -> Location | None:
         post = self._formation.post(enemy, scene.enemies, scene.allies, scene.leader)
@@ -166,26 +181,26 @@ class Fighter:
         return speed_of(mob) < _KITING_LEAD * pace_of(self._player, sprinting=True)
 
     def _kite(self, threats: Threats, launcher: Launcher, *, was_kiting: bool) -> bool:
-        """Whether it runs, because a foe would be on it before it could let fly."""
-        if not (
-            self._skill.has_tactics and threats.brawlers and self._outruns(threats.brawlers[0])
-        ):
+        """Whether it runs, because a foe would be on it before it could let fly.
+
+        A spell is not drawn, so one who casts it walks backwards as well.
+        """
+        pursuers = threats.brawlers
+        if not (self._skill.has_tactics and pursuers and self._outruns(pursuers[0])):
             return False
         needed = self._hands.draw_ticks_left(launcher)
-        spare = ticks_to_reach(threats.brawlers[0], self._player) - needed
-        self.is_pressed = spare < 3 * _KITING_SLACK_TICKS
-        if launcher.cooldown:
-            if spare < 3 * _KITING_SLACK_TICKS:
-                self._avatar.step_to(self._footwork.away_from(threats.brawlers), sprinting=False)
-        if spare >= (2 if was_kiting else 0.5) * _KITING_SLACK_TICKS or not (
-            needed or launcher.cooldown
-        ):
-            return False
-        if place := self._footwork.away_from(threats.brawlers):
-            self.kiting_to = place
-            self._avatar.step_to(place, sprinting=True)
-            self._avatar.face(place)
-        return place is not None
+        spare_ticks = ticks_to_reach(pursuers[0], self._player) - needed
+        self.is_pressed = spare_ticks < _WARY_TICKS
+        can_let_fly = launcher.cooldown is None and needed == 0
+        runs = spare_ticks < (_HEAD_START_TICKS if was_kiting else _LAST_MOMENT_TICKS)
+        runs = runs and not can_let_fly
+        if runs or (launcher.cooldown and self.is_pressed):
+            place = self._footwork.away_from(pursuers)
+            self._avatar.step_to(place, sprinting=runs)
+            if runs and place:
+                self.kiting_to = place
+                self._avatar.face(place)
+        return self.kiting_to is not None
 
     def _keep_out_of_reach(self, threats: Threats, role: Role) -> bool:
         """Whether it walks backwards, swinging as it goes. A tank holds its ground."""
@@ -231,17 +246,17 @@ class Fighter:
 
     def _leaps_at(self, enemy: Mob) -> bool:
         """Whether it is on its way up for a critical hit. Those do not work on an elite."""
+        avatar, body, now = self._avatar, self._avatar.body, self._clock.tick
         if isinstance(enemy, Elite) or not self._skill.has_tactics:
             return False
-        avatar, body = self._avatar, self._avatar.body
-        avatar.sprinting = False
-        if body.on_ground and self._hands.ticks_to_swing <= _LEAP_TICKS:
+        avatar.sprinting, self.is_pressed = False, True
+        if body.on_ground and self._leap_tick is None and self._hands.ticks_to_swing <= _LEAP_TICKS:
             avatar.pilot.jump()
-        self.is_pressed = True
-        is_overdue = self._clock.tick > self._hands.last_attack_tick + _LONGEST_GUARD_TICKS
-        return (body.on_ground or body.vy > -0.1) and not (
-            is_overdue and body.vy <= 0 < self._hands.last_attack_tick
-        )
+            self._leap_tick = now
+        if self._leap_tick is not None and now < self._leap_tick + _LEAP_TICKS:
+            return True
+        self._leap_tick = None
+        return False
 
     def _strafe(self, threats: Threats, launcher: Launcher | None, towards: Vec | None) -> bool:
         """Whether it is crossing a shooter's line of fire. Mobs do not lead their shots."""
@@ -267,20 +282,19 @@ class Fighter:
         flight = min(shooter.distance_to(self._player) / species.shot_speed, 2 * _UNGUARDED_TICKS)
         return ticks <= _STRAFING_TICKS or species.interval - ticks <= flight
 
-    def parry(self, shot: Incoming) -> bool:
+    def parry(self, coming: Incoming) -> bool:
         """Whether it meets this with its shield, or bats a fireball away."""
-        hands, player = self._hands, self._player
-        if shot.shot.type == "FIREBALL" and self._skill.has_footwork:
-            if hands.can_reach(hands.gap_to(shot.shot)):
-                body = self._avatar.body
-                body.yaw, body.pitch = (shot.shot.location - player.eyes).angles()
-                hands.hit(shot.shot)
-                return True
-        is_up = player.shield_since_tick is not None
-        is_armed = launcher_of(player.equipment.main_hand) is None and hands.has_shield
-        if is_armed and is_up:
-            hands.guard(shot.shot)
-        return is_armed and is_up
+        hands, player, shot = self._hands, self._player, coming.shot
+        can_bat = shot.type == "FIREBALL" and self._skill.has_footwork
+        if can_bat and hands.can_reach(hands.gap_to(shot)):
+            self._avatar.face(shot.location)
+            hands.hit(shot)
+            return True
+        is_in_time = player.shield_since_tick is not None or coming.ticks >= SHIELD_DELAY_TICKS
+        is_armed = launcher_of(player.equipment.main_hand) is None
+        if blocks := hands.has_shield and is_in_time and (is_armed or coming.is_homing):
+            hands.guard(shot)
+        return blocks
 
 
 def _ranged_gap(enemy: Mob, furthest: float | None) -> float:

@@ -3,6 +3,8 @@
 import math
 from collections.abc import Sequence
 
+import attrs
+
 from mobwright._core import RandomStream
 from mobwright.arena.bots.evasion import Evasion
 from mobwright.arena.bots.lookout import Lookout
@@ -26,6 +28,7 @@ _STRAYING_COST = 1.5
 """Of each block past the ground that it keeps to, against a block gained on a pursuer."""
 _MOMENTUM = 0.6
 """What it is worth, in blocks, to keep going the same way."""
+_BRINK_BLOCKS = 1.5
 _COVER_TICKS = 40
 
 
@@ -72,7 +75,7 @@ class Footwork:
         for blocks in _STRIDES_BLOCKS:
             for _, way in sorted(((worth(it, blocks), it) for it in ways), key=lambda it: -it[0]):
                 place = here + way * blocks
-                if self._is_good(place) and not self._surroundings.is_ledge(place, way * 0.3):
+                if self._is_good(place) and self._surroundings.room(place, way, _BRINK_BLOCKS):
                     self._last_way = way
                     return place
         return None
@@ -95,13 +98,20 @@ class Footwork:
             return None
         self._noticed = {
             shot: self._noticed[shot] if shot in self._noticed else self._notices()
-            for shot, tick in shots.items()
+            for shot, (tick, _) in shots.items()
             if tick <= seen_tick and shot.present
         }
         coming = (
-            incoming(shot, self._player) for shot, is_seen in self._noticed.items() if is_seen
+            incoming(shot, self._player, shots[shot][1])
+            for shot, is_seen in self._noticed.items()
+            if is_seen
         )
-        return min(filter(None, coming), key=lambda it: it.ticks, default=None)
+        soonest = min(filter(None, coming), key=lambda it: it.ticks, default=None)
+        if soonest and soonest.is_homing and soonest.shot.source:
+            self._lookout.homing_powers.add(soonest.shot.source)
+        if soonest and soonest.shot.source in self._lookout.homing_powers:
+            return attrs.evolve(soonest, is_homing=True)
+        return soonest
 
     def _notices(self) -> bool:
         return not self._random.chance(self._skill.lapse_chance)

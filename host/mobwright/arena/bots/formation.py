@@ -13,9 +13,12 @@ from mobwright.model.world.geometry import Location, Vec
 _TURN_DEGREES = 45
 _IN_FRONT = 0.5
 """The cosine of the angle from a foe's facing, within which its blows and breath fall."""
+_THERE = 0.97
 _TURNED = 0.0
 _ELBOW_ROOM_BLOCKS = 2.0
-_LEDGE_TICKS = 20
+_LEDGE_TICKS = 10
+_THROW_BLOCKS = 4.5
+_TURNS_DEGREES = (45, -45, 90, -90, 135, -135, 180)
 _MELEE_RING_BLOCKS = 2.5
 
 
@@ -35,26 +38,36 @@ class Formation:
 
     def side(self, enemy: Mob, allies: Sequence[Player], role: Role) -> Vec | None:
         """Which way from the enemy it should move round to. None if it is well where it is."""
-        player, now = self._player, self._server.game.clock.tick
-        own = bearing(enemy, player)
-        if now >= self._ledge_tick:
-            self._safer_side, self._ledge_tick = self._off_the_ledge(enemy, own), now + _LEDGE_TICKS
-        if self._safer_side:
-            return self._safer_side
+        player, own = self._player, bearing(enemy, self._player)
         side = self._side_in_party(enemy, [it for it in allies if it is not player], role, own)
-        return None if side is None or self._is_ledge(enemy, side) else side
+        return side if side and not self._risk_to_side(enemy, side) else None
 
-    def _is_ledge(self, enemy: Mob, side: Vec) -> bool:
-        place = enemy.location + side * flat_distance(enemy, self._player)
-        return self._surroundings.is_ledge(place.shifted(y=self._player.y - place.y), side)
-
-    def _off_the_ledge(self, enemy: Mob, own: Vec) -> Vec | None:
-        if not (self._player.on_ground and self._is_ledge(enemy, own)):
+    def way_off_ledge(self, foe: Mob) -> Location | None:
+        """A step round the foe. None unless its blow could knock this bot off from here."""
+        player, now, own = self._player, self._server.game.clock.tick, bearing(foe, self._player)
+        if now >= self._ledge_tick and player.on_ground:
+            self._safer_side, self._ledge_tick = None, now + _LEDGE_TICKS
+            if risk := self._risk(foe, player.location, own):
+                sides = [own.rotated(yaw=it) for it in _TURNS_DEGREES]
+                risks = [self._risk_to_side(foe, it) for it in sides]
+                self._safer_side = sides[risks.index(min(risks))] if min(risks) < risk else None
+        if self._safer_side is None or own.dot(self._safer_side) > _THERE:
             return None
-        turns = (sign * steps * _TURN_DEGREES for steps in range(1, 5) for sign in (1, -1))
-        sides = (own.rotated(yaw=degrees) for degrees in turns)
-        safe = next((it for it in sides if not self._is_ledge(enemy, it)), None)
-        return safe and _turned(own, safe)
+        step = self._place(foe, _turned(own, self._safer_side))
+        return step if self._surroundings.can_walk(step) else None
+
+    def _place(self, foe: Mob, side: Vec) -> Location:
+        blocks = flat_distance(foe, self._player)
+        return foe.location.shifted(side.x * blocks, self._player.y - foe.y, side.z * blocks)
+
+    def _risk(self, foe: Mob, place: Location, side: Vec) -> float:
+        """By how many blocks the ground behind this place is too short for the foe's knockback."""
+        throw = _THROW_BLOCKS * (1 + 2 * foe.species.kb_attack if foe.target is self._player else 1)
+        return throw - self._surroundings.room(place, side, throw)
+
+    def _risk_to_side(self, foe: Mob, side: Vec) -> float:
+        place = self._place(foe, side)
+        return self._risk(foe, place, side) if self._surroundings.can_walk(place) else math.inf
 
     def _side_in_party(
         self, enemy: Mob, others: Sequence[Player], role: Role, own: Vec
@@ -80,7 +93,7 @@ class Formation:
             return None
         fighting = [it for it in enemies if isinstance(it, Elite) and it.in_combat]
         power = self._pressing_power(fighting)
-        if power in tactics.spread:
+        if power and power in tactics.spread:
             return self._place_apart(enemy, allies, tactics.spread[power])
         if power and leader is not self._player:
             return leader.location

@@ -14,7 +14,7 @@ from mobwright.arena.bots.proficiency import DEFAULT_LEVEL, Level, proficiency_o
 from mobwright.arena.bots.rotation import Rotation
 from mobwright.arena.bots.scene import Scene, is_banner, is_enemy
 from mobwright.arena.bots.tactics import Role
-from mobwright.arena.bots.training import check_tactics, choose_bonuses, form_of, train
+from mobwright.arena.bots.training import choose_bonuses, form_of, train
 from mobwright.arena.bots.weapons import Turns
 from mobwright.arena.encounters.pulls import abreast
 from mobwright.arena.server.server import Server
@@ -62,8 +62,6 @@ class Group:
         )
         forms = server.game.classes.forms
         self._loadouts = [loadout_of(it, form_of(it, forms), server.driver) for it in party]
-        for member in party:
-            check_tactics(member, server.game)
 
     @property
     def players(self) -> list[Player]:

@@ -130,7 +130,7 @@ class Hands:
 
     def swing(self, enemy: Mob, turns: Turns) -> bool:
         """If its weapon is charged, and the enemy's hit immunity lets the blow land."""
-        if wait := self.ticks_to_swing or turns.take(enemy):
+        if wait := self.ticks_to_swing or turns.take(self._player, enemy):
             self._wait(wait)
             return False
         self.last_attack_tick = self._clock.tick
@@ -152,7 +152,7 @@ class Hands:
                 self._draw_tick = now
                 self._inputs += [DrawStarted(player.id)] * (launcher.draw_ticks > 1)
             self._draws, wait = True, self.draw_ticks_left(launcher)
-        if wait := wait or turns.take(enemy, launcher.flight_ticks(gap)):
+        if wait := wait or turns.take(player, enemy, launcher.flight_ticks(gap)):
             self._wait(wait)
             return
         skill, drawn = self._skill, 0 if self._draw_tick is None else now - self._draw_tick + 1

@@ -42,8 +42,10 @@ class Lookout:
         """`alarm` is for a new warning or shot, and `startle` for harm that came with neither."""
         self.drawings: list[Drawing] = []
         """Those that have been seen of late."""
-        self.shots: dict[Projectile, int] = {}
-        """The enemies' own, each with the tick on which it appeared."""
+        self.shots: dict[Projectile, tuple[int, Vec]] = {}
+        """The enemies' own, each with the tick on which it appeared, and its velocity then."""
+        self.homing_powers: set[str] = set()
+        """Those whose shots have been seen to follow their victim."""
         self.summons = Counter[Mob]()
         """On how many occasions each has called for help."""
         self.corpses: list[Location] = []
@@ -52,6 +54,7 @@ class Lookout:
         self._known: dict[Look, Drawing] = {}
         self._trails: dict[Look, tuple[int, Location, Vec]] = {}
         self._healing_powers: set[str] = set()
+        self._hurt_ticks: dict[Player, int] = {}
         self._summon_ticks: dict[Mob, int] = {}
 
     def start_watching(self) -> None:
@@ -103,7 +106,7 @@ class Lookout:
         assert drawing
         if now // _GLANCE_TICKS != drawing.last_tick // _GLANCE_TICKS:
             drawing.sketch.forget_before(now - MEMORY_TICKS)
-        drawing.last_tick = now
+        drawing.note_drawn(now)
         return drawing
 
     def _path_ahead(self, look: Look, at: Location) -> Iterable[Location]:
@@ -130,6 +133,7 @@ class Lookout:
         is_area = damage.cause in _AREA_CAUSES
         if damage.cause is Cause.PROJECTILE or not (damage.source or is_area):
             return
+        self._hurt_ticks[victim] = self._clock.tick
         if not learn(self.drawings, victim, damage.source or "", self._clock.tick):
             self._startle(victim)
 
@@ -147,7 +151,7 @@ class Lookout:
                 self._see_affliction(entity(victim), name)
             case Spawned(spawned) if isinstance(shot := entity(spawned), Projectile):
                 if isinstance(shot.owner, Mob) and not shot.owner.master:
-                    self.shots[shot] = self._clock.tick
+                    self.shots[shot] = self._clock.tick, shot.velocity
                     self._alarm()
             case EliteSpawned(summoner=str(summoner), phase=1):
                 if isinstance(caller := entity(summoner), Mob):
@@ -157,7 +161,10 @@ class Lookout:
 
     def _see_affliction(self, victim: object, name: str) -> None:
         active = victim.statuses.get(name) if isinstance(victim, Player) else None
-        if isinstance(victim, Player) and active and active.power:
+        is_hurt_too = (
+            isinstance(victim, Player) and self._hurt_ticks.get(victim) == self._clock.tick
+        )
+        if isinstance(victim, Player) and active and active.power and not is_hurt_too:
             own = [it for it in self.drawings if it.look.power == active.power]
             learn(own, victim, active.power, self._clock.tick)
 
@@ -170,7 +177,7 @@ class Lookout:
         now = self._clock.tick
         if now % _GLANCE_TICKS:
             return
-        self.shots = {shot: tick for shot, tick in self.shots.items() if shot.present}
+        self.shots = {shot: seen for shot, seen in self.shots.items() if shot.present}
         self.drawings = [it for it in self.drawings if now <= it.last_tick + MEMORY_TICKS]
         for drawing in self.drawings:
             if drawing.is_showing(now) and any(drawing.covers(it, now) for it in party):

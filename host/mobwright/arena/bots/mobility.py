@@ -57,7 +57,7 @@ class Mobility:
                     if 2 * _WORTHWHILE_BLOCKS < player.distance_to(it) < card.reach
                 )
                 ally = next((it for it in far if self._is_safe(it.location)), None)
-                return ally and self._cast(ally.location.shifted(y=ally.height / 2))
+                return self._cast(ally.location.shifted(y=ally.height / 2)) if ally else None
         return None
 
     def engage(self, enemy: Mob) -> BotMove | None:

@@ -53,7 +53,7 @@ class Member:
     """By default that of its class."""
     tactics: Tactics = attrs.field(factory=Tactics, kw_only=True)
     places: Mapping[str, str] = attrs.field(factory=dict, kw_only=True, eq=False)
-    """The file and line of each of its fields, slots, bonuses and tactics, if it comes from a file."""
+    """If it comes from a file: the line of each of its fields, slots, bonuses and tactics."""
 
     @property
     def equipment(self) -> Equipment:

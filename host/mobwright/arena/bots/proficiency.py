@@ -33,7 +33,7 @@ class Proficiency:
     has_tactics: bool
     """It plays its role, picks its targets, kites, strafes, and minds cover and ledges."""
     has_footwork: bool
-    """It keeps out of a slower foe's reach, and times its shield and its draws by the foe's blows."""
+    """It keeps out of a slower foe's reach, and times its shield and bow by the foe's blows."""
 
 
 PROFICIENCIES: dict[Level, Proficiency] = {

@@ -12,7 +12,7 @@ BEARINGS = [Vec(x=1).rotated(yaw=degrees) for degrees in range(0, 360, 30)]
 
 _WALL_BLOCKS = 0.5
 _HARMLESS_DROP_BLOCKS = 3
-_THROW_BLOCKS = (1.5, 3.0, 4.5)
+_PROBE_BLOCKS = 1.5
 _COVER_BLOCKS = 9
 _SHOULDERS = (Vec(), Vec(x=0.4), Vec(x=-0.4), Vec(z=0.4), Vec(z=-0.4))
 
@@ -40,21 +40,18 @@ class Surroundings:
         ground = entity if entity.on_ground else server.footing(entity.world).below(entity.location)
         return entity.y - ground.y if ground else math.inf
 
-    def is_ledge(self, place: Location, way: Vec) -> bool:
-        """Whether one who was knocked this way from here would have a bad fall."""
-        server = self._server
+    def room(self, place: Location, way: Vec, furthest: float) -> float:
+        """How far one could be knocked this way without a bad fall, up to `furthest`."""
+        server, blocks = self._server, 0.0
         if not server.is_real(place.world):
-            return False
-        for blocks in _THROW_BLOCKS:
-            if (
-                server.terrain(place.world).first_solid(place.shifted(y=1), way * blocks)
-                is not None
-            ):
-                return False
-            ground = server.footing(place.world).below(place + way * blocks + Vec(y=1))
+            return furthest
+        waist, footing = place.shifted(y=1), server.footing(place.world)
+        wall = server.terrain(place.world).first_solid(waist.shifted(y=0.5), way * furthest)
+        while (blocks := blocks + _PROBE_BLOCKS) <= furthest * (1 if wall is None else wall):
+            ground = footing.below(waist.shifted(way.x * blocks, 0.5, way.z * blocks))
             if ground is None or place.y - ground.y > _HARMLESS_DROP_BLOCKS:
-                return True
-        return False
+                return blocks - _PROBE_BLOCKS
+        return furthest
 
     def is_hidden(self, place: Location, shooters: Sequence[Mob]) -> bool:
         first_solid = self._server.terrain(place.world).first_solid

@@ -20,6 +20,7 @@ _SPRINT_FACTOR = 1.3
 _FURTHEST_THREAT_BLOCKS = 20
 _SLOWEST = 0.01
 _FORESIGHT_TICKS = 20
+_SWERVE = 0.02
 _GRAZE_BLOCKS = 1.1
 _BLAST_BLOCKS = {"FIREBALL": 2.5, "WITHER_SKULL": 2.5, "SPLASH_POTION": 3.0, "TNT": 5.0}
 
@@ -83,10 +84,11 @@ class Incoming:
     ticks: float
     way_out: Vec
     """Along the ground, and away from where it will pass."""
+    is_homing: bool
 
 
-def incoming(shot: Projectile, player: Player) -> Incoming | None:
-    """None unless it is about to hit them, or to burst beside them."""
+def incoming(shot: Projectile, player: Player, first_way: Vec) -> Incoming | None:
+    """None unless it is about to hit them or burst beside them. `first_way` is how it set out."""
     kind = KINDS.get(shot.type, UNKNOWN)
     if not shot.present or (kind.motion in (Motion.STILL, Motion.FALLING) and shot.type != "TNT"):
         return None
@@ -102,4 +104,5 @@ def incoming(shot: Projectile, player: Player) -> Incoming | None:
         return None
     side = across(shot.velocity) if math.hypot(shot.vx, shot.vz) > 0.1 else Vec(x, 0, z).unit()
     side = side if side.length else Vec(x=1)
-    return Incoming(shot, ticks, side if side.x * x + side.z * z >= 0 else side * -1)
+    way_out = side if side.x * x + side.z * z >= 0 else side * -1
+    return Incoming(shot, ticks, way_out, abs(side.dot(first_way.unit())) > _SWERVE)

@@ -6,8 +6,8 @@ from typing import Any
 from mobwright.arena.bots.party import Member
 from mobwright.arena.bots.tactics import Tactics, stem
 from mobwright.arena.server.server import Server
+from mobwright.content import Content
 from mobwright.driver import provider_of
-from mobwright.game import Game
 from mobwright.hookspecs.bots import choose_bot_bonuses, give_bot_bonus, give_bot_class
 from mobwright.hookspecs.classes import class_forms
 from mobwright.model.config.diagnostics import suggestion
@@ -69,17 +69,17 @@ def choose_bonuses(server: Server, player: Player, count: int) -> None:
             server.driver.hooks.tell(choose_bot_bonuses, player, skill, count)
 
 
-def check_tactics(member: Member, game: Game) -> None:
+def check_tactics(member: Member, content: Content) -> None:
     """Raises `PartyError` for a boss or a power that does not exist."""
-    tactics, content = member.tactics, game.content
+    tactics = member.tactics
     if tactics == Tactics():
         return
-    bosses = [stem(it) for it in (*content.bosses, *content.disabled_bosses)]
-    scripted = (it.id for it in content.bosses.values() if it.elite_script)
+    known = [*content.bosses.values(), *content.disabled_bosses.values()]
+    bosses, scripted = [stem(it.id) for it in known], (it.id for it in known if it.elite_script)
     powers = [stem(it) for it in (*content.powers, *scripted)]
-    for kind, known, names in (
+    for kind, choices, names in (
         ("boss", bosses, (*tactics.kill_first, *tactics.stand)),
         ("power", powers, (*tactics.spread, *tactics.stack)),
     ):
-        for name in (it for it in names if it not in known):
-            raise member.error(name, f"there is no {kind} {name!r}{suggestion(name, known)}")
+        for name in (it for it in names if it not in choices):
+            raise member.error(name, f"there is no {kind} {name!r}{suggestion(name, choices)}")

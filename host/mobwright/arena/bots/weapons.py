@@ -7,7 +7,7 @@ import attrs
 from mobwright.engine.combat import magic, ranged
 from mobwright.model.items.items import Item
 from mobwright.model.rules.skills import Skill, skill_of
-from mobwright.model.world.entities import HIT_IMMUNITY_TICKS, Living, Mob
+from mobwright.model.world.entities import HIT_IMMUNITY_TICKS, Living, Mob, Player
 from mobwright.model.world.geometry import Location, Vec
 
 _LATEST_ARRIVAL_TICKS = 2
@@ -47,34 +47,39 @@ def launcher_of(weapon: Item | None) -> Launcher | None:
 
 
 class Turns:
-    """Hit immunity lets one blow land in ten ticks, so the first bot to ask has the next one."""
+    """Hit immunity lets one blow land in ten ticks, so bots queue for each enemy."""
 
     def __init__(self) -> None:
         self._now = 0
-        self._taken: set[Mob] = set()
-        self._shot_due: dict[Mob, int] = {}
+        self._last_due: dict[Mob, int] = {}
+        """When the last blow that was sent will land."""
+        self._next: dict[Mob, tuple[Player, int]] = {}
+        """Who is first in the queue, and when theirs can land."""
 
     def begin_tick(self, now: int) -> None:
         self._now = now
-        self._taken.clear()
-        if self._shot_due:
-            self._shot_due = {mob: due for mob, due in self._shot_due.items() if due > now}
+        if self._last_due:
+            self._last_due = {mob: due for mob, due in self._last_due.items() if due > now}
+        if self._next:
+            self._next = {mob: it for mob, it in self._next.items() if it[1] >= now}
 
-    def take(self, enemy: Mob, flight_ticks: int = 0) -> int:
+    def take(self, player: Player, enemy: Mob, flight_ticks: int = 0) -> int:
         """How many ticks to wait until a swing, or a shot that flies so long, would land.
 
         If that is 0, the blow is expected, and the others wait for it.
         """
-        if enemy in self._taken:
-            return 1
-        lands, due = self._now + (flight_ticks or 1), self._shot_due.get(enemy)
-        if (
-            wait := max(enemy.immune_until_tick, due + HIT_IMMUNITY_TICKS if due else 0) - lands
-        ) > 0:
-            return wait
-        self._taken.add(enemy)
-        if flight_ticks:
-            self._shot_due[enemy] = lands + _LATEST_ARRIVAL_TICKS
+        lands = self._now + (flight_ticks or 1)
+        free = max(
+            enemy.immune_until_tick, self._last_due.get(enemy, -math.inf) + HIT_IMMUNITY_TICKS
+        )
+        first, due = self._next.get(enemy, (player, 0))
+        if first is not player:
+            return max(1, due - self._now)
+        if lands < free:
+            self._next[enemy] = player, int(free)
+            return int(free) - lands
+        self._next.pop(enemy, None)
+        self._last_due[enemy] = lands + (_LATEST_ARRIVAL_TICKS if flight_ticks else 0)
         return 0
 
 

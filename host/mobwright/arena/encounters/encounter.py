@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 from typing import Self
 
+from mobwright.arena.bots.training import check_tactics
 from mobwright.arena.encounters.boss import BossFight
 from mobwright.arena.encounters.course import Course
 from mobwright.arena.encounters.dungeon import opened_to
@@ -29,6 +30,8 @@ class Encounter:
         if (plan.package or plan.difficulty) and not self._has_dungeons:
             what = "a whole dungeon" if plan.package else "--difficulty"
             raise PlanError(f"{what} needs {missing_plugin(lead_bots_into_dungeon)}")
+        for member in plan.party:
+            check_tactics(member, content)
         self._course = _course(host, content, sited(content, plan))
         self.result = self._course.result
         self.dungeon = self._course.dungeon

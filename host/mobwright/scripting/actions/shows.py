@@ -63,17 +63,18 @@ def sketch_places(power: Instance, puff: Puff, places: Sequence[Location]) -> No
 
 def sketch_zone(power: Instance, puff: Puff, zone: Zone, offset: Vec) -> None:
     """As `sketch_places`. The onlooker is given the shapes, which saves sampling them."""
-    if power.onlooker and (look := _look_of(power.file, puff.particle, puff.color)):
+    if power.onlooker and (look := _look_of(power.file, puff.particle, puff.color, is_zone=True)):
         for shape in zone.shapes[:_MOST_SHAPES_SEEN]:
             power.onlooker.see_figure(look, shape.geometry, offset)
 
 
 @functools.lru_cache(maxsize=1024)
-def _look_of(file: str, particle: str, color: Color) -> Look | None:
+def _look_of(file: str, particle: str, color: Color, *, is_zone: bool = False) -> Look | None:
     """Shades that a player would not tell apart are one look."""
     name = names.particles().find(particle)
     red, green, blue = (part // _SHADE * _SHADE for part in color)
-    return Look(file, name, (red, green, blue) if name in _COLORS_TAKEN else None) if name else None
+    shade = (red, green, blue) if name in _COLORS_TAKEN else None
+    return Look(file, name, shade, is_zone) if name else None
 
 
 def show_particles(power: Instance, puff: Puff, places: Sequence[Location]) -> None:

@@ -37,7 +37,7 @@ def sketch(
     target: Target,
     places: Callable[[], Sequence[Location]],
 ) -> None:
-    """Lets the onlooker see what `show` would. A zone's `places` are asked for only if they stray."""
+    """Lets the onlooker see what `show` would. A zone is seen whole, unless it is scattered."""
     power, offset = scope.power, target.offset or Vec()
     power.ledger.prepay(SHOW)
     puffs = [_puff(spec, scope.random) for spec in particles]
