@@ -1,3 +1,4 @@
+import json
 import os
 import signal
 from pathlib import Path
@@ -73,3 +74,15 @@ def pytest_runtest_makereport():
         report.outcome = "failed"
         report.longrepr = f"nothing may be skipped in CI: {report.longrepr[-1]}"
     return report
+
+
+@pytest.fixture
+def records(mobwright):
+    """The JSON lines of a `run`."""
+
+    def run(*arguments):
+        result = mobwright("run", *arguments, "--format", "json")
+        assert result.exit_code == 0, result.stderr
+        return [json.loads(line) for line in result.stdout.splitlines()]
+
+    return run

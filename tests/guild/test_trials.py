@@ -7,7 +7,8 @@ from statistics import mean
 import attrs
 import pytest
 
-from mobwright import Content, Damaged, Host, Living, Message, Outcome
+from mobwright import Content, Damaged, Host, Message, Outcome
+from mobwright._core import Sketch
 from mobwright.arena.encounters.encounter import Encounter, Plan
 from mobwright.driver import Driver
 from mobwright.plugins.advanced_combat.abilities.kits import Kits
@@ -35,37 +36,45 @@ class Attempt:
     died: bool = False
     taken: float = 0.0
     heard: str = ""
-    warnings: list[int] = attrs.Factory(list)
-    """For each blow that it survived, how long a mark under it had been on the floor."""
+    warnings: list[bool] = attrs.Factory(list)
+    """For each blow that a bot which never evades has survived, whether it was marked in time."""
 
 
-def grounded(game, player_id):
-    """A stand-in on the floor beneath them, since a blow may have thrown them above its mark."""
-    it = game.world.entity(player_id)
-    return Living(id=it.id, serial=0, name=it.name, world=it.world, x=it.x, y=FLOOR_Y, z=it.z)
+class Floor:
+    """What the instructor has drawn there."""
+
+    def __init__(self, clock):
+        self.clock, self.marks, self.shelters = clock, Sketch(), Sketch()
+
+    def see_places(self, look, places, spread):
+        pass
+
+    def see_figure(self, look, figure, offset):
+        sketch = self.shelters if look.particle == "HAPPY_VILLAGER" else self.marks
+        sketch.add_figure(figure, attrs.astuple(offset), self.clock.tick)
+
+    def has_warned(self, player):
+        """Whether a mark under them, or a shelter, has been showing for long enough."""
+        now = self.clock.tick
+        ticks = now - 10, now - LEAST_WARNING_TICKS + 1
+        under_them = self.marks.covers(player.x, FLOOR_Y, player.z, 0, *ticks)
+        return under_them or bool(self.shelters.middles(*ticks))
 
 
 @functools.cache
 def attempt(form, seed=0, **plan):
     instructor = CONTENT.boss(f"class_trial_{form}")
     encounter = Encounter.hosted(CONTENT, Plan(boss=instructor, **plan), seed)
-    game, result, it, marks = encounter.host.game, encounter.result, Attempt(), {}
-
-    def watch_the_floor():
-        nonlocal marks
-        ages = {key: age for key, (_, age) in marks.items()}
-        marks = {
-            mark.key: (mark, ages.get(mark.key, 0) + 1) for mark in Driver(encounter.host).dangers()
-        }
-
-    game.clock.every(1, watch_the_floor)
+    game, result, it = encounter.host.game, encounter.result, Attempt()
+    floor = Floor(game.clock)
+    if plan:
+        Driver(encounter.host).show_drawings_to(floor)
     for _, effect in encounter.play():
         match effect:
             case Message(text) if text.startswith(instructor.name):
                 it.heard += text.lower()
             case Damaged(victim, scripted=True, health=left) if victim in result.players and left:
-                ages = (age for mark, age in marks.values() if mark.covers(grounded(game, victim)))
-                it.warnings.append(max(ages, default=0))
+                it.warnings.append(floor.has_warned(game.world.entity(victim)))
     assert (result.script_faults, result.plugin_faults, result.unsupported) == ([], [], {})
     (challenger,) = result.players.values()
     it.outcome, it.died, it.taken = result.outcome, challenger.deaths > 0, challenger.damage_taken
@@ -93,7 +102,7 @@ def test_never_evading_costs_half_as_much_health_again(kit):
 
 def test_every_blow_is_marked_on_the_floor_before_it_lands(kit):
     stubborn = attempt(kit.form, idle=True), attempt(kit.form, reaction_ticks=NEVER)
-    assert min(ticks for it in stubborn for ticks in it.warnings) >= LEAST_WARNING_TICKS
+    assert {was_marked for it in stubborn for was_marked in it.warnings} == {True}
 
 
 def test_a_winner_has_been_told_of_each_of_the_form_s_abilities(kit):

@@ -58,7 +58,7 @@ def test_an_even_match_is_three_hits_against_five(rows):
 )
 def test_it_agrees_with_a_fight(rows, mobwright, data, keys, player, gear):
     def fight(*arguments, **more):
-        party = {"party.txt": f"bots: [{{level: {player}, gearLevel: {gear}}}]"}
+        party = {"party.txt": f"bots: [{{level: {player}, gearLevel: {gear}, bonuses: none}}]"}
         folder = data(pack(SECOND_PHASE | party, **keys, **more))
         options = "--data", folder, "--party-file", folder / "party.txt", "--format", "json"
         printed = mobwright("run", "boss", *options, *arguments).stdout

@@ -19,7 +19,7 @@ def result_of(mobwright, *arguments):
 
 
 def test_the_figures_are_those_of_run_with_each_seed(mobwright, data):
-    target = "boss", "--data", data(gambler())
+    target = "boss", "--data", data(gambler()), "--skill", "novice"
     alone = {seed: result_of(mobwright, *target, "--seed", seed) for seed in range(40, 52)}
     together = "--runs", 12, "--seed", 40, "--workers", 1, "--format", "json"
     found = json.loads(mobwright("simulate", *target, *together).stdout)

@@ -41,7 +41,7 @@ def test_doubled_health_is_a_longer_fight(findings, simulate, data):
     change = found["changes"]["time_to_kill"]
     assert (change["verdict"], change["mean"]) == ("lower", pytest.approx(ours - theirs))
     assert found["changes"]["win_rate"]["verdict"] == "same"
-    doubled = simulate(pack(ai=False, healthMultiplier=2), "--against", data(DUMMY), runs=2)
+    doubled = simulate(pack(ai=False, healthMultiplier=2), "--against", data(DUMMY), runs=6)
     assert "longer time to kill" in doubled.stdout
 
 

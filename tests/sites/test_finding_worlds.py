@@ -20,7 +20,7 @@ def save(folder, chunks=((0, 0), (1, 0))):
 @pytest.fixture
 def result_of(mobwright):
     def result_of(*words):
-        played = mobwright("run", *words, "--party", "30", "--format", "json")
+        played = mobwright("run", *words, "--party", "15", "--format", "json")
         return json.loads(played.stdout.splitlines()[-1])
 
     return result_of

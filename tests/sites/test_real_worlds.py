@@ -114,6 +114,14 @@ def test_a_strong_party_climbs_the_steamworks_on_foot(real_worlds, party, seed):
     assert set_downs(result) == 0
 
 
+@pytest.mark.long
+def test_four_typical_bots_of_its_level_mostly_win_the_steamworks(real_worlds):
+    content = Content.load(real_worlds)
+    plan = Plan(package=content.packages["steamworks_lair.yml"], party=parse_party("30,30,30,30"))
+    wins = (seed for seed in range(7) if played(content, plan, seed).outcome == "victory")
+    assert len(list(itertools.islice(wins, 4))) == 4
+
+
 def test_a_real_world_gives_the_same_bytes_on_any_number_of_workers(mobwright, real_worlds):
     words = "simulate", "enchantment_challenge_7_sanctum", "--data", real_worlds, "--runs", 4
     one, two = (

@@ -67,6 +67,7 @@ class Summary:
     outcomes: Mapping[str, int]
     total_ticks: int
     first_seed: int
+    skill: str
     terrain: str
     measures: Mapping[str, Estimate]
     time_to_kill_spread: Spread | None

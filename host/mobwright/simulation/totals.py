@@ -105,7 +105,7 @@ class Totals:
         """This and the next are those of all of the runs."""
         self.missed_summons: set[tuple[str, str]] = set()
         self._first_seed = first_seed
-        self._terrain = ""
+        self._terrain = self._skill = ""
         self._means = {name: Mean() for name in MEASURES}
         self._players: dict[str, PlayerTotals] = {}
         self._taken, self._deaths, self._loot = Sums(), Sums(), Sums()
@@ -116,7 +116,7 @@ class Totals:
     def add(self, run: Run) -> None:
         result, deaths = run.result, sum(player.deaths for player in run.players)
         self.runs += 1
-        self._terrain = result.terrain
+        self._terrain, self._skill = result.terrain, result.skill
         self.lengths[result.outcome][result.ticks] += 1
         self.death_counts[deaths] += 1
         self.party_health.add(run.party_health)
@@ -158,6 +158,7 @@ class Totals:
             outcomes={outcome.value: it.total() for outcome, it in self.lengths.items()},
             total_ticks=sum(ticks * n for it in self.lengths.values() for ticks, n in it.items()),
             first_seed=self._first_seed,
+            skill=self._skill,
             terrain=self._terrain,
             measures=measures,
             time_to_kill_spread=Spread(*spread) if won else None,

@@ -5,7 +5,7 @@ import itertools
 import pytest
 
 from mobwright import Cause, Damaged, EliteSpawned, Healed, Message
-from tests.arena.fights import play
+from tests.arena.fights import plain, play
 from tests.packs import boss, lua_pack, pack, power
 
 
@@ -16,7 +16,7 @@ def hits(timeline):
 
 @pytest.mark.parametrize(("party", "gap"), [("25", 13), ("25,25,25", 10)])
 def test_bots_swing_fully_charged_and_take_turns_at_hit_immunity(party, gap):
-    timeline, result, _ = play(pack(ai=False, healthMultiplier=10), party)
+    timeline, result, _ = play(pack(ai=False, healthMultiplier=10), plain(party))
     ticks = [tick for tick, _ in hits(timeline)]
     assert {hit.amount for _, hit in hits(timeline)} == {23.33}
     assert {b - a for a, b in itertools.pairwise(ticks[3:])} == {gap}
@@ -62,7 +62,9 @@ def test_a_hurt_bot_eats_while_no_boss_is_after_it():
     wound = (
         "for _, p in ipairs(context.boss:get_nearby_players(99)) do p:deal_custom_damage(45) end"
     )
-    timeline, _, _ = play(lua_pack(power(on_spawn=wound)), reaction_ticks=10_000)
+    timeline, _, _ = play(
+        lua_pack(power(on_spawn=wound)), plain("25", "typical"), reaction_ticks=10_000
+    )
     meals = [(tick, e.amount) for tick, e in timeline if isinstance(e, Healed) and e.amount > 1]
     assert meals == [(33, pytest.approx(12.8 / 1.5)), (65, pytest.approx(12.8 / 1.5))]
 

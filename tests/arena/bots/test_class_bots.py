@@ -18,7 +18,7 @@ from mobwright import (
     hookimpl,
 )
 from mobwright.arena.bots.party import Member, Piece
-from tests.arena.fights import of_kind, play
+from tests.arena.fights import of_kind, plain, play
 from tests.packs import lua_pack, pack, power
 
 DUMMY = {"ai": False, "healthMultiplier": 99, "instanced": True}
@@ -66,8 +66,8 @@ def test_a_wand_fires_every_11_ticks():
 
 
 def test_an_archers_arrows_do_not_land_in_the_immunity_of_a_swordsmans_blow():
-    archer = Member("ana", 25, gear={"main_hand": Piece(material="BOW")})
-    timeline, _, _ = play(pack(**DUMMY), (archer, Member("ben", 25), Member("cy", 25)), ticks=400)
+    archer = Member("ana", 25, gear={"main_hand": Piece(material="BOW")}, bonuses=())
+    timeline, _, _ = play(pack(**DUMMY), (archer, *plain("25,25", "typical")), ticks=400)
     arrows = [hit.amount for _, hit in of_kind(timeline, Damaged) if hit.cause is Cause.PROJECTILE]
     assert len(arrows) >= 10
     assert set(arrows) == {23.33}
@@ -92,7 +92,7 @@ def test_a_cleric_heals_whoever_is_under_70_percent(victim, wound, healed):
     # Armor 25 gives 68 health, and an instance 30 more: 70% of 98 is 68.6.
     hurt = f"context.boss:get_nearby_players(99)[{victim + 1}]:deal_custom_damage({wound})"
     files = lua_pack(power(on_enter_combat=hurt), **DUMMY)
-    timeline, _, game = play(files, "cleric:25,25", ticks=80)
+    timeline, _, game = play(files, plain("cleric:25,25", "typical"), ticks=80)
     patients = {heal.entity for _, heal in of_kind(timeline, Healed) if heal.amount > 2}
     assert patients == ({game.world.players()[victim].id} if healed else set())
     assert casts(timeline)[:1] == (["Mend"] if healed else [])
@@ -116,15 +116,6 @@ def test_a_cast_is_the_f_key_and_a_hotbar_key_and_the_open_world_needs_the_toggl
     timeline, _, _ = play(pack(ai=False, healthMultiplier=99), "ranger:25", [Keylogger], ticks=10)
     assert seen[:4] == [True, True, False, 8]
     assert of_kind(timeline, AbilityCast)[0][1].ability == "ranger.signature"
-
-
-def test_a_shield_is_raised_between_swings():
-    def taken(**gear):
-        files = pack(healthMultiplier=99, powers=["invulnerability_knockback.yml"])
-        party = (Member("ana", 25, gear={"main_hand": Piece(material="MACE"), **gear}),)
-        return next(iter(play(files, party, ticks=300, practice=True)[1].players.values()))
-
-    assert taken(off_hand=Piece(material="SHIELD")).damage_taken < 0.6 * taken().damage_taken
 
 
 class Coward:

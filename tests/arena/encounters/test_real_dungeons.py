@@ -8,6 +8,7 @@ from ruamel.yaml import YAML
 from mobwright import Content, Cosmetic, EliteSpawned, Host
 from mobwright.arena.bots.party import parse_party
 from mobwright.arena.encounters.encounter import Encounter, Plan
+from tests.arena.fights import assert_skill_tells
 
 BEASTMASTER = "the_climb_undead_beastmaster"
 BOSSES = 29
@@ -89,3 +90,9 @@ def test_each_dungeon_is_won_on_each_difficulty_with_that_ones_powers_and_drops(
     assert (result.unsupported, result.pulls_skipped) == ({}, 0)
     files = {item.file for player in result.players.values() for item in player.loot if item.file}
     assert {content.items[file].file.split("/")[-2] for file in files} == {difficulty}
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(("package", "seeds"), [("the_cave_sanctum", 10), ("the_climb_dungeon", 2)])
+def test_skill_tells(content, package, seeds):
+    assert_skill_tells(content, content.disabled_packages[f"{package}.yml"], seeds)

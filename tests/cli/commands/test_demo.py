@@ -36,7 +36,9 @@ def test_the_demo_tells_a_whole_dungeon_in_a_few_screens(mobwright):
     )
     assert re.search(".*".join(map(re.escape, story)), result.stdout, re.DOTALL)
     assert "Healer casts Mend: Tank +" in result.stdout
-    assert not any(noise in result.stdout for noise in ("Not supported", "/em ", " hits ", "&"))
+    assert not any(
+        noise in result.stdout for noise in ("Not supported", "/em ", " hits ", "&", "Horse joins")
+    )
     assert len(result.stdout.splitlines()) < 140
     kills, _, table = result.stdout.replace(",", "").partition("Coins  XP")
     earned = re.findall(r"(\d+) [A-Z]", table.partition("\n\n")[0])
@@ -75,7 +77,9 @@ def test_ordinary_blows_show_only_in_a_bar_every_five_seconds(brief):
 def test_a_powers_damage_to_several_is_one_line(brief):
     blast = "for _, p in pairs(context.boss:get_nearby_players(99)) do p:deal_custom_damage(4) end"
     files = lua_pack(power(on_enter_combat=blast), name="Post", ai=False, healthMultiplier=9)
-    assert "Post hurts bot-1 -4, bot-2 -4" in brief(files, "--party", "25,25", "--ticks", 60)
+    assert "Post hurts bot-1 -4, bot-2 -4" in brief(
+        files, "--party", "25,25", "--skill", "novice", "--ticks", 60
+    )
 
 
 def test_damage_on_every_tick_is_told_every_two_seconds(brief):

@@ -2,9 +2,12 @@
 
 import pickle
 
+import attrs
 import pytest
 
+from mobwright import Vec
 from mobwright.arena.bots.party_file import load_party
+from mobwright.arena.bots.tactics import Tactics
 from tests.arena.fights import play
 from tests.packs import pack
 
@@ -47,6 +50,46 @@ def test_each_bot_has_the_class_and_gear_of_its_entry(party_file):
     assert [bot.equipment.enchantment("SHARPNESS") for bot in (tank, other)] == [4, 2]
 
 
+@pytest.mark.parametrize(
+    "spot", ["1,64,-3.5", "[1, 64, -3.5]", "{x: 1, y: 64, z: -3.5}", "kiln,1,64,-3.5,0,0"]
+)
+def test_what_is_written_for_all_gives_way_to_a_bots_own(party_file, spot):
+    text = f"""
+skill: Expert
+tactics:
+  kill first: [custombosses/Kiln_Cinder.yml]
+  spread: {{kiln_collapse.lua: 4}}
+  stand:
+    kiln_warden: {spot}
+bots:
+- level: 9
+- {{level: 9, skill: novice, role: Tank, tactics: {{spread: [taze]}}}}
+"""
+    first, second = load_party(party_file(text))
+    stand = {"kiln_warden": Vec(1, 64, -3.5)}
+    shared = Tactics(kill_first=("kiln_cinder",), spread={"kiln_collapse": 4}, stand=stand)
+    assert (first.skill, first.role, first.tactics) == ("expert", None, shared)
+    assert (second.skill, second.role) == ("novice", "tank")
+    assert second.tactics == attrs.evolve(shared, spread={"taze": 5})
+
+
+def test_loot_enchants_the_stock_gear_by_its_difficulty(party_file):
+    def worn(loot):
+        tank = "{class: paladin, level: 30, gear: {mainHand: {enchantments: {SHARPNESS: 40}}}}"
+        party = load_party(party_file(f"loot: {loot}\nbots: [{tank}]"))
+        return play(pack(ai=False), party, idle=True, ticks=5)[2].world.players()[0].equipment
+
+    normal, mythic = worn("normal"), worn("mythic")
+    assert 0 < normal.enchantment("PROTECTION") < mythic.enchantment("PROTECTION")
+    assert mythic.main_hand.enchantment("SHARPNESS") == 40
+
+
+def test_loot_needs_its_plugin(mobwright, party_file):
+    file = party_file("loot: hard\nbots: [{level: 10}]")
+    result = mobwright("run", "training_golem", "--party-file", file, "--disable", "class_loot")
+    assert f"{file}:1: no plugin provides class loot; enable class_loot" in result.stderr
+
+
 def test_gear_from_the_file_counts_in_the_fight(records, party_file):
     file = party_file("bots: [{level: 25, gear: {mainHand: {enchantments: {SHARPNESS: 4}}}}]")
     lines = records("training_golem", "--party-file", file)
@@ -81,7 +124,15 @@ def test_a_bonus_from_the_file_counts_in_the_fight(records, party_file):
         ("{level: 9, gear: {helmet: IRON_HELMT}}", "did you mean 'IRON_HELMET'?"),
         ("{level: 9, gear: {helmet: IRON_BOOTS}}", "cannot be worn there"),
         ("{level: 9, gear: {helmet: glazed_vizor.yml}}", "did you mean 'glazed_visor.yml'?"),
-        ("{level: 9, gear: {offHand: {level: 3}}}", "needs a material or an item"),
+        ("{level: 9, skill: expret}", "did you mean 'expert'?"),
+        ("{level: 9, role: dps}", "is not one of tank, healer, damage"),
+        ("{level: 9, loot: heroic}", "is not one of normal, hard, mythic"),
+        ("{level: 9, tactics: {kill: [imp]}}", "did you mean 'killFirst'?"),
+        ("{level: 9, tactics: {killFirst: kiln_cindre}}", "did you mean 'kiln_cinder'?"),
+        ("{level: 9, tactics: {avoid: [kiln_vnet.lua]}}", "did you mean 'kiln_vent'?"),
+        ("{level: 9, tactics: {spread: {taze: 99}}}", "past the limit of 16"),
+        ("{level: 9, tactics: {spread: taze, stack: taze.yml}}", "both spread and stack"),
+        ("{level: 9, tactics: {stand: {kiln_warden: north}}}", "is not 'world,x,y,z'"),
         ("{level: 9, gear: {boots: {enchantments: {PROTECTON: 1}}}}", "did you mean 'PROTECTION'?"),
         ("{level: 9, gear: {boots: {enchantments: {PROTECTION: x}}}}", "is not a number"),
         ("{level: 9, bonuses: [swords_dance]}", "there is no bonus named swords_dance"),

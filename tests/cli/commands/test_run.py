@@ -9,7 +9,7 @@ from tests.packs import lua_pack, pack, power
 
 
 def test_the_last_record_is_the_result(records):
-    *lines, result = records("training_golem.yml", "--party", "25", "--level", 25)
+    *lines, result = records("training_golem.yml", "--level", 25, "--skill", "novice")
     assert all({"tick", "type"} <= line.keys() for line in lines)
     (player,) = result["players"]
     assert (result["type"], result["outcome"], result["tick"]) == (

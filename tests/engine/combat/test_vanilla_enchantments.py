@@ -170,8 +170,23 @@ def test_a_smash_counts_the_fall_with_density_and_wind_burst_launches(yard):
         Moved(ana.id, top.shifted(y=-4), on_ground=False),
         Attacked(ana.id, mob.id),
     )
-    assert amounts(arena, mob) == [6 + (3 * 4 + 2) + 0.5 * 2 * 4]
+    # A blow from a fall is critical too.
+    assert amounts(arena, mob) == [(6 + (3 * 4 + 2) + 0.5 * 2 * 4) * 1.5]
     assert (arena.effects(Pushed)[-1].velocity.y, ana.player.fall_distance) == (1.75, 0)
+
+
+@pytest.mark.parametrize(
+    ("dropped", "sprinting", "base"), [(0.5, False, 10.5), (0.5, True, 7), (0, False, 7)]
+)
+def test_a_blow_from_a_fall_is_critical_but_for_its_enchantment(yard, dropped, sprinting, base):
+    arena, ana = yard("DIAMOND_SWORD", SHARPNESS=3)
+    mob, top = dummy(arena), arena.at((2, 1, 0))
+    arena.send(
+        Moved(ana.id, top, on_ground=False),
+        Moved(ana.id, top.shifted(y=-dropped), on_ground=False, sprinting=sprinting),
+        Attacked(ana.id, mob.id),
+    )
+    assert amounts(arena, mob) == [base + 2]
 
 
 def test_lunge_carries_a_jab_forward(yard):

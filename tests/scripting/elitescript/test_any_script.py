@@ -1,5 +1,7 @@
 """No script, however it is written, makes the host raise."""
 
+from unittest.mock import Mock
+
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -97,8 +99,8 @@ def test_no_script_raises(scripts):
     content = Content.from_texts(scripted(scripts, ai=True))
     check(content)
     arena = Arena(content, allow_script_faults=True)
+    Driver(arena.host).show_drawings_to(Mock())
     ana, boss = arena.join("ana"), arena.spawn("boss")
     for share in (0.01, 1):
         ana.hit(boss, share=share)
-        Driver(arena.host).dangers()
         arena.advance(3)

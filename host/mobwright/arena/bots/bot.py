@@ -144,7 +144,8 @@ class Bot:
         self._is_urgent = refuge is not None
         chase = self._foes.choose(scene.enemies, scene.hunt, self.role)
         threats = threats_to(self.player, scene.enemies)
-        if rotation and not (refuge or banner) and rotation.is_due(now):
+        is_in_danger = refuge is not None and self.evasion.is_in_danger
+        if rotation and not (is_in_danger or banner) and rotation.is_due(now):
             turn = BotTurn(
                 self.player, scene.allies, scene.enemies, chase.mob if chase else None, False
             )
@@ -180,7 +181,7 @@ class Bot:
         self.avatar.step_to(place, sprinting=True)
         self.avatar.face(place)
         self.wake(_RUNNING_TICKS)
-        if self.rotation and self.skill.has_tactics:
+        if self.rotation and self.skill.has_tactics and self.evasion.is_in_danger:
             return self.rotation.mobility.escape(place, scene.allies)
         return None
 

@@ -28,10 +28,15 @@ _GUESSES = sorted(
     key=lambda it: it[0] + it[1] / _TICKS_PER_BLOCK,
 )
 _LEAST_WARNING_TICKS = 5
+_LINGER_TICKS = 10
+"""The longest that it takes to notice that a mark has gone."""
+_BERTH_BLOCKS = 1.0
+"""What is added to the margin of a warning that has hurt somebody who had left it."""
 _ONE_HURT_TICKS = 20
 """Harm that comes within so long counts as one lesson."""
 _HEARSAY = 0.5
 """What it counts for when one power drew, and another did the harm."""
+_HURTS_OF_ADVICE = 3
 _MISS_WEIGHT = 3
 _GREEN_PARTICLES = ("HAPPY_VILLAGER", "COMPOSTER")
 
@@ -78,12 +83,13 @@ class Drawing:
 
     def covers(self, at: Location | Entity, now: int, delay: int = 0) -> bool:
         """As one sees it who takes `delay` ticks to notice anything."""
-        since = now - self.span_ticks - delay
+        since = now - self.span_ticks - min(delay, _LINGER_TICKS)
         return self.sketch.covers(at.x, at.y, at.z, self.margin, since, now - delay)
 
-    def has_covered(self, at: Location, now: int, ticks: int) -> bool:
-        """Now, or in so many ticks before."""
-        return self.sketch.covers(at.x, at.y, at.z, self.margin, now - self.span_ticks - ticks, now)
+    def has_covered(self, at: Location, now: int, delay: int) -> bool:
+        """As `covers`, with the newest marks too: one looks before one runs."""
+        since = now - self.span_ticks - min(delay, _LINGER_TICKS)
+        return self.sketch.covers(at.x, at.y, at.z, self.margin, since, now)
 
     def shelters_at(self, at: Location | Entity) -> bool:
         """Only its latest marks count, since a shelter that has moved leaves none behind."""
@@ -103,6 +109,13 @@ class Drawing:
         self.first_tick = self.first_tick if self.is_showing(now) else now
         self.last_tick = now
 
+    def take_on_trust(self) -> None:
+        """The party has been told of it."""
+        if self.is_green:
+            self.shelters = True
+        else:
+            self.hurts = _HURTS_OF_ADVICE
+
     def blame(self, culprit: str, margin: float, span_ticks: int, now: int) -> None:
         self.culprits.add(culprit)
         if self.shelters:
@@ -110,7 +123,7 @@ class Drawing:
             return
         is_wider = margin > self.margin
         if is_wider and self.is_warning:
-            self.flights = 0
+            self.flights, margin = 0, margin + _BERTH_BLOCKS
         elif now >= self.judged_tick + _ONE_HURT_TICKS:
             self.hurts += 1 if culprit == self.look.power else _HEARSAY
             self.judged_tick = now

@@ -60,6 +60,11 @@ class Evasion:
         """Whether there is a drawing that it keeps out of, or in."""
         return bool(self._dangers or self._shelters)
 
+    @property
+    def is_in_danger(self) -> bool:
+        """It is on the wrong side of a drawing, and knows it."""
+        return bool(self._fleeing_since)
+
     def startle(self, now: int) -> None:
         if self._sidestep_tick is None:
             self._sidestep_tick = now + self._skill.reaction_ticks

@@ -54,6 +54,7 @@ class Group:
         self._turns = Turns()
         self._alarm_tick = -1
         self._lookout = Lookout(server, self._raise_alarm, self._startle)
+        self._lookout.known_powers.update(it for each in party for it in each.tactics.avoid)
         if not idle:
             self._lookout.start_watching()
         hooks = server.driver.hooks
@@ -104,7 +105,7 @@ class Group:
                 self.bots.append(bot)
                 effects += train(server, member, bot.player)
                 if member.bonuses is None and not self._idle:
-                    choose_bonuses(server, bot.player, bot.skill.bonuses)
+                    choose_bonuses(server, bot.player, bot.skill)
         return effects
 
     def _bot(self, player_id: str, member: Member, loadout: Loadout, *, has_class: bool) -> Bot:

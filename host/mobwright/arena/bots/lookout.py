@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from mobwright._core import ZoneGeometry
 from mobwright.arena.bots.drawings import MEMORY_TICKS, Drawing, learn
+from mobwright.arena.bots.tactics import stem
 from mobwright.arena.server.server import Server
 from mobwright.model.protocol.effects import Effect, EliteSpawned, Spawned, StatusApplied
 from mobwright.model.rules.events import Damage
@@ -46,6 +47,8 @@ class Lookout:
         """The enemies' own, each with the tick on which it appeared, and its velocity then."""
         self.homing_powers: set[str] = set()
         """Those whose shots have been seen to follow their victim."""
+        self.known_powers: set[str] = set()
+        """Those that the party was told to avoid, by the `stem` of their files."""
         self.summons = Counter[Mob]()
         """On how many occasions each has called for help."""
         self.corpses: list[Location] = []
@@ -101,12 +104,18 @@ class Lookout:
         if drawing not in self.drawings:
             if len(self.drawings) >= _MOST_DRAWINGS:
                 return None
-            drawing = self._known[look] = drawing or Drawing(look)
+            drawing = self._known[look] = drawing or self._new_drawing(look)
             self.drawings.append(drawing)
         assert drawing
         if now // _GLANCE_TICKS != drawing.last_tick // _GLANCE_TICKS:
             drawing.sketch.forget_before(now - MEMORY_TICKS)
         drawing.note_drawn(now)
+        return drawing
+
+    def _new_drawing(self, look: Look) -> Drawing:
+        drawing = Drawing(look)
+        if stem(look.power) in self.known_powers:
+            drawing.take_on_trust()
         return drawing
 
     def _path_ahead(self, look: Look, at: Location) -> Iterable[Location]:

@@ -12,6 +12,7 @@ from mobwright.model.world.geometry import Location, Vec
 
 KEYS = {AbilitySlot.MOBILITY: 7, AbilitySlot.SIGNATURE: 8, AbilitySlot.UTILITY: 9}
 
+_DODGES = ("SAFE_DASH", "SAFE_BLINK")
 _RETRY_TICKS = 40
 _WORTHWHILE_BLOCKS = 3.5
 _LEAP_BLOCKS = 8.0
@@ -33,6 +34,15 @@ class Mobility:
         self._game, self._player = game, player
         self._surroundings, self._is_clear = surroundings, is_clear
         self._ready_tick = 0
+        self._is_missed = False
+        """It has once been unable to pay for an escape."""
+
+    def leaves_enough(self, other: AbilityCard) -> bool:
+        """Whether casting this would leave what it keeps in hand for an escape."""
+        gauge = self._game.abilities.resource(self._player) if self._is_missed else None
+        if not (gauge and self.card):
+            return True
+        return gauge.amount >= min(other.cost + self.card.cost, gauge.maximum)
 
     def _usable(self) -> AbilityCard | None:
         player, card = self._player, self.card
@@ -42,11 +52,16 @@ class Mobility:
     def escape(self, goal: Location, allies: Sequence[Player]) -> BotMove | None:
         """Towards a goal that is some way off, if it would come down somewhere safe."""
         player, card = self._player, self._usable()
-        if card is None or flat_distance(player, goal) < _WORTHWHILE_BLOCKS:
+        if flat_distance(player, goal) < _WORTHWHILE_BLOCKS:
+            return None
+        if card is None:
+            self._is_missed |= bool(
+                self.card and self.card.ability.family in _DODGES and not self.card.affordable
+            )
             return None
         way = bearing(player, goal)
         match card.ability.family:
-            case "SAFE_DASH" | "SAFE_BLINK":
+            case family if family in _DODGES:
                 return self._towards(way, card.ability.tuning.range)
             case "BALLISTIC_LEAP":
                 return self._towards(way, _LEAP_BLOCKS)
@@ -61,10 +76,12 @@ class Mobility:
         return None
 
     def engage(self, enemy: Mob) -> BotMove | None:
-        """Only with resource to spare, since its other abilities need it more."""
+        """A leap is an attack in itself. The others are for when it has resource to spare."""
         player, card = self._player, self._usable()
         gauge = self._game.abilities.resource(player) if card else None
-        if not (card and gauge and gauge.amount >= _NEARLY_FULL * gauge.maximum):
+        if not (card and gauge):
+            return None
+        if card.ability.family != "BALLISTIC_LEAP" and gauge.amount < _NEARLY_FULL * gauge.maximum:
             return None
         blocks, way = flat_distance(player, enemy), bearing(player, enemy)
         match card.ability.family:

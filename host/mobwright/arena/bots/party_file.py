@@ -48,7 +48,7 @@ _BOT_KEYS = (
     *("name", "class", "level", "classLevel", "gearLevel", "gear", "bonuses", "role"),
     *_PARTY_KEYS,
 )
-_TACTICS_KEYS = ("killFirst", "spread", "stack", "stand")
+_TACTICS_KEYS = ("killFirst", "avoid", "spread", "stack", "stand")
 _DIFFICULTIES = ("normal", "hard", "mythic")
 _USUAL_SPREAD_BLOCKS = 5.0
 _PIECE_KEYS = ("material", "item", "level", "enchantments")
@@ -191,7 +191,8 @@ def _tactics(given: dict[str, Value]) -> tuple[Tactics, dict[str, Value]]:
     stack, stand = listed("stack"), mapped("stand", _spot)
     if both := next((it for it in stack if it in spread), None):
         raise named[both].unusable("is under both spread and stack; remove one")
-    return Tactics(kill_first=listed("killFirst"), spread=spread, stack=stack, stand=stand), named
+    first, avoid = listed("killFirst"), listed("avoid")
+    return Tactics(kill_first=first, avoid=avoid, spread=spread, stack=stack, stand=stand), named
 
 
 def _spot(value: Value) -> Vec:

@@ -24,8 +24,8 @@ class Proficiency:
     leads_shots: bool
     late_ticks: int
     """The most by which a swing is late."""
-    bonuses: int
-    """How many it chooses for its weapon, and as many for its armour."""
+    weapon_bonuses: int
+    armor_bonuses: int
     blocks_below: float
     """The share of its health under which it raises its shield. A tank does so at any health."""
     backs_off_below: float
@@ -45,7 +45,8 @@ PROFICIENCIES: dict[Level, Proficiency] = {
         aim_degrees=5.0,
         leads_shots=False,
         late_ticks=8,
-        bonuses=0,
+        weapon_bonuses=0,
+        armor_bonuses=0,
         blocks_below=0.0,
         backs_off_below=0.0,
         eats_below=0.35,
@@ -60,7 +61,8 @@ PROFICIENCIES: dict[Level, Proficiency] = {
         aim_degrees=1.5,
         leads_shots=True,
         late_ticks=2,
-        bonuses=1,
+        weapon_bonuses=1,
+        armor_bonuses=1,
         blocks_below=0.7,
         backs_off_below=0.35,
         eats_below=0.5,
@@ -75,7 +77,8 @@ PROFICIENCIES: dict[Level, Proficiency] = {
         aim_degrees=0.3,
         leads_shots=True,
         late_ticks=0,
-        bonuses=3,
+        weapon_bonuses=3,
+        armor_bonuses=3,
         blocks_below=1.0,
         backs_off_below=0.45,
         eats_below=0.6,

@@ -75,7 +75,7 @@ class Rotation:
             self.furthest = signature.reach - 2 * _REACH_MARGIN
         elif signature and self.role is Role.HEALER and signature.reach:
             self.furthest = signature.reach - _FRONT_LINE_BLOCKS
-        for card in self._affordable(cards):
+        for card in filter(self.mobility.leaves_enough, self._affordable(cards)):
             if now >= self._ready_ticks[card.slot] and (mark := self._mark_for(card, turn)):
                 # A refused cast is free and changes nothing, so it must not be tried at once again.
                 self._tried, self._ready_ticks[card.slot] = card, now + _RETRY_TICKS

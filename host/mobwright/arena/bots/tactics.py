@@ -22,6 +22,8 @@ class Tactics:
     """Bosses and powers go by the `stem` of their files."""
 
     kill_first: tuple[str, ...] = ()
+    avoid: tuple[str, ...] = ()
+    """The powers whose drawings are heeded from the first."""
     spread: Mapping[str, float] = attrs.Factory(dict)
     """For each power, how many blocks apart."""
     stack: tuple[str, ...] = ()

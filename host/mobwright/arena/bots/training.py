@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from mobwright.arena.bots.party import Member
+from mobwright.arena.bots.proficiency import Proficiency
 from mobwright.arena.bots.tactics import Tactics, stem
 from mobwright.arena.server.server import Server
 from mobwright.content import Content
@@ -62,10 +63,11 @@ def train(server: Server, member: Member, player: Player) -> Iterator[Effect]:
         yield from (effect for effect in effects if not isinstance(effect, Message))
 
 
-def choose_bonuses(server: Server, player: Player, count: int) -> None:
-    """So many for its armour, and as many for its weapon."""
-    for skill in (Skill.ARMOR, weapon_skill_of(player.equipment.main_hand)) if count else ():
-        if skill:
+def choose_bonuses(server: Server, player: Player, proficiency: Proficiency) -> None:
+    weapon = weapon_skill_of(player.equipment.main_hand)
+    counts = (Skill.ARMOR, proficiency.armor_bonuses), (weapon, proficiency.weapon_bonuses)
+    for skill, count in counts:
+        if skill and count:
             server.driver.hooks.tell(choose_bot_bonuses, player, skill, count)
 
 
@@ -79,7 +81,7 @@ def check_tactics(member: Member, content: Content) -> None:
     powers = [stem(it) for it in (*content.powers, *scripted)]
     for kind, choices, names in (
         ("boss", bosses, (*tactics.kill_first, *tactics.stand)),
-        ("power", powers, (*tactics.spread, *tactics.stack)),
+        ("power", powers, (*tactics.avoid, *tactics.spread, *tactics.stack)),
     ):
         for name in (it for it in names if it not in choices):
             raise member.error(name, f"there is no {kind} {name!r}{suggestion(name, choices)}")

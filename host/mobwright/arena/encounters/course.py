@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from mobwright.arena.bots.group import Group
 from mobwright.arena.bots.party import Member
+from mobwright.arena.bots.proficiency import PROFICIENCIES
 from mobwright.arena.encounters.lineup import mismatch
 from mobwright.arena.encounters.plan import Plan
 from mobwright.arena.encounters.results import Result
@@ -25,8 +26,9 @@ class Course(abc.ABC):
         )
         self._game, self._plan = server.game, plan
         self.warning = mismatch(party, foe_level)
-        if self.warning:
-            self.result.notes.append(self.warning)
+        skills = {it.skill or plan.skill for it in party}
+        in_order = filter(skills.__contains__, PROFICIENCIES)
+        self.result.skill = "idle" if plan.idle else " and ".join(in_order)
         if plan.why_flat:
             self.result.notes.append(f"it was played on a flat floor: {plan.why_flat}")
 

@@ -86,6 +86,7 @@ class Encounter:
         for bot in course.group.bots:
             result.players[bot.player.id].times_unstuck = bot.legs.times_unstuck
         result.notes += course.server.notes
+        result.notes += filter(None, [self.warning])
 
     def _close_votes(self) -> list[Effect]:
         """A tick after the end, when the last drops are up, and without playing out their time."""

@@ -12,7 +12,7 @@ from mobwright.model.rules.matches import BossPost
 
 _LARGEST_DEFAULT_PARTY = 5
 _FAR_LEVELS = 5
-"""At this gap, one side takes about twice the damage that it would at no gap."""
+"""An elite's health doubles in so many levels."""
 
 
 def default_size(package: PackageDefinition) -> int:

@@ -6,6 +6,7 @@ from typing import Literal, Self
 
 import attrs
 
+from mobwright.arena.bots.proficiency import DEFAULT_LEVEL
 from mobwright.model.items.items import Item
 from mobwright.model.protocol.effects import (
     CoinsGained,
@@ -64,6 +65,8 @@ class Result:
     players: dict[str, PlayerResult] = attrs.Factory(dict)
     outcome: Outcome = Outcome.TIMEOUT
     terrain: Literal["world", "flat"] = "flat"
+    skill: str = DEFAULT_LEVEL
+    """The bots' own, as in `novice and expert` if they differ; or `idle`."""
     ticks: int = 0
     phase: int = 1
     phases: int = 1

@@ -185,11 +185,14 @@ class BriefLog(CombatLog):
     def _arrivals(self, first: effects.Effect, later: _Later, covered: set[int]) -> Sequence[Piece]:
         """One line for this tick's spawns. Those that begin a pull are in its heading instead."""
         names = []
-        for place, spawn in ((-1, first), *later):
+        spawns = (-1, first), *later
+        mounts = (it for _, it in spawns if isinstance(it, effects.Mounted))
+        steeds = {it.vehicle for it in mounts if it.entity in self._result.players}
+        for place, spawn in spawns:
             match spawn:
                 case effects.EliteSpawned(phase=1) | effects.Spawned():
                     covered.add(place)
-                    if self._describe(spawn):
+                    if self._describe(spawn) and spawn.entity not in steeds:
                         names.append(bare_name(spawn.name, spawn.entity_type))
         if not names or self._tick == self._pull_tick or self._is_before_first_pull():
             return ()

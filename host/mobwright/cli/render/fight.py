@@ -70,6 +70,7 @@ def result_record(result: Result) -> dict[str, object]:
         "pulls": result.pulls,
         "pulls_cleared": result.pulls_cleared,
         "terrain": result.terrain,
+        "skill": result.skill,
         "pulls_skipped": result.pulls_skipped,
         "players": list(result.players.values()),
         "script_faults": result.script_faults,

@@ -41,7 +41,7 @@ def print_findings(title: str, findings: Findings, replay: str, other: str) -> N
     for ruling in findings.rulings:
         mark = ("Met: ", "bold green") if ruling.met else ("Not met: ", "bold red")
         say(mark, wording.ruling(ruling))
-    say((LIMITS[summary.terrain], "dim"))
+    say((LIMITS[summary.terrain].format(summary.skill), "dim"))
 
 
 def _print_measures(summary: Summary) -> None:

@@ -16,8 +16,8 @@ OUTCOME_STYLES = {
     Outcome.TIMEOUT: "bold yellow",
 }
 LIMITS = {
-    "world": "Played by simple bots in its own world. They use no levers or doors.",
-    "flat": "Played by simple bots on a flat floor, with no cover, slopes or doors.",
+    "world": "Played by {} bots in its own world. They use no levers or doors.",
+    "flat": "Played by {} bots on a flat floor, with no cover, slopes or doors.",
 }
 _HEADINGS = ("Player", "Level", "Dealt", "Taken", "Deaths", "Coins", "XP")
 
@@ -53,7 +53,7 @@ def print_summary(result: Result, seed: int, *, with_loot: bool = True) -> None:
         say(("Not supported, and left out: ", "yellow"), gaps)
     for note in result.notes:
         say(("Note: ", "yellow"), note)
-    say((LIMITS[result.terrain], "dim"))
+    say((LIMITS[result.terrain].format(result.skill), "dim"))
 
 
 def _table(players: list[PlayerResult]) -> Iterator[Text]:
