@@ -24,6 +24,8 @@ const LINK_SLACK: f64 = 1.3;
 const FEWEST_IN_OUTLINE: usize = 5;
 /// A narrower opening, seen from inside, does not break an outline.
 const CRACK_RADIANS: f64 = 0.35;
+const CONVEX_BEARINGS: u32 = 48;
+const RIM_BLOCKS: f64 = 0.7;
 const VIEWS_KEPT: usize = 4;
 const BEARINGS: u32 = 8;
 
@@ -70,6 +72,8 @@ pub struct Figure {
 struct Chain {
     points: Vec<Point>,
     link: f64,
+    /// None of its dots lies within the others, as in a wedge that is drawn as its two edges.
+    is_convex: bool,
     middle: Point,
     radius: f64,
 }
@@ -178,7 +182,7 @@ impl Chain {
     fn new(points: Vec<Point>, link: f64) -> Self {
         let middle = scaled(points.iter().copied().fold([0.0; 3], plus), 1.0 / points.len() as f64);
         let radius = points.iter().map(|it| level_distance(*it, middle)).fold(0.0, f64::max);
-        Self { points, link, middle, radius }
+        Self { is_convex: is_convex(&points), points, link, middle, radius }
     }
 
     /// Whether one who stands here and turns round sees no way out between its dots.
@@ -193,9 +197,22 @@ impl Chain {
         seen.push((seen[0].0 + TAU, seen[0].1));
         seen.windows(2).all(|it| {
             let opening = it[1].0 - it[0].0;
-            opening < CRACK_RADIANS
+            (self.is_convex && opening < PI)
+                || opening < CRACK_RADIANS
                 || (opening < PI && level_distance(it[0].1, it[1].1) <= self.link)
         })
+    }
+}
+
+/// Whether each point is about as far out as any other, in one direction or another.
+fn is_convex(points: &[Point]) -> bool {
+    let ways =
+        (0..CONVEX_BEARINGS).map(|it| (TAU * f64::from(it) / f64::from(CONVEX_BEARINGS)).sin_cos());
+    let along = |at: &Point, (sin, cos): (f64, f64)| at[X] * cos + at[Z] * sin;
+    let furthest = |way| points.iter().map(|it| along(it, way)).fold(f64::MIN, f64::max);
+    points.len() >= FEWEST_IN_OUTLINE && {
+        let rim: Vec<_> = ways.map(|way| (way, furthest(way) - RIM_BLOCKS)).collect();
+        points.iter().all(|at| rim.iter().any(|(way, edge)| along(at, *way) >= *edge))
     }
 }
 
@@ -280,6 +297,13 @@ mod tests {
         assert!(covers(&mut apart, 4.0, 0.0) && !covers(&mut apart, 0.0, 0.0));
         let mut crossing = sketch_of(ring(-2.0, 3.0, 24).chain(ring(2.0, 3.0, 24)));
         assert!(covers(&mut crossing, -3.0, 0.0) && covers(&mut crossing, 3.0, 1.0));
+    }
+
+    #[test]
+    fn a_wedge_that_is_drawn_as_its_two_edges_is_filled_in() {
+        let edges = (0..=10).map(f64::from).flat_map(|it| [(it, 0.6 * it), (it, -0.6 * it)]);
+        let mut sketch = sketch_of(edges);
+        assert!(covers(&mut sketch, 8.0, 0.0) && !covers(&mut sketch, 11.0, 0.0));
     }
 
     #[test]

@@ -4,7 +4,7 @@ import functools
 
 import pytest
 
-from mobwright import Content, Cosmetic, Damaged
+from mobwright import BotMove, Content, Cosmetic, Damaged, hookimpl
 from mobwright.arena.bots.party import Member
 from mobwright.arena.bots.tactics import Tactics
 from mobwright.arena.encounters.encounter import Encounter, Plan
@@ -52,6 +52,8 @@ DRAWINGS = {
     "one puff": 'dot(0, 0, { particle = "SMOKE", amount = 50, x = 2, z = 2 })',
     "once, long before": "if age == 1 then ring(1, 16, 16) end",
     "green": GREEN,
+    "many colours": """for n = 1, 32 do
+      ring(n, n, 32, { particle = "DUST", green = n * 8 - 1, blue = n * 67 % 256 }) end""",
 }
 
 
@@ -75,6 +77,43 @@ def test_a_warning_costs_one_hit_to_learn(name):
     assert fight(attack(DRAWINGS[name])).damage_taken == 1
 
 
+def test_a_last_flash_does_not_hide_the_warning_before_it():
+    # The flash is blamed first, and proves too late.
+    assert fight(attack('ring(1, 32, 32, age > 10 and "LAVA" or "SMOKE")')).damage_taken == 2
+
+
+def test_a_warning_by_another_power_costs_two_hits_to_learn():
+    other = {"powers/other.lua": power(on_spawn=attack("ring(1, 32, 32)", "false"))}
+    keys = {"powers": ["probe.lua", "other.lua"], "healthMultiplier": 99}
+    result = play(lua_pack(power(on_spawn=attack("")), other, **keys), plain("25"), ticks=TICKS)[1]
+    assert [it.damage_taken for it in result.players.values()] == [2]
+
+
+def test_it_steps_off_unmarked_bad_ground_but_not_for_harm_that_is_everywhere():
+    def pulse(hurts):
+        return f"""context.scheduler:run_repeating(40, 20, function(c)
+          local player = c.boss:get_nearby_players(99)[1]
+          local at = player:get_location()
+          if {hurts} then player:deal_custom_damage(0.1) end end)"""
+
+    everywhere, nowhere = fight(pulse("true")), fight(pulse("false"))
+    assert everywhere.damage_dealt > 0.75 * nowhere.damage_dealt
+    assert fight(pulse("math.abs(at.z - 0.5) < 1")).damage_taken < everywhere.damage_taken / 2
+
+
+def test_a_plugin_that_plays_a_bot_is_told_when_it_is_in_a_warning():
+    urgent = []
+
+    class Stubborn:
+        @hookimpl
+        def bot_move(self, turn):
+            urgent.append(turn.urgent)
+            return BotMove(walk_to=turn.target.location if turn.target else None)
+
+    play(lua_pack(power(on_spawn=attack(BORDER))), plain("25"), [Stubborn], ticks=170)
+    assert (any(urgent[:75]), all(urgent[135:165])) == (False, True)
+
+
 def test_a_novice_needs_three_lessons():
     assert fight(attack(BORDER), "novice", ticks=320).damage_taken == 3
 
@@ -86,7 +125,7 @@ def test_a_warning_helps_only_one_who_reacts_in_time(reaction_ticks, taken):
 
 def test_it_learns_how_far_past_a_drawing_the_harm_reaches():
     # The first hit is beside the boss, and the second just outside the ring.
-    assert fight(attack(BORDER, "blocks < 7.5")).damage_taken == 2
+    assert fight(attack(BORDER, "blocks < 6.5")).damage_taken == 2
 
 
 @pytest.mark.parametrize("name", DRAWINGS)
@@ -115,6 +154,11 @@ def test_it_stops_leaving_a_drawing_if_that_does_not_help():
 @pytest.mark.parametrize(("east", "taken"), [(-7, 1), (-11, 1), (-30, ROUNDS)])
 def test_it_learns_to_run_into_a_green_shelter_that_is_near_enough(east, taken):
     assert fight(attack(GREEN, "blocks > 4.5", east)).damage_taken == taken
+
+
+@pytest.mark.parametrize(("look", "lessons"), [('"HAPPY_VILLAGER"', 1), ('"SOUL"', 3)])
+def test_a_shelter_of_another_colour_is_tried_once_nothing_else_has_helped(look, lessons):
+    assert fight(attack(f"ring(1, 32, 32, {look})", "blocks > 4", -9)).damage_taken == lessons
 
 
 def test_it_does_not_flee_into_a_wall():

@@ -3,7 +3,8 @@
 import attrs
 import pytest
 
-from mobwright import AbilityCast, Cause, Content, Damaged, Healed, InputArrival, hookimpl
+from mobwright import AbilityCast, Cause, Content, Damaged, Healed, InputArrival, Shot, hookimpl
+from mobwright.arena.bots.bot import Bot
 from mobwright.arena.bots.party import Member, Piece
 from mobwright.arena.bots.proficiency import PROFICIENCIES
 from mobwright.arena.encounters.encounter import Encounter, Plan
@@ -118,7 +119,8 @@ def test_a_plain_mob_is_hit_from_a_jump(skill, amount):
 def test_a_bot_uses_its_mobility_to_leave_a_wide_warning(party, name):
     ring = """context.scheduler:run_repeating(30, 300, function(c)
       local player = c.boss:get_nearby_players(99)[1]
-      c.boss:spawn_particles_in_zone({ kind = "sphere", radius = 5, origin = player:get_location() }, "ASH")
+      local zone = { kind = "sphere", radius = 5, origin = player:get_location() }
+      c.boss:spawn_particles_in_zone(zone, "ASH")
       c.scheduler:run_after(10, function() player:deal_custom_damage(1) end) end)"""
     files = lua_pack(power(on_spawn=ring), healthMultiplier=99, instanced=True)
     casts = of_kind(play(files, plain(party), ticks=1300)[0], AbilityCast)
@@ -144,7 +146,7 @@ def test_only_a_novice_misses_a_small_target_at_range():
         class Tally:
             @hookimpl
             def before_input(self, arrival: InputArrival):
-                shots.extend([arrival] * (type(arrival.input).__name__ == "Shot"))
+                shots.extend([arrival] * isinstance(arrival.input, Shot))
 
         archer = Member(
             "ana", 25, gear={"main_hand": Piece(material="BOW")}, skill=skill, bonuses=()
@@ -156,8 +158,6 @@ def test_only_a_novice_misses_a_small_target_at_range():
 
 
 def test_a_bot_sleeps_between_its_decisions(monkeypatch):
-    from mobwright.arena.bots.bot import Bot
-
     ticks, decide = [], Bot._decide
     monkeypatch.setattr(Bot, "_decide", lambda *them: ticks.append(1) or decide(*them))
     play(pack(ai=False, healthMultiplier=99), plain("25", "typical"), ticks=600)

@@ -5,7 +5,7 @@ import itertools
 import attrs
 import pytest
 
-from mobwright import AbilityCast, Died, EliteSpawned, Vec
+from mobwright import AbilityCast, Damaged, Died, EliteSpawned, Enlisted, Vec
 from mobwright.arena.bots.tactics import Tactics
 from tests.arena.fights import of_kind, plain, play
 from tests.packs import boss, lua_pack, pack, power
@@ -92,13 +92,26 @@ def test_a_bot_shoots_from_where_it_is_told_to_stand():
     assert (bot.equipment.main_hand.material, foe.health < foe.max_health - 100) == ("BOW", True)
 
 
+def test_a_bot_leaves_a_place_from_which_it_can_do_nothing():
+    files = pack(ai=False, healthMultiplier=2)
+    _, result, _ = play(files, told("25", stand={"boss": Vec(900, 64, 0)}), ticks=600, flat=True)
+    assert result.outcome == "victory"
+
+
+def test_a_tank_closes_with_an_archer_that_backs_away():
+    files = pack(entityType="SKELETON", mainHand="BOW", healthMultiplier=99, instanced=True)
+    timeline, result, _ = play(files, plain("paladin:25", "typical"), ticks=500, practice=True)
+    causes = [it.cause for _, it in of_kind(timeline, Damaged) if it.attacker in result.players]
+    assert causes.count("ENTITY_ATTACK") > 15
+
+
 def test_a_necromancer_raises_a_corpse():
     imp = {"custombosses/imp.yml": boss(level=65, ai=False, healthMultiplier=0.1)}
     keys = {"level": 65, "ai": False, "powers": ["summon:onCombatEnter:0,0,4:imp.yml"]}
-    timeline, _, game = play(pack(imp, **STEADY | keys), "necromancer:65", ticks=900)
+    timeline, _, _ = play(pack(imp, **STEADY | keys), "necromancer:65", ticks=900)
     raised = [
         t for t, it in of_kind(timeline, AbilityCast) if it.ability == "necromancer.signature"
     ]
     assert len(raised) == 1
     assert raised[0] > of_kind(timeline, Died)[0][0]
-    assert any(type(it).__name__ == "Enlisted" for _, it in timeline)
+    assert of_kind(timeline, Enlisted)

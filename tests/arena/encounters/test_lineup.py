@@ -33,6 +33,10 @@ def test_it_has_no_classes_without_the_plugin(lineup):
     assert lineup("--disable", "advanced_combat") == [("bot", 10)] * 5
 
 
+def test_it_has_five_even_if_the_dungeon_asks_for_more(lineup):
+    assert len(lineup(minPlayerCount=7, maxPlayerCount=20)) == 5
+
+
 def test_it_follows_the_level_that_is_asked_for(lineup):
     assert lineup("--level", 20, maxPlayerCount=1) == [("paladin", 20)]
 

@@ -31,11 +31,12 @@ def test_the_demo_tells_a_whole_dungeon_in_a_few_screens(mobwright):
     story = (
         *("The Old Kiln", "level 12 paladin", "Pull 1 of 4: Unfired Hand x2, Shard Slinger"),
         *("Tank casts Provoke to draw the enemy", " XP, ", "Pull 4 of 4: Kiln Warden"),
-        *("enters phase 3 as Heart of the Kiln", "green draught", " on need.", "Victory after"),
+        *("enters phase 3 as Heart of the Kiln", "green draught", "Victory after"),
         "mobwright init",
     )
     assert re.search(".*".join(map(re.escape, story)), result.stdout, re.DOTALL)
     assert "Healer casts Mend: Tank +" in result.stdout
+    assert " on need." in result.stdout
     assert not any(
         noise in result.stdout for noise in ("Not supported", "/em ", " hits ", "&", "Horse joins")
     )

@@ -73,6 +73,20 @@ bots:
     assert second.tactics == attrs.evolve(shared, spread={"taze": 5})
 
 
+def test_a_bot_can_opt_out_of_what_is_written_for_all(party_file):
+    text = """
+loot: hard
+tactics: {killFirst: 'imp, ogre', spread: [{taze: 6}]}
+bots:
+- {level: 9, role: DPS, tactics: {stack: taze}}
+- {level: 9, loot: none, tactics: none}
+"""
+    first, second = load_party(party_file(text))
+    assert (first.loot, first.role) == ("hard", "damage")
+    assert first.tactics == Tactics(kill_first=("imp", "ogre"), stack=("taze",))
+    assert (second.loot, second.tactics) == (None, Tactics())
+
+
 def test_loot_enchants_the_stock_gear_by_its_difficulty(party_file):
     def worn(loot):
         tank = "{class: paladin, level: 30, gear: {mainHand: {enchantments: {SHARPNESS: 40}}}}"
@@ -125,14 +139,20 @@ def test_a_bonus_from_the_file_counts_in_the_fight(records, party_file):
         ("{level: 9, gear: {helmet: IRON_BOOTS}}", "cannot be worn there"),
         ("{level: 9, gear: {helmet: glazed_vizor.yml}}", "did you mean 'glazed_visor.yml'?"),
         ("{level: 9, skill: expret}", "did you mean 'expert'?"),
-        ("{level: 9, role: dps}", "is not one of tank, healer, damage"),
+        ("{level: 9, role: mage}", "is not one of tank, healer, damage"),
         ("{level: 9, loot: heroic}", "is not one of normal, hard, mythic"),
         ("{level: 9, tactics: {kill: [imp]}}", "did you mean 'killFirst'?"),
         ("{level: 9, tactics: {killFirst: kiln_cindre}}", "did you mean 'kiln_cinder'?"),
         ("{level: 9, tactics: {avoid: [kiln_vnet.lua]}}", "did you mean 'kiln_vent'?"),
         ("{level: 9, tactics: {spread: {taze: 99}}}", "past the limit of 16"),
         ("{level: 9, tactics: {spread: taze, stack: taze.yml}}", "both spread and stack"),
-        ("{level: 9, tactics: {stand: {kiln_warden: north}}}", "is not 'world,x,y,z'"),
+        ("{level: 9, tactics: {stand: {kiln_warden: north}}}", "is no place; write as in"),
+        (
+            "{level: 9, tactics: {stand: '1,64,2'}}",
+            "write as in 'stand: {golem.yml: [10, 64, -3]}'",
+        ),
+        ("{level: 9, tactics: {spread: 5}}", "write as in 'spread: {nova.lua: 5}'"),
+        ("{level: 9, killFirst: [imp]}", "write it under 'tactics:'"),
         ("{level: 9, gear: {boots: {enchantments: {PROTECTON: 1}}}}", "did you mean 'PROTECTION'?"),
         ("{level: 9, gear: {boots: {enchantments: {PROTECTION: x}}}}", "is not a number"),
         ("{level: 9, bonuses: [swords_dance]}", "there is no bonus named swords_dance"),

@@ -67,11 +67,11 @@ class Bot:
         self._foes = Foes(server, player, skill, member.tactics, lookout)
         formation = Formation(server, player, member.tactics, lookout, ground)
         self._fighter = Fighter(
-            server, skill, self.hands, self.legs, self._footwork, formation, self._foes
+            server, skill, ground, self.hands, self.legs, self._footwork, formation, self._foes
         )
         self._decided_tick = self._clock.tick
         self._alarm_tick = 0
-        self._is_urgent = self._is_at_ease = False
+        self._is_at_ease = False
         self._retreat_tick: int | None = None
 
     @property
@@ -124,7 +124,7 @@ class Bot:
     def _ask_plugins(self, scene: Scene, banner: Entity | None) -> BotMove | None:
         assert scene.ask_plugins
         target = self._foes.best(scene.enemies, scene.hunt, self.role)
-        is_urgent = self._is_urgent or banner is not None
+        is_urgent = banner is not None or self.evasion.would_flee(self._clock.tick)
         return scene.ask_plugins(
             BotTurn(self.player, scene.allies, scene.enemies, target, is_urgent)
         )
@@ -141,7 +141,6 @@ class Bot:
     def _decide(self, scene: Scene, banner: Entity | None, elapsed: int) -> BotMove | None:
         now, rotation = self._clock.tick, self.rotation
         refuge = self.evasion.flight(now)
-        self._is_urgent = refuge is not None
         chase = self._foes.choose(scene.enemies, scene.hunt, self.role)
         threats = threats_to(self.player, scene.enemies)
         is_in_danger = refuge is not None and self.evasion.is_in_danger

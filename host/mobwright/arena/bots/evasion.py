@@ -1,6 +1,6 @@
 """How a bot gets out of the drawings that it knows to hurt, and into those that shelter.
 
-After harm that no drawing explains, it just runs a few blocks sideways.
+Where it keeps being hurt and no drawing explains that, it just runs a few blocks sideways.
 """
 
 import itertools
@@ -22,13 +22,13 @@ from mobwright.model.world.geometry import Location, Vec
 
 _SIDESTEPS_BLOCKS = (5, -5, 2, -2)
 _SIDESTEP_TICKS = 30
-_FURTHEST_EDGE = 10
+_EDGES_BLOCKS = (1, 2, 3, 4, 5, 6, 8, 10, 13, 16)
 _FURTHEST_HAVEN = 16
 _CLEARANCE = 0.75
 """How far beyond an edge it aims, and how far ahead it looks: more than it slides in stopping."""
 _RETHINK_TICKS = 20
 _LAPSE_TICKS = 80
-_LONGEST_FLIGHT_TICKS = 60
+_LONGEST_FLIGHT_TICKS = 70
 """A mark that still covers it after so long must be following it."""
 _ENDURED_TICKS = 200
 _DETOURS = (45, -45, 90, -90)
@@ -65,6 +65,20 @@ class Evasion:
         """It is on the wrong side of a drawing, and knows it."""
         return bool(self._fleeing_since)
 
+    def would_flee(self, now: int) -> bool:
+        """As `flight`, but it changes nothing."""
+        skill, player = self._skill, self._player
+        return any(
+            not it.shelters_at(player)
+            if it.shelters and it.has_been_seen(now, skill.reaction_ticks)
+            else self._fears(it) and it.covers(player, now, skill.reaction_ticks)
+            for it in self._lookout.drawings
+            if now >= self._ignored_until.get(it, 0)
+        )
+
+    def _fears(self, drawing: Drawing) -> bool:
+        return drawing.hurts >= self._skill.lessons and drawing.is_warning
+
     def startle(self, now: int) -> None:
         if self._sidestep_tick is None:
             self._sidestep_tick = now + self._skill.reaction_ticks
@@ -86,8 +100,7 @@ class Evasion:
             if it.is_showing(now - delay) and now >= ignored.get(it, 0)
         ]
         self._shelters = [it for it in showing if it.shelters and it.has_been_seen(now, delay)]
-        lessons = self._skill.lessons
-        self._dangers = [it for it in showing if it.hurts >= lessons and it.is_warning]
+        self._dangers = list(filter(self._fears, showing))
 
     def _threats(self, now: int) -> list[Drawing]:
         """Those that it is on the wrong side of, and has noticed."""
@@ -166,7 +179,7 @@ class Evasion:
 
     def _way_out_of(self, dangers: Sequence[Drawing]) -> Location | None:
         here = self._player.location
-        for distance, way in itertools.product(range(1, _FURTHEST_EDGE + 1), BEARINGS):
+        for distance, way in itertools.product(_EDGES_BLOCKS, BEARINGS):
             edge = here.shifted(way.x * distance, 0, way.z * distance)
             if self._is_clear(edge, dangers) and self._can_walk(edge):
                 further = edge + way * _CLEARANCE

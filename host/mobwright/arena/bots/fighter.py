@@ -24,6 +24,7 @@ from mobwright.arena.bots.weapons import Launcher, Turns, launcher_of
 from mobwright.arena.server.server import Server
 from mobwright.engine.combat.elite_to_player import SHIELD_DELAY_TICKS
 from mobwright.engine.combat.melee import reach_of
+from mobwright.model.text import unstyled
 from mobwright.model.world.entities import Elite, Mob
 from mobwright.model.world.geometry import Location, Vec
 
@@ -52,6 +53,7 @@ class Fighter:
         self,
         server: Server,
         skill: Proficiency,
+        surroundings: Surroundings,
         hands: Hands,
         legs: Legs,
         footwork: Footwork,
@@ -67,7 +69,7 @@ class Fighter:
         self._formation, self._foes = formation, foes
         self._avatar, self._player = legs.avatar, legs.avatar.player
         self._leap_tick: int | None = None
-        self._surroundings = Surroundings(server, self._player)
+        self._surroundings = surroundings
 
     def attack(
         self,
@@ -83,10 +85,11 @@ class Fighter:
         was_kiting, self.kiting_to = self.kiting_to is not None, None
         self.is_pressed = self.is_closing_in = False
         chase.fruitless_ticks += 0 if self._legs.is_travelling or was_kiting else elapsed
+        chase.attack_tick = hands.last_attack_tick
         drift = chase.drift(self._clock.tick)
         rise = enemy.y + enemy.eye_height - player.y - player.eye_height
         body.yaw, body.pitch = Vec(enemy.x - player.x, rise, enemy.z - player.z).angles()
-        gap, post = hands.gap_to(enemy), self._post(enemy, scene)
+        gap, post = hands.gap_to(enemy), self._post(chase, scene)
         off_ledge = self.way_off_ledge(threats.brawlers[0] if threats.brawlers else enemy)
         # A raised shield would slow its way from the edge.
         blocks = self._is_blocking(role) and not off_ledge
@@ -124,8 +127,16 @@ class Fighter:
         step = self._formation.way_off_ledge(foe)
         return step if step and self._legs.is_clear(step) else None
 
-    def _post(self, enemy: Mob, scene: Scene) -> Location | None:
+    def _post(self, chase: Chase, scene: Scene) -> Location | None:
+        enemy = chase.mob
         post = self._formation.post(enemy, scene.enemies, scene.allies, scene.leader)
+        if post and chase.stalled and not enemy.invulnerable:
+            chase.is_post_left = True
+            self._server.note(
+                f"a bot could not hurt {unstyled(enemy.name)} from where it was told to stand"
+            )
+        if chase.is_post_left:
+            return None
         return post if post and self._legs.is_clear(post) else None
 
     def _is_blocking(self, role: Role) -> bool:
@@ -229,7 +240,8 @@ class Fighter:
             if not is_waiting and gap > _POINT_BLANK_BLOCKS and not self._legs.is_travelling:
                 self._strafe(threats, None, bearing(player, enemy))
         self.is_pressed |= ticks < 2 * _UNGUARDED_TICKS
-        is_near = attacker is not None and hands.gap_to(attacker) <= reach_of(player)
+        is_near = attacker is not None and hands.can_reach(hands.gap_to(attacker))
+        is_near = is_near and (attacker in threats.brawlers or ticks < 2 * _UNGUARDED_TICKS)
         if attacker and (ticks < _UNGUARDED_TICKS + 2 if self._skill.has_footwork else is_near):
             hands.guard(attacker)
 

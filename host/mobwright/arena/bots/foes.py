@@ -1,5 +1,6 @@
 """Which enemy a bot goes for."""
 
+import math
 import operator
 from collections.abc import Sequence
 
@@ -29,9 +30,13 @@ class Chase:
     seen_tick: int
     fruitless_ticks: int = 0
     """Of attacking it, since this bot last hurt it. Running or eating does not count."""
+    attack_tick: int = 0
+    """Of the bot's last swing or shot."""
     swapped: bool = False
     """It has given up on its first choice of weapon."""
+    swapped_until_tick: float = math.inf
     stalled: bool = False
+    is_post_left: bool = False
 
     def drift(self, now: int) -> Vec:
         """How far it has gone in each tick along the ground, since the last look."""
@@ -81,13 +86,18 @@ class Foes:
         return min(enemies, key=lambda it: (self._futility(it), self._priority(it, toughest, role)))
 
     def choose(self, enemies: Sequence[Mob], hunt: Hunt, role: Role) -> Chase | None:
-        enemy = self.best(enemies, hunt, role)
+        enemy, now = self.best(enemies, hunt, role), self._clock.tick
         if enemy is None or self.chase is None or self.chase.mob is not enemy:
-            self.chase = Chase(enemy, enemy.location, self._clock.tick) if enemy else None
+            self.chase = Chase(enemy, enemy.location, now) if enemy else None
         if (chase := self.chase) and chase.fruitless_ticks >= PATIENCE_TICKS:
             if chase.stalled:
                 self.shun(chase.mob)
             chase.fruitless_ticks, chase.stalled, chase.swapped = 0, True, not chase.swapped
+            # A weapon that never got within reach deserves another try.
+            was_tried = now - chase.attack_tick < PATIENCE_TICKS / 2
+            chase.swapped_until_tick = math.inf if was_tried else now + 2 * PATIENCE_TICKS
+        if chase and now >= chase.swapped_until_tick:
+            chase.swapped = False
         return chase
 
     def _is_shunned(self, enemy: Mob) -> bool:

@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 
 from mobwright._core import ZoneGeometry
-from mobwright.arena.bots.drawings import MEMORY_TICKS, Drawing, learn
+from mobwright.arena.bots.drawings import MEMORY_TICKS, Drawing
+from mobwright.arena.bots.lessons import Hurt, learn
 from mobwright.arena.bots.tactics import stem
 from mobwright.arena.server.server import Server
 from mobwright.model.protocol.effects import Effect, EliteSpawned, Spawned, StatusApplied
@@ -25,6 +26,10 @@ _BOLT_SPEEDS = (0.15, 3.0)
 _BOLT_TICKS_AHEAD = range(2, 32, 2)
 _BOLT_DRIFT_BLOCKS = 0.05
 _MOST_CORPSES = 8
+_AGAIN_TICKS = 45
+_VAIN_TICKS = 90
+_MOST_SHADES = 3
+"""Dust of more colours than this is taken for one drawing that changes colour."""
 _AFFLICTIONS = frozenset(
     {
         *("BURNING", "POISON", "WITHER", "SLOWNESS", "WEAKNESS", "MINING_FATIGUE"),
@@ -57,6 +62,10 @@ class Lookout:
         self._known: dict[Look, Drawing] = {}
         self._trails: dict[Look, tuple[int, Location, Vec]] = {}
         self._healing_powers: set[str] = set()
+        self._unexplained: dict[tuple[Player, str], tuple[int, int]] = {}
+        """When each run of harm that no drawing explains began, and when it last came."""
+        self._inescapable: set[str] = set()
+        self._shades = Counter[Look]()
         self._hurt_ticks: dict[Player, int] = {}
         self._summon_ticks: dict[Mob, int] = {}
 
@@ -98,22 +107,27 @@ class Lookout:
             self._alarm()
 
     def _drawing(self, look: Look) -> Drawing | None:
-        now, drawing = self._clock.tick, self._known.get(look)
-        if drawing and drawing.last_tick == now:
+        now, drawing = self._clock.tick, self._known.get(look) or self._new_drawing(look)
+        if drawing.last_tick == now:
             return drawing
         if drawing not in self.drawings:
             if len(self.drawings) >= _MOST_DRAWINGS:
                 return None
-            drawing = self._known[look] = drawing or self._new_drawing(look)
             self.drawings.append(drawing)
-        assert drawing
         if now // _GLANCE_TICKS != drawing.last_tick // _GLANCE_TICKS:
             drawing.sketch.forget_before(now - MEMORY_TICKS)
         drawing.note_drawn(now)
         return drawing
 
     def _new_drawing(self, look: Look) -> Drawing:
-        drawing = Drawing(look)
+        colorless = look._replace(color=None)
+        self._shades[colorless] += look.color is not None
+        if look.color and self._shades[colorless] > _MOST_SHADES:
+            merged = self._known.get(colorless) or self._new_drawing(colorless)
+            shades = [it for it in self._known if it._replace(color=None) == colorless]
+            self._known |= dict.fromkeys([*shades, look], merged)
+            return merged
+        drawing = self._known[look] = Drawing(look)
         if stem(look.power) in self.known_powers:
             drawing.take_on_trust()
         return drawing
@@ -143,7 +157,19 @@ class Lookout:
         if damage.cause is Cause.PROJECTILE or not (damage.source or is_area):
             return
         self._hurt_ticks[victim] = self._clock.tick
-        if not learn(self.drawings, victim, damage.source or "", self._clock.tick):
+        hurt = Hurt(victim, damage.source or "", self._clock.tick)
+        if not learn(self.drawings, hurt):
+            self._puzzle_over(victim, hurt)
+
+    def _puzzle_over(self, victim: Player, hurt: Hurt) -> None:
+        """Harm that repeats suggests bad ground. If it outlasts a few steps aside, it is not."""
+        now, key = hurt.tick, (victim, hurt.culprit)
+        first_tick, last_tick = self._unexplained.get(key, (now, now))
+        first_tick = first_tick if now - last_tick <= _AGAIN_TICKS else now
+        self._unexplained[key] = first_tick, now
+        if now - first_tick > _VAIN_TICKS:
+            self._inescapable.add(hurt.culprit)
+        if now > first_tick and hurt.culprit not in self._inescapable:
             self._startle(victim)
 
     def _see_healing(self, patient: Living) -> None:
@@ -175,7 +201,7 @@ class Lookout:
         )
         if isinstance(victim, Player) and active and active.power and not is_hurt_too:
             own = [it for it in self.drawings if it.look.power == active.power]
-            learn(own, victim, active.power, self._clock.tick)
+            learn(own, Hurt(victim, active.power, self._clock.tick))
 
     def _see_death(self, victim: Living, _: Damage) -> None:
         if isinstance(victim, Elite):

@@ -62,7 +62,8 @@ class Mobility:
         way = bearing(player, goal)
         match card.ability.family:
             case family if family in _DODGES:
-                return self._towards(way, card.ability.tuning.range)
+                blocks = card.ability.tuning.range
+                return self._towards(way, blocks, is_part_way=blocks < flat_distance(player, goal))
             case "BALLISTIC_LEAP":
                 return self._towards(way, _LEAP_BLOCKS)
             case "ALLY_FLIGHT":
@@ -106,9 +107,10 @@ class Mobility:
     def _is_safe(self, place: Location) -> bool:
         return self._is_clear(place) and self._surroundings.can_walk(place)
 
-    def _towards(self, way: Vec, blocks: float) -> BotMove | None:
+    def _towards(self, way: Vec, blocks: float, *, is_part_way: bool = False) -> BotMove | None:
         landing = self._player.location + way * blocks
-        if self._is_safe(landing) and self._surroundings.can_walk(landing + way * _LANDING_BLOCKS):
+        is_clear = is_part_way or self._is_clear(landing)
+        if is_clear and self._surroundings.can_walk(landing + way * _LANDING_BLOCKS):
             return self._cast(self._player.eyes + way + Vec(y=-0.01))
         return None
 

@@ -2,7 +2,7 @@
 
 import re
 from pathlib import Path
-from typing import TypeVar, cast
+from typing import cast
 
 from mobwright.arena.bots.gear import MAGIC_WEAPONS
 from mobwright.arena.bots.party import (
@@ -23,7 +23,6 @@ from mobwright.content.parsing import parse
 from mobwright.content.report import SKIPPED, Report, UnusableError, shown
 from mobwright.content.sources import Source
 from mobwright.content.values import (
-    Reader,
     Value,
     choice,
     entries,
@@ -40,15 +39,22 @@ from mobwright.model.limits import MAX_FILE_BYTES
 from mobwright.model.text import printable
 from mobwright.model.world.geometry import Vec
 
-T = TypeVar("T")
-
 _PARTY_KEYS = ("skill", "loot", "tactics")
 """These can be written once for all, and for one bot in their place."""
 _BOT_KEYS = (
     *("name", "class", "level", "classLevel", "gearLevel", "gear", "bonuses", "role"),
     *_PARTY_KEYS,
 )
-_TACTICS_KEYS = ("killFirst", "avoid", "spread", "stack", "stand")
+_EXAMPLES = {
+    "killFirst": "killFirst: [imp.yml]",
+    "avoid": "avoid: [nova.lua]",
+    "spread": "spread: {nova.lua: 5}",
+    "stack": "stack: [nova.lua]",
+    "stand": "stand: {golem.yml: [10, 64, -3]}",
+}
+_TACTICS_KEYS = tuple(_EXAMPLES)
+_NO_FILE = re.compile(r"[-\d.]*|true|false|yes|no|[xyz]", re.IGNORECASE)
+_OPTIONAL = ("loot", "tactics")
 _DIFFICULTIES = ("normal", "hard", "mythic")
 _USUAL_SPREAD_BLOCKS = 5.0
 _PIECE_KEYS = ("material", "item", "level", "enchantments")
@@ -116,6 +122,8 @@ def _fields(value: Value, keys: tuple[str, ...]) -> dict[str, Value]:
         key = by_folded.get(re.sub(r"[\s_-]", "", entry.key).casefold())
         if key is None:
             hint = value.report.suggestion(entry.key, frozenset(keys))
+            if "tactics" in keys and entry.key in _TACTICS_KEYS:
+                hint = "; write it under 'tactics:'"
             problem = f"unknown key {shown(entry.key)}{hint or '; write one of ' + ', '.join(keys)}"
             raise UnusableError("unknown-key", problem, line=entry.line)
         if not (field := value.child(entry.value, key)).is_blank:
@@ -127,7 +135,9 @@ def _member(bot: Value, place: int, others: list[Member], shared: dict[str, Valu
     if not isinstance(bot.node, MapNode):
         raise bot.unusable("is not a bot; write as in '- {class: paladin, level: 30}'")
     own = _fields(bot, _BOT_KEYS)
-    given = shared | own
+    given = {
+        key: it for key, it in (shared | own).items() if key not in _OPTIONAL or not _is_none(it)
+    }
     if "level" not in given:
         problem = f"bot {place} has no level; add one, as in 'level: 30'"
         raise UnusableError("bad-value", problem, line=bot.node.line)
@@ -141,9 +151,9 @@ def _member(bot: Value, place: int, others: list[Member], shared: dict[str, Valu
     worn = _fields(given["gear"], tuple(_SLOTS)) if "gear" in given else {}
     slots = {_SLOTS[key]: value for key, value in worn.items()}
     chosen = entries(given["bonuses"]) if "bonuses" in given else []
-    bonuses = {word(value).lower(): value for value in chosen if word(value).lower() != "none"}
-    told = (_fields(it["tactics"], _TACTICS_KEYS) for it in (shared, own) if "tactics" in it)
-    tactics, named = _tactics({key: value for each in told for key, value in each.items()})
+    bonuses = {word(value).lower(): value for value in chosen if not _is_none(value)}
+    told = [it["tactics"] for it in (shared, own) if "tactics" in it and "tactics" in given]
+    tactics, named = _tactics([_fields(it, _TACTICS_KEYS) for it in told if not _is_none(it)])
     written = {
         **named,
         "loot": given.get("loot", bot),
@@ -163,45 +173,70 @@ def _member(bot: Value, place: int, others: list[Member], shared: dict[str, Valu
         loot=choice(_DIFFICULTIES)(given["loot"]) if "loot" in given else None,
         bonuses=tuple(bonuses) if "bonuses" in given else None,
         skill=cast(Level, choice(PROFICIENCIES)(given["skill"])) if "skill" in given else None,
-        role=Role(choice(Role)(given["role"])) if "role" in given else None,
+        role=_role(given["role"]) if "role" in given else None,
         tactics=tactics,
         places={key: f"{it.report.file}:{it.node.line}" for key, it in written.items()},
     )
 
 
-def _tactics(given: dict[str, Value]) -> tuple[Tactics, dict[str, Value]]:
-    """With the place at which each boss and power is named."""
-    named: dict[str, Value] = {}
-
-    def listed(key: str) -> tuple[str, ...]:
-        found = {stem(word(it)): it for it in (entries(given[key]) if key in given else ())}
-        named.update(found)
-        return tuple(found)
-
-    def mapped(key: str, read: Reader[T]) -> dict[str, T]:
-        pairs = mapping(given[key]).entries if key in given else ()
-        found = {stem(it.key): given[key].child(it.value, it.key) for it in pairs}
-        named.update(found)
-        return {name: read(value) for name, value in found.items()}
-
-    if "spread" in given and isinstance(given["spread"].node, MapNode):
-        spread = mapped("spread", _spread_blocks)
-    else:
-        spread = dict.fromkeys(listed("spread"), _USUAL_SPREAD_BLOCKS)
-    stack, stand = listed("stack"), mapped("stand", _spot)
-    if both := next((it for it in stack if it in spread), None):
-        raise named[both].unusable("is under both spread and stack; remove one")
-    first, avoid = listed("killFirst"), listed("avoid")
-    return Tactics(kill_first=first, avoid=avoid, spread=spread, stack=stack, stand=stand), named
+def _is_none(value: Value) -> bool:
+    return isinstance(value.node, Scalar) and word(value).lower() == "none"
 
 
-def _spot(value: Value) -> Vec:
+def _role(value: Value) -> Role:
+    return Role.DAMAGE if word(value).lower() == "dps" else Role(choice(Role)(value))
+
+
+def _tactics(layers: list[dict[str, Value]]) -> tuple[Tactics, dict[str, Value]]:
+    """Each key of a later layer replaces an earlier one. With where each name is written."""
+    given = {key: value for layer in layers for key, value in layer.items()}
+    named = {key: _named(given[key]) if key in given else {} for key in _TACTICS_KEYS}
+    spread = {
+        it: _spread_blocks(blocks) if blocks else _USUAL_SPREAD_BLOCKS
+        for it, (_, blocks) in named["spread"].items()
+    }
+    stack = list(named["stack"])
+    for name in [it for it in stack if it in spread]:
+        if ("spread" in layers[-1]) == ("stack" in layers[-1]):
+            raise named["stack"][name][0].unusable("is under both spread and stack; remove one")
+        if "stack" in layers[-1]:
+            del spread[name]
+        else:
+            stack.remove(name)
+    tactics = Tactics(
+        kill_first=tuple(named["killFirst"]),
+        avoid=tuple(named["avoid"]),
+        spread=spread,
+        stack=tuple(stack),
+        stand={name: _spot(*written) for name, written in named["stand"].items()},
+    )
+    return tactics, {name: it for each in named.values() for name, (it, _) in each.items()}
+
+
+def _named(value: Value) -> dict[str, tuple[Value, Value | None]]:
+    """The files of a list or a map, each with where it stands, and with its value if it has one."""
+    found: dict[str, tuple[Value, Value | None]] = {}
+    for entry in entries(value):
+        if isinstance(entry.node, MapNode):
+            pairs = ((it.key, entry.child(it.value, it.key)) for it in entry.node.entries)
+            written = [(key, it, None if it.is_blank else it) for key, it in pairs]
+        else:
+            written = [(name, entry, None) for name in word(entry).split(",")]
+        for name, place, given in written:
+            if _NO_FILE.fullmatch(name.strip()):
+                raise value.unusable(f"names no file; write as in '{_EXAMPLES[value.key]}'")
+            found[stem(name)] = place, given
+    return {name: it for name, it in found.items() if name != "none"}
+
+
+def _spot(boss: Value, value: Value | None) -> Vec:
     """`x,y,z` in any of the ways that YAML allows, or a location as a boss's file has it."""
-    if isinstance(value.node, ListNode):
-        value = value.part(",".join(word(it) for it in entries(value)))
-    if isinstance(value.node, MapNode):
+    if value and isinstance(value.node, MapNode):
         return formats.vector(value)
-    place = formats.location(value)
+    parts = [part for it in entries(value) for part in word(it).split(",")] if value else []
+    if value is None or len(parts) < 3:
+        raise boss.unusable(f"is no place; write as in '{_EXAMPLES['stand']}'")
+    place = formats.location(value.part(",".join(parts)))
     return Vec(place.x, place.y, place.z)
 
 

@@ -66,7 +66,8 @@ class DungeonRun(Course):
         package, size = self._package, len(self.party)
         if not package.is_enabled:
             yield f"{package.id} has isEnabled: false, and was played all the same"
-        if not (least := package.min_player_count) <= size <= (most := package.max_player_count):
+        least, most = package.min_player_count, package.max_player_count
+        if not least <= size <= most:
             yield f"{package.id} takes {least} to {most} players, and was played by {size}"
 
     def assemble(self) -> list[Effect]:

@@ -38,7 +38,7 @@ def full_party(driver: Driver, size: int, level: int) -> tuple[Member, ...]:
 
 def mismatch(party: Sequence[Member], foe_level: int | None) -> str | None:
     """A warning, if the party is far stronger or weaker than its foes."""
-    level = round(statistics.mean(it.level for it in party))
+    level = round(statistics.median(it.level for it in party))
     if foe_level is None or abs(level - foe_level) <= _FAR_LEVELS:
         return None
     side = "above" if level > foe_level else "below"
