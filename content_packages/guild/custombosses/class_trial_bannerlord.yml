@@ -2,7 +2,7 @@ extends: guild_instructor.yml
 name: '&6Lord Emeric Vane'
 entityType: HUSK
 level: 90
-healthMultiplier: 21
+healthMultiplier: 40
 helmet: RED_BANNER
 chestplate: GOLDEN_CHESTPLATE
 leggings: LEATHER_LEGGINGS:8B0000

@@ -2,7 +2,7 @@ extends: guild_instructor.yml
 name: '&cWhirling Tamsk'
 entityType: ZOMBIFIED_PIGLIN
 level: 90
-healthMultiplier: 22
+healthMultiplier: 32
 helmet: LEATHER_HELMET:C21807
 mainHand: NETHERITE_AXE
 offHand: NETHERITE_HOE

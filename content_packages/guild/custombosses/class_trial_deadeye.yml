@@ -2,7 +2,7 @@ extends: guild_instructor.yml
 name: '&aOne-Arrow Nell'
 entityType: PILLAGER
 level: 90
-healthMultiplier: 18
+healthMultiplier: 28
 mainHand: CROSSBOW
 offHand: SPECTRAL_ARROW
 powers:

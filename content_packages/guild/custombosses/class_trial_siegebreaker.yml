@@ -2,7 +2,7 @@ extends: guild_instructor.yml
 name: '&cSapper Gudrun Ramm'
 entityType: PIGLIN_BRUTE
 level: 90
-healthMultiplier: 19
+healthMultiplier: 27
 helmet: NETHERITE_HELMET
 chestplate: IRON_CHESTPLATE
 mainHand: MACE

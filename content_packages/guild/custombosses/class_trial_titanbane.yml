@@ -2,7 +2,7 @@ extends: guild_instructor.yml
 name: '&cLittle Pim'
 entityType: VINDICATOR
 level: 90
-healthMultiplier: 21
+healthMultiplier: 28
 mainHand: NETHERITE_SPEAR
 scale: 0.75
 powers:

@@ -2,7 +2,7 @@ extends: guild_instructor.yml
 name: '&6Ozrec the Unkneeling'
 entityType: PIGLIN_BRUTE
 level: 90
-healthMultiplier: 21
+healthMultiplier: 40
 helmet: GOLDEN_HELMET
 chestplate: LEATHER_CHESTPLATE:4B0082
 leggings: NETHERITE_LEGGINGS

@@ -15,7 +15,7 @@ SHORT_SEARCH_NODES = 4000
 _FAILURE_TICKS = 600
 _SAME_GOAL_BLOCKS = 8
 _MELEE_BLOCKS = 2
-_ARRIVAL_BLOCKS = 1.5
+ARRIVAL_BLOCKS = 1.5
 _RINGS_BLOCKS = (2, 4, 6, 9, 12, 16, 24)
 _BEARINGS = [Vec(x=1).rotated(yaw=degrees) for degrees in range(0, 360, 30)]
 _CRAMPED_BLOCKS = 2.0
@@ -42,7 +42,7 @@ class Footing:
     def route(self, start: Location, goals: Sequence[Location]) -> Route:
         """To the nearest goal that can be reached."""
         ends = list(map(_point, goals))
-        return self._pilot.route(self._terrain, _point(start), ends, _ARRIVAL_BLOCKS)
+        return self._pilot.route(self._terrain, _point(start), ends, ARRIVAL_BLOCKS)
 
     def way(self, start: Location, goal: Location, now: int) -> Route | None:
         """A search that fails has been everywhere, so the whole party remembers it for a while."""

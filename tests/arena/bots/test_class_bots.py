@@ -159,10 +159,10 @@ WOUND_ALL = """
 @pytest.mark.long
 @pytest.mark.parametrize("form", FORMS)
 def test_every_class_casts_its_signature_and_sends_nothing_that_is_refused(form):
-    keys = {"level": 95, "healthMultiplier": 40, "instanced": True}
+    keys = {"level": 95, "healthMultiplier": 30, "instanced": True}
     powers = ["probe.lua", "invulnerability_knockback.yml"]
     files = lua_pack(power(on_spawn=WOUND_ALL), powers=powers, **keys)
-    timeline, _, _ = play(files, f"{form}:95,110", ticks=900, practice=True)
+    timeline, _, _ = play(files, plain(f"{form}:95,110", "typical"), ticks=900, practice=True)
     # A necromancer's signature needs a corpse, and nothing dies here.
     slot = "utility" if form == "necromancer" else "signature"
     assert f"{form}.{slot}" in {cast.ability for _, cast in of_kind(timeline, AbilityCast)}

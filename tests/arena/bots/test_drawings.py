@@ -96,8 +96,8 @@ def test_it_steps_off_unmarked_bad_ground_but_not_for_harm_that_is_everywhere():
           local at = player:get_location()
           if {hurts} then player:deal_custom_damage(0.1) end end)"""
 
-    everywhere, nowhere = fight(pulse("true")), fight(pulse("false"))
-    assert everywhere.damage_dealt > 0.75 * nowhere.damage_dealt
+    everywhere, stolid = fight(pulse("true")), fight(pulse("true"), reaction_ticks=10_000)
+    assert everywhere.damage_dealt > 0.75 * stolid.damage_dealt
     assert fight(pulse("math.abs(at.z - 0.5) < 1")).damage_taken < everywhere.damage_taken / 2
 
 

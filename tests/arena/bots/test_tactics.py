@@ -105,6 +105,13 @@ def test_a_tank_closes_with_an_archer_that_backs_away():
     assert causes.count("ENTITY_ATTACK") > 15
 
 
+@pytest.mark.parametrize("form", ["champion", "bannerlord", "siegebreaker"])
+def test_a_bot_saves_up_for_an_ability_that_needs_its_other_one_first(form):
+    timeline, _, _ = play(pack(**STEADY, level=95), plain(f"{form}:95"), ticks=900, practice=True)
+    cast = {it.ability for _, it in of_kind(timeline, AbilityCast)}
+    assert {f"{form}.signature", f"{form}.utility"} <= cast
+
+
 def test_a_necromancer_raises_a_corpse():
     imp = {"custombosses/imp.yml": boss(level=65, ai=False, healthMultiplier=0.1)}
     keys = {"level": 65, "ai": False, "powers": ["summon:onCombatEnter:0,0,4:imp.yml"]}

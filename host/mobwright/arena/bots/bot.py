@@ -32,6 +32,7 @@ from mobwright.model.world.geometry import Location
 
 _RUNNING_TICKS = 2
 """How often it looks about while it runs from something."""
+_CAUGHT_TICKS = 5
 _EASY_FACTOR = 3
 """Between fights it looks about so many times less often."""
 _LONGEST_RETREAT_TICKS = 300
@@ -60,12 +61,12 @@ class Bot:
         self._clock, self._given_role = server.game.clock, member.role
         random = self._clock.new_random(f"mistakes of {player.name}")
         ground = self.surroundings = Surroundings(server, player)
-        self.evasion = Evasion(player, skill, lookout, ground, random)
+        self.evasion = Evasion(player, skill, lookout.sight, ground, random)
         self.legs = Legs(server, avatar, self.evasion)
         self.hands = Hands(avatar, self._clock, loadout, skill, random)
         self._footwork = Footwork(player, skill, lookout, ground, self.evasion, random)
         self._foes = Foes(server, player, skill, member.tactics, lookout)
-        formation = Formation(server, player, member.tactics, lookout, ground)
+        formation = Formation(server, player, member.tactics, lookout.sight, ground)
         self._fighter = Fighter(
             server, skill, ground, self.hands, self.legs, self._footwork, formation, self._foes
         )
@@ -123,11 +124,14 @@ class Bot:
 
     def _ask_plugins(self, scene: Scene, banner: Entity | None) -> BotMove | None:
         assert scene.ask_plugins
-        target = self._foes.best(scene.enemies, scene.hunt, self.role)
+        target = self._foes.best(scene.enemies, scene.hunt, holds=self._holds(scene))
         is_urgent = banner is not None or self.evasion.would_flee(self._clock.tick)
         return scene.ask_plugins(
             BotTurn(self.player, scene.allies, scene.enemies, target, is_urgent)
         )
+
+    def _holds(self, scene: Scene) -> bool:
+        return self.role is Role.TANK and len(scene.allies) > 1
 
     def _make(self, move: BotMove) -> None:
         avatar = self.avatar
@@ -141,7 +145,7 @@ class Bot:
     def _decide(self, scene: Scene, banner: Entity | None, elapsed: int) -> BotMove | None:
         now, rotation = self._clock.tick, self.rotation
         refuge = self.evasion.flight(now)
-        chase = self._foes.choose(scene.enemies, scene.hunt, self.role)
+        chase = self._foes.choose(scene.enemies, scene.hunt, holds=self._holds(scene))
         threats = threats_to(self.player, scene.enemies)
         is_in_danger = refuge is not None and self.evasion.is_in_danger
         if rotation and not (is_in_danger or banner) and rotation.is_due(now):
@@ -170,9 +174,8 @@ class Bot:
             self.wake(_RUNNING_TICKS)
         if not (rotation and self.skill.has_tactics):
             return None
-        if (goal := self._fighter.kiting_to) and ticks_to_reach(
-            threats.brawlers[0], self.player
-        ) < 5:
+        goal = self._fighter.kiting_to
+        if goal and ticks_to_reach(threats.brawlers[0], self.player) < _CAUGHT_TICKS:
             return rotation.mobility.escape(goal, scene.allies)
         return rotation.mobility.engage(chase.mob) if self._fighter.is_closing_in else None
 

@@ -88,21 +88,22 @@ class Drawing:
         since = now - self.span_ticks - min(delay, _LINGER_TICKS)
         return self.sketch.covers(at.x, at.y, at.z, self.margin, since, now)
 
-    def shelters_at(self, at: Location | Entity) -> bool:
-        """Whether this is well inside one of its latest marks."""
-        covers, ticks = self.sketch.covers, self._latest
+    def shelters_at(self, at: Location | Entity, before: int | None = None) -> bool:
+        """Whether this is well inside one of its latest marks, or of those `before` a tick."""
+        covers, ticks = self.sketch.covers, self._latest(before)
         if all(covers(at.x + x, at.y, at.z + z, 0.0, *ticks) for x, z in _AROUND):
             return True
-        return any(math.hypot(at.x - x, at.z - z) <= _DEPTH_BLOCKS for x, _, z in self.middles())
+        middles = self.sketch.middles(*ticks)
+        return any(math.hypot(at.x - x, at.z - z) <= _DEPTH_BLOCKS for x, _, z in middles)
 
     def middles(self) -> list[tuple[float, float, float]]:
-        return self.sketch.middles(*self._latest)
+        return self.sketch.middles(*self._latest(None))
 
-    @property
-    def _latest(self) -> tuple[int, int]:
+    def _latest(self, before: int | None) -> tuple[int, int]:
         """A shelter that has moved leaves none behind. Loose particles take a while to draw one."""
+        last_tick = self.last_tick - (self.pause_ticks if self.last_tick == before else 0)
         ticks = 1 if self.look.is_zone or self.pause_ticks > 1 else self.span_ticks
-        return self.last_tick - ticks + 1, self.last_tick
+        return last_tick - ticks + 1, last_tick
 
     def note_drawn(self, now: int) -> None:
         self.first_tick = self.first_tick if self.is_showing(now) else now

@@ -8,8 +8,8 @@ from collections.abc import Sequence
 
 from mobwright._core import RandomStream
 from mobwright.arena.bots.drawings import Drawing
-from mobwright.arena.bots.lookout import Lookout
 from mobwright.arena.bots.proficiency import Proficiency
+from mobwright.arena.bots.sight import Sight
 from mobwright.arena.bots.surroundings import (
     BEARINGS,
     IN_PLACE,
@@ -39,11 +39,11 @@ class Evasion:
         self,
         player: Player,
         skill: Proficiency,
-        lookout: Lookout,
+        sight: Sight,
         surroundings: Surroundings,
         random: RandomStream,
     ) -> None:
-        self._player, self._skill, self._lookout = player, skill, lookout
+        self._player, self._skill, self._sight = player, skill, sight
         self._can_walk, self._random = surroundings.can_walk, random
         self._now = 0
         self._dangers: list[Drawing] = []
@@ -72,7 +72,7 @@ class Evasion:
             not it.shelters_at(player)
             if it.shelters and it.has_been_seen(now, skill.reaction_ticks)
             else self._fears(it) and it.covers(player, now, skill.reaction_ticks)
-            for it in self._lookout.drawings
+            for it in self._sight.drawings
             if now >= self._ignored_until.get(it, 0)
         )
 
@@ -86,7 +86,7 @@ class Evasion:
     def flight(self, now: int) -> Location | None:
         """Where it must run now, if anywhere."""
         self._now = now
-        if self._lookout.drawings or self.is_wary:
+        if self._sight.drawings or self.is_wary:
             self._heed(now)
             if refuge := self._refuge_from(self._threats(now), now):
                 return refuge
@@ -96,7 +96,7 @@ class Evasion:
         delay, ignored = self._skill.reaction_ticks, self._ignored_until
         showing = [
             it
-            for it in self._lookout.drawings
+            for it in self._sight.drawings
             if it.is_showing(now - delay) and now >= ignored.get(it, 0)
         ]
         self._shelters = [it for it in showing if it.shelters and it.has_been_seen(now, delay)]

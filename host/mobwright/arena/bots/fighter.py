@@ -85,7 +85,6 @@ class Fighter:
         was_kiting, self.kiting_to = self.kiting_to is not None, None
         self.is_pressed = self.is_closing_in = False
         chase.fruitless_ticks += 0 if self._legs.is_travelling or was_kiting else elapsed
-        chase.attack_tick = hands.last_attack_tick
         drift = chase.drift(self._clock.tick)
         rise = enemy.y + enemy.eye_height - player.y - player.eye_height
         body.yaw, body.pitch = Vec(enemy.x - player.x, rise, enemy.z - player.z).angles()
@@ -153,10 +152,11 @@ class Fighter:
             return True
         is_ranged = launcher_of(self._hands.lead) is not None
         is_ranged = is_ranged or (role is Role.HEALER and len(scene.allies) > 1)
-        if is_ranged and blocks and threats.brawlers and not chase.swapped:
+        is_swapped = chase.is_swapped(self._clock.tick)
+        if is_ranged and blocks and threats.brawlers and not is_swapped:
             first = threats.brawlers[0]
             return self._outruns(first) or ticks_to_reach(first, player) > 2 * _UNGUARDED_TICKS
-        return is_ranged != chase.swapped
+        return is_ranged != is_swapped
 
     def _sees(self, enemy: Mob) -> bool:
         terrain, body = self._server.terrain(enemy.world), self._avatar.body
@@ -232,6 +232,12 @@ class Fighter:
         attacker, ticks = self._next_blow(threats) if blocks else (None, math.inf)
         is_waiting = self._skill.has_footwork and ticks < _UNGUARDED_TICKS
         is_waiting = is_waiting and now < hands.last_attack_tick + _LONGEST_GUARD_TICKS
+        if threats.brawlers and not hands.can_reach(gap):
+            # It beats off what is in its way.
+            nearest = threats.brawlers[0]
+            if hands.can_reach(hands.gap_to(nearest)) and self._sees(nearest):
+                enemy, gap = nearest, hands.gap_to(nearest)
+                self._avatar.face(enemy.location)
         if hands.can_reach(gap):
             if not (is_waiting or self._leaps_at(enemy)) and hands.swing(enemy, turns):
                 return

@@ -1,6 +1,5 @@
 """Which enemy a bot goes for."""
 
-import math
 import operator
 from collections.abc import Sequence
 
@@ -9,7 +8,7 @@ import attrs
 from mobwright.arena.bots.legs import PATIENCE_TICKS
 from mobwright.arena.bots.lookout import Lookout
 from mobwright.arena.bots.proficiency import Proficiency
-from mobwright.arena.bots.tactics import Role, Tactics, names_of
+from mobwright.arena.bots.tactics import Tactics, names_of
 from mobwright.arena.server.server import Server
 from mobwright.model.world.entities import Elite, Mob, Player
 from mobwright.model.world.geometry import Location, Vec
@@ -30,13 +29,22 @@ class Chase:
     seen_tick: int
     fruitless_ticks: int = 0
     """Of attacking it, since this bot last hurt it. Running or eating does not count."""
-    attack_tick: int = 0
-    """Of the bot's last swing or shot."""
-    swapped: bool = False
-    """It has given up on its first choice of weapon."""
-    swapped_until_tick: float = math.inf
+    swaps: int = 0
+    swapped_until_tick: int = 0
+    """Until then it has given up on its first choice of weapon."""
     stalled: bool = False
     is_post_left: bool = False
+
+    def is_swapped(self, now: int) -> bool:
+        return now < self.swapped_until_tick
+
+    def swap_weapons(self, now: int) -> None:
+        """Its first choice gets another try after a while, and after twice as long the next time."""
+        if self.is_swapped(now):
+            self.swapped_until_tick = now
+        else:
+            self.swaps += 1
+            self.swapped_until_tick = now + PATIENCE_TICKS * 2**self.swaps
 
     def drift(self, now: int) -> Vec:
         """How far it has gone in each tick along the ground, since the last look."""
@@ -77,27 +85,26 @@ class Foes:
         """It prefers any other for a while."""
         self._shunned_until[enemy] = self._clock.tick + _SHUN_TICKS
 
-    def best(self, enemies: Sequence[Mob], hunt: Hunt, role: Role) -> Mob | None:
+    def best(self, enemies: Sequence[Mob], hunt: Hunt, *, holds: bool) -> Mob | None:
+        """One who `holds` the toughest foe for its party goes for that."""
         if hunt.is_roaming:
             enemies = [it for it in enemies if self._notices(it, hunt.quarry)]
         if not enemies[1:]:
             return next(iter(enemies), None)
         toughest = max(enemies, key=_MAX_HEALTH)
-        return min(enemies, key=lambda it: (self._futility(it), self._priority(it, toughest, role)))
+        return min(
+            enemies, key=lambda it: (self._futility(it), self._priority(it, toughest, holds=holds))
+        )
 
-    def choose(self, enemies: Sequence[Mob], hunt: Hunt, role: Role) -> Chase | None:
-        enemy, now = self.best(enemies, hunt, role), self._clock.tick
+    def choose(self, enemies: Sequence[Mob], hunt: Hunt, *, holds: bool) -> Chase | None:
+        enemy, now = self.best(enemies, hunt, holds=holds), self._clock.tick
         if enemy is None or self.chase is None or self.chase.mob is not enemy:
             self.chase = Chase(enemy, enemy.location, now) if enemy else None
         if (chase := self.chase) and chase.fruitless_ticks >= PATIENCE_TICKS:
             if chase.stalled:
                 self.shun(chase.mob)
-            chase.fruitless_ticks, chase.stalled, chase.swapped = 0, True, not chase.swapped
-            # A weapon that never got within reach deserves another try.
-            was_tried = now - chase.attack_tick < PATIENCE_TICKS / 2
-            chase.swapped_until_tick = math.inf if was_tried else now + 2 * PATIENCE_TICKS
-        if chase and now >= chase.swapped_until_tick:
-            chase.swapped = False
+            chase.fruitless_ticks, chase.stalled = 0, True
+            chase.swap_weapons(now)
         return chase
 
     def _is_shunned(self, enemy: Mob) -> bool:
@@ -134,12 +141,12 @@ class Foes:
             bool(enemy.passengers) or (isinstance(enemy, Elite) and enemy.is_mount),
         )
 
-    def _priority(self, enemy: Mob, toughest: Mob, role: Role) -> tuple[float, ...]:
+    def _priority(self, enemy: Mob, toughest: Mob, *, holds: bool) -> tuple[float, ...]:
         """The lowest comes first."""
         told = self._kill_first
         places = (told.index(it) for it in names_of(enemy) if it in told) if told else ()
         place, lookout = min(places, default=len(told)), self._lookout
-        if role is Role.TANK:
+        if holds:
             return enemy is not toughest or enemy.target is None, place, enemy.health
         if not self._skill.has_tactics:
             return place, enemy.health

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from mobwright.arena.bots.lookout import Lookout
+from mobwright.arena.bots.sight import Sight
 from mobwright.arena.bots.surroundings import Surroundings, bearing, flat_distance
 from mobwright.arena.bots.tactics import Role, Tactics, names_of, stem
 from mobwright.arena.server.server import Server
@@ -28,11 +28,11 @@ class Formation:
         server: Server,
         player: Player,
         tactics: Tactics,
-        lookout: Lookout,
+        sight: Sight,
         surroundings: Surroundings,
     ) -> None:
         self._server, self._player, self._tactics = server, player, tactics
-        self._lookout, self._surroundings = lookout, surroundings
+        self._sight, self._surroundings = sight, surroundings
         self._ledge_tick = 0
         self._safer_side: Vec | None = None
 
@@ -107,11 +107,7 @@ class Formation:
         """Of those that it was told of and that a foe has, the last to have drawn anything."""
         present = {stem(file) for it in fighting for file in self._server.driver.powers_of(it)}
         told = [it for it in (*self._tactics.spread, *self._tactics.stack) if it in present]
-
-        def last_drawn_tick(power: str) -> int:
-            return self._lookout.last_drawn_tick(lambda file: stem(file) == power)
-
-        return max(told, key=last_drawn_tick, default=None)
+        return max(told, key=self._sight.last_drawn_tick, default=None)
 
     def _place_apart(self, enemy: Mob, allies: Sequence[Player], blocks: float) -> Location | None:
         """On a ring round the enemy. Its victim stays put, or it would drag the ring along."""

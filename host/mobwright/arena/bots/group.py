@@ -53,8 +53,8 @@ class Group:
         self._idle = idle
         self._turns = Turns()
         self._alarm_tick = -1
-        self._lookout = Lookout(server, self._raise_alarm, self._startle)
-        self._lookout.known_powers.update(it for each in party for it in each.tactics.avoid)
+        told = {power for member in party for power in member.tactics.avoid}
+        self._lookout = Lookout(server, told, self._raise_alarm, self._startle)
         if not idle:
             self._lookout.start_watching()
         hooks = server.driver.hooks
@@ -145,9 +145,9 @@ class Group:
         if awake := [bot for bot in self.bots if bot.wake_tick <= now or self._ask_plugins]:
             moves += self._moves_of(awake, now)
         effects = server.step(moves)
+        self._lookout.ponder(self.players)
         for effect in effects:
             self._notice(effect)
-        self._lookout.glance(self.players)
         return effects
 
     def _moves_of(self, awake: list[Bot], now: int) -> list[Input]:

@@ -11,7 +11,7 @@ from collections.abc import Sequence
 import attrs
 
 from mobwright.arena.bots.drawings import MEMORY_TICKS, SHORTEST_SPAN_TICKS, SLACK_BLOCKS, Drawing
-from mobwright.model.world.entities import Entity
+from mobwright.model.world.geometry import Location
 
 _Guess = tuple[float, int]
 """How far past a mark the harm came, and how many ticks after it."""
@@ -33,14 +33,14 @@ _MISSES_OF_A_SHELTER = 2
 
 @attrs.frozen
 class Hurt:
-    victim: Entity
+    at: Location
     culprit: str
     """The file of the power."""
     tick: int
 
     def follows(self, drawing: Drawing, guess: _Guess, lead_ticks: int) -> bool:
         """Whether a mark stood there at least `lead_ticks` before."""
-        at, (margin, ticks) = self.victim, guess
+        at, (margin, ticks) = self.at, guess
         since, until = self.tick - ticks, self.tick - lead_ticks
         return drawing.sketch.covers(at.x, at.y, at.z, margin, since, until)
 
@@ -78,7 +78,7 @@ def _may_shelter(drawing: Drawing, hurt: Hurt) -> bool:
     is_left = drawing.misses >= _MISSES_OF_A_SHELTER and drawing.is_passing
     is_long = hurt.tick - drawing.first_tick >= _FAIR_WARNING_TICKS
     is_worth_trying = is_likely or (is_left and is_long and not drawing.is_warning)
-    return is_worth_trying and not drawing.shelters_at(hurt.victim)
+    return is_worth_trying and not drawing.shelters_at(hurt.at, before=hurt.tick)
 
 
 def _blame_what_came_first(suspects: Sequence[Drawing], hurt: Hurt) -> None:
@@ -99,7 +99,7 @@ def _is_new_there(drawing: Drawing, hurt: Hurt) -> bool:
 def _has_missed(drawing: Drawing, hurt: Hurt) -> bool:
     is_own = drawing.look.power == hurt.culprit
     is_judged = hurt.culprit in drawing.culprits or (is_own and drawing.is_passing)
-    is_outside = drawing.is_showing(hurt.tick) and not drawing.covers(hurt.victim, hurt.tick)
+    is_outside = drawing.is_showing(hurt.tick) and not drawing.covers(hurt.at, hurt.tick)
     return is_judged and is_outside
 
 

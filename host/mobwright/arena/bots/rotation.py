@@ -19,6 +19,10 @@ _RETRY_TICKS = 40
 _RECAST_TICKS = 20
 _ZONE_RECAST_TICKS = 35
 """A zone with no duration, such as a cluster of blasts, still takes time to land."""
+_COMBO_TICKS = 60
+_FOLLOW_UPS = frozenset(
+    {"TAUNTED_TARGETS_ONLY", "REQUIRES_ACTIVE_FIELD", "REQUIRES_WIND_UP", "REQUIRES_DEFENSE_BREAK"}
+)
 _FIGHTING_RANGE = 16.0
 _REACH_MARGIN = 0.5
 _FRONT_LINE_BLOCKS = 4
@@ -39,7 +43,7 @@ class Rotation:
         self._game = game
         self._player = player
         self._lookout = lookout
-        self._think_tick = 0
+        self._think_tick = self._cast_tick = 0
         self._ready_ticks = dict.fromkeys(KEYS, 0)
         self._tried: AbilityCard | None = None
         self._tried_corpses: list[Location] = []
@@ -57,7 +61,7 @@ class Rotation:
             lasts = 0 if adds_up else card.ability.tuning.duration
             least = _ZONE_RECAST_TICKS if is_zone else _RECAST_TICKS
             self._ready_ticks[card.slot] = self._game.clock.tick + max(lasts, least)
-            self._last_slot = card.slot
+            self._last_slot, self._cast_tick = card.slot, self._game.clock.tick
 
     def move(self, turn: BotTurn) -> BotMove | None:
         if ride := self.mobility.ride(turn.target):
@@ -75,22 +79,37 @@ class Rotation:
             self.furthest = signature.reach - 2 * _REACH_MARGIN
         elif signature and self.role is Role.HEALER and signature.reach:
             self.furthest = signature.reach - _FRONT_LINE_BLOCKS
-        for card in filter(self.mobility.leaves_enough, self._affordable(cards)):
+        for card in filter(self.mobility.leaves_enough, self._affordable(cards, turn)):
             if now >= self._ready_ticks[card.slot] and (mark := self._mark_for(card, turn)):
                 # A refused cast is free and changes nothing, so it must not be tried at once again.
                 self._tried, self._ready_ticks[card.slot] = card, now + _RETRY_TICKS
                 return self._gesture(card, mark)
         return None
 
-    def _affordable(self, cards: dict[AbilitySlot, AbilityCard]) -> list[AbilityCard]:
+    def _affordable(
+        self, cards: dict[AbilitySlot, AbilityCard], turn: BotTurn
+    ) -> list[AbilityCard]:
         """The two take turns, or the cheaper would leave nothing for the other."""
         signature, utility = cards.get(AbilitySlot.SIGNATURE), cards.get(AbilitySlot.UTILITY)
         if signature is None or utility is None:
             return []
-        if signature.affordable:
-            return [signature, utility] if utility.affordable else [signature]
+        for opener, follow_up in ((signature, utility), (utility, signature)):
+            if not _FOLLOW_UPS.isdisjoint(follow_up.ability.mechanics):
+                return self._next_of_combo(opener, follow_up)
         its_turn = self._last_slot is AbilitySlot.SIGNATURE and not signature.purposes & _DUTIES
-        return [utility] if utility.affordable and its_turn else []
+        is_ready = self._game.clock.tick >= self._ready_ticks[utility.slot]
+        if its_turn and is_ready and self._mark_for(utility, turn):
+            return [utility] if utility.affordable else []
+        return [it for it in (signature, utility) if it.affordable] if signature.affordable else []
+
+    def _next_of_combo(self, opener: AbilityCard, follow_up: AbilityCard) -> list[AbilityCard]:
+        """One works only just after the other, so it saves up for the two."""
+        is_open = self._game.clock.tick <= self._cast_tick + _COMBO_TICKS
+        if is_open and self._last_slot is opener.slot and follow_up.affordable:
+            return [follow_up]
+        gauge = self._game.abilities.resource(self._player)
+        has_enough = gauge and gauge.amount >= min(opener.cost + follow_up.cost, gauge.maximum)
+        return [opener] if has_enough else []
 
     def _mark_for(self, card: AbilityCard, turn: BotTurn) -> Living | Location | None:
         if "REQUIRES_CORPSE" in card.ability.mechanics:

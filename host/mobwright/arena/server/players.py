@@ -1,5 +1,7 @@
 """A player's body on the server's side: the arena moves it, and reports where it went."""
 
+import operator
+
 import attrs
 
 from mobwright._core import Pilot
@@ -7,11 +9,11 @@ from mobwright.engine.world.terrain import Terrain
 from mobwright.model.protocol.inputs import Moved
 from mobwright.model.world.entities import Living, Player
 from mobwright.model.world.geometry import Location, Vec
-from mobwright.sites.footing import SHORT_SEARCH_NODES
+from mobwright.sites.footing import ARRIVAL_BLOCKS, SHORT_SEARCH_NODES
 
 _SNEAK_FACTOR = 0.3
 _BUSY_FACTOR = 0.2
-_ARRIVAL_BLOCKS = 1.5
+_POSE = operator.attrgetter("world", "x", "y", "z", "yaw", "pitch")
 
 
 class Avatar:
@@ -31,7 +33,7 @@ class Avatar:
         """How near its goal a route must end. None if it goes straight."""
         self.put(player.location)
         self.body.on_ground = player.on_ground
-        self._reported: Moved | None = None
+        self._reported: object = None
 
     def put(self, at: Location) -> None:
         body = self.body
@@ -44,7 +46,7 @@ class Avatar:
     def is_moving(self) -> bool:
         return self._goal is not None
 
-    def head_for(self, goal: Location, *, sprinting: bool, within: float = _ARRIVAL_BLOCKS) -> None:
+    def head_for(self, goal: Location, *, sprinting: bool, within: float = ARRIVAL_BLOCKS) -> None:
         """By a route. Like `step_to`, it holds until the next order or a teleport."""
         self._goal, self._within, self.sprinting = goal, within, sprinting
 
@@ -59,7 +61,7 @@ class Avatar:
         body.yaw, body.pitch = Vec(place.x - body.x, 0, place.z - body.z).angles()
 
     def next_point(self, terrain: Terrain, goal: Location) -> Location:
-        point = self.pilot.heading(terrain, self.body, (goal.x, goal.y, goal.z), _ARRIVAL_BLOCKS)
+        point = self.pilot.heading(terrain, self.body, (goal.x, goal.y, goal.z), ARRIVAL_BLOCKS)
         return Location(goal.world, *point)
 
     def push(self, velocity: Vec) -> None:
@@ -82,13 +84,14 @@ class Avatar:
         sprinting = self.sprinting and not slowed
         effort = (_BUSY_FACTOR if self.busy else 1) * (_SNEAK_FACTOR if self.sneaking else 1)
         self.pilot.move_player(terrain, body, player.speed, sprinting, effort)
-        moved = Moved(
+        pose = _POSE(body)
+        state = pose, body.vx, body.vy, body.vz, body.on_ground, sprinting, self.sneaking
+        if state == self._reported and pose == _POSE(player):
+            return None
+        self._reported = state
+        return Moved(
             player.id, body.location, body.velocity, body.on_ground, sprinting, self.sneaking
         )
-        if moved == self._reported and moved.location == player.location:
-            return None
-        self._reported = moved
-        return moved
 
     def _steer(self) -> Moved | None:
         """A rider goes where the mount does, and can only look about or sneak."""
