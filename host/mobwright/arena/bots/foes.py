@@ -39,7 +39,7 @@ class Chase:
         return now < self.swapped_until_tick
 
     def swap_weapons(self, now: int) -> None:
-        """Its first choice gets another try after a while, and after twice as long the next time."""
+        """Its first choice gets another try after a while, which doubles each time."""
         if self.is_swapped(now):
             self.swapped_until_tick = now
         else:
