@@ -1,5 +1,9 @@
 """A power that keeps the host too busy is stopped. Most tests play on a tenth of the budget."""
 
+import gc
+import itertools
+from unittest.mock import Mock
+
 import pytest
 
 from mobwright import BlockSet, Content, Cosmetic, Host, Particles, ScriptFault
@@ -307,3 +311,19 @@ def test_a_flood_of_particles_is_thinned_out_and_stops_nothing(files):
     # A sphere has 65,000 places. 250,000 units are saved up, and 12,000 come in on each tick.
     assert 65_000 < places <= 250_000 + 20 * 12_000
     assert not any(isinstance(each, ScriptFault) for each in effects)
+
+
+def test_a_pause_for_pythons_own_collector_stops_no_power(monkeypatch):
+    readings = itertools.count()
+
+    def thread_time():
+        """The third call from Python to Lua takes ten seconds, in a full collection."""
+        reading = next(readings)
+        if reading == 5:
+            gc.collect()
+        return 10.0 * (reading >= 5)
+
+    monkeypatch.setattr("mobwright.scripting.lua.power.time", Mock(thread_time=thread_time))
+    effects = effects_of(lua("local nothing"), 20, cosmetics=False)
+    assert next(readings) > 5
+    assert [each for _, each in effects if isinstance(each, ScriptFault)] == []

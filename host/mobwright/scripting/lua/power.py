@@ -1,5 +1,6 @@
 """A Lua power file, and its instances on bosses."""
 
+import gc
 import re
 import time
 from collections.abc import Callable
@@ -31,6 +32,7 @@ MAX_TASKS = 1024
 _CALLS_PER_TICK = 8
 """One instance may spend the budget of so many calls in one tick, over all of its tasks."""
 _BACKSTOP_SECONDS = 2
+_PAUSE_MICROSECONDS = 10_000
 _SLOWEST_UNIT_MICROSECONDS = 4
 """Time counts against a power only beyond this, which allows for a slow or busy machine."""
 _UNKNOWN_MEMBER = re.compile(r"attempt to \w+ (?:on )?(?:method|field) '(\w+)' \(a nil value\)")
@@ -69,6 +71,7 @@ class LuaInstance(Caller):
         self._hooks: dict[Trigger, tuple[str, Callback]] = {}
         self._script_random = self.game.clock.new_random(f"{self.name}: math.random")
         self._spent = (0, 0)
+        self._collections = _full_collections()
 
     def load(self) -> Failure | None:
         table = self.evaluate()
@@ -150,13 +153,19 @@ class LuaInstance(Caller):
             ledger.total - units_before,
             (time.thread_time() - seconds_before) * 1e6,
         )
-        if (unpriced := microseconds - _SLOWEST_UNIT_MICROSECONDS * units) > 0:
+        unpriced = microseconds - _SLOWEST_UNIT_MICROSECONDS * units
+        if unpriced > 0 and not (unpriced > _PAUSE_MICROSECONDS and self._may_be_a_collection()):
             account.unpriced_microseconds += unpriced
         account.note_run(units, hook, callback.line, self.elite)
         # An overdrawn power is stopped at the end of the tick, with a fault that says more.
         if not account.overdrawn and (failure := failure or self._overspent(spent)):
             self._stop(failure, callback)
         self.hook = outer_hook
+
+    def _may_be_a_collection(self) -> bool:
+        """Python's full collection can take a second, in any call. Each excuses one slow call."""
+        before, self._collections = self._collections, _full_collections()
+        return self._collections > before
 
     def _overspent(self, instructions: int) -> Failure | None:
         now, most = self.game.clock.tick, _CALLS_PER_TICK * self._source.limits.lua_instructions
@@ -226,3 +235,7 @@ class LuaFiles:
                 instance.report(instance.fault(failure))
             return None
         return instance
+
+
+def _full_collections() -> int:
+    return int(gc.get_stats()[-1]["collections"])
