@@ -327,3 +327,17 @@ def test_a_pause_for_pythons_own_collector_stops_no_power(monkeypatch):
     effects = effects_of(lua("local nothing"), 20, cosmetics=False)
     assert next(readings) > 5
     assert [each for _, each in effects if isinstance(each, ScriptFault)] == []
+
+
+def test_a_slow_moment_changes_nothing_of_a_later_stop_for_work(monkeypatch):
+    files = lua(
+        "shoot('EGG', 30) for _ = 1, tick * 5 do world:spawn_particle('FLAME', 0, 64, 0) end"
+    )
+
+    def effects(pause_seconds):
+        readings = itertools.count()
+        clock = Mock(thread_time=lambda: pause_seconds * (next(readings) >= 5))
+        monkeypatch.setattr("mobwright.scripting.lua.power.time", clock)
+        return effects_of(files, 100, cosmetics=False)
+
+    assert effects(0.009) == effects(0)

@@ -205,7 +205,9 @@ class Budgets:
             if not isinstance(each, PowerAccount):
                 each.ceiling, each.units = each.ceiling - each.units, 0.0
                 continue
-            each.end_tick(remember=each in self._watched)
+            # Not for being slow, or the machine's load would change what a fault says.
+            is_behind = bool(each.pace.ticks_behind or each.group.pace.ticks_behind)
+            each.end_tick(remember=is_behind and each in self._watched)
             each.ceiling = -1 if each.stopped else _BUDGETS_IN_ONE_TICK * budget
 
     def _judge(self, accounts: Iterable[PowerAccount], budget: int) -> None:
