@@ -1,6 +1,10 @@
 import pytest
 
+from mobwright import Content, Host, RefusedError
 from mobwright.bridge.codec import EVENTS
+from mobwright.bridge.messages import SectionLoaded
+from mobwright.bridge.mirror import Mirror
+from mobwright.driver import Driver
 from tests.bridge.adapter import ANA
 from tests.bridge.untidy import BEN, Untidy
 
@@ -22,3 +26,11 @@ def test_no_event_ends_the_run_or_stops_the_saving(start, caplog, seed, oddness)
         adapter.until(lambda: adapter.acknowledged == 10**6)
     assert "was left out" not in caplog.text
     assert "cannot be written" not in caplog.text
+
+
+@pytest.mark.parametrize(("section", "runs"), [((1, 1, 2**53), (4096, 0)), ((0, 0, 0), (2**70, 0))])
+def test_a_section_with_a_huge_number_is_refused(section, runs):
+    mirror = Mirror(Driver(Host(Content.bundled())).engine.world)
+    mirror.follow("plain")
+    with pytest.raises(RefusedError, match="inside the world"):
+        mirror.load(SectionLoaded("plain", section, ("STONE",), runs))

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from mobwright.bridge.messages import SectionLoaded, SectionsWanted
 from mobwright.engine.world.index import World
 from mobwright.engine.world.terrain import Terrain
-from mobwright.model.limits import RefusedError
+from mobwright.model.limits import MAX_COORDINATE, RefusedError
 from mobwright.model.world.geometry import Location
 
 _LOOK_AHEAD_TICKS = 10
@@ -30,6 +30,8 @@ class Mirror:
 
     def load(self, loaded: SectionLoaded) -> None:
         terrain, runs = self._terrains.get(loaded.world), loaded.runs
+        if max(map(abs, (*loaded.section, *runs))) > MAX_COORDINATE:
+            raise RefusedError("a section must lie inside the world, and its runs inside it")
         if terrain and not terrain.load(loaded.section, loaded.palette, runs):
             raise RefusedError("a section's runs must cover 4,096 blocks from its palette")
 
