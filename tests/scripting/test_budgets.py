@@ -330,14 +330,14 @@ def test_a_pause_for_pythons_own_collector_stops_no_power(monkeypatch):
 
 
 def test_a_slow_moment_changes_nothing_of_a_later_stop_for_work(monkeypatch):
-    files = lua(
-        "shoot('EGG', 30) for _ = 1, tick * 5 do world:spawn_particle('FLAME', 0, 64, 0) end"
-    )
+    early = "if tick < 30 then shoot('EGG', 30) end "
+    files = lua(early + "for _ = 1, tick * 5 do world:spawn_particle('FLAME', 0, 64, 0) end")
 
     def effects(pause_seconds):
         readings = itertools.count()
         clock = Mock(thread_time=lambda: pause_seconds * (next(readings) >= 5))
         monkeypatch.setattr("mobwright.scripting.lua.power.time", clock)
+        monkeypatch.setattr("mobwright.scripting.lua.power._full_collections", int)
         return effects_of(files, 100, cosmetics=False)
 
-    assert effects(0.009) == effects(0)
+    assert effects(0.1) == effects(0)
