@@ -32,5 +32,5 @@ def test_no_event_ends_the_run_or_stops_the_saving(start, caplog, seed, oddness)
 def test_a_section_with_a_huge_number_is_refused(section, runs):
     mirror = Mirror(Driver(Host(Content.bundled())).engine.world)
     mirror.follow("plain")
-    with pytest.raises(RefusedError, match="inside the world"):
+    with pytest.raises(RefusedError, match=r"inside the world|4,096 blocks"):
         mirror.load(SectionLoaded("plain", section, ("STONE",), runs))

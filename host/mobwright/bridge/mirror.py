@@ -30,9 +30,10 @@ class Mirror:
 
     def load(self, loaded: SectionLoaded) -> None:
         terrain, runs = self._terrains.get(loaded.world), loaded.runs
-        if max(map(abs, (*loaded.section, *runs))) > MAX_COORDINATE:
-            raise RefusedError("a section must lie inside the world, and its runs inside it")
-        if terrain and not terrain.load(loaded.section, loaded.palette, runs):
+        if max(map(abs, loaded.section)) > MAX_COORDINATE:
+            raise RefusedError("a section must lie inside the world")
+        is_huge = any(abs(it) > MAX_COORDINATE for it in runs)
+        if terrain and (is_huge or not terrain.load(loaded.section, loaded.palette, runs)):
             raise RefusedError("a section's runs must cover 4,096 blocks from its palette")
 
     def refetch(self, at: Location) -> None:
